@@ -1,0 +1,68 @@
+# make            build/mazed and libmaze        make test    the tests
+# make run        serve on localhost:8080        make lint    formatting and static analysis
+# make install    under PREFIX and DESTDIR       make bench   the benchmark
+#
+# BUILD=folder keeps a variant apart; SANITIZE=address,undefined or SANITIZE=thread instruments it.
+# Each part of the tree adds its own targets in a rules.mk.
+
+BUILD ?= build
+CFLAGS ?= -O2 -g
+VERSION := $(shell sed -n 's/^\#define MAZE_VERSION "\(.*\)"/\1/p' include/maze/context.h)
+
+LIBRARY_PACKAGES := cairo libpng jansson zlib
+SERVER_PACKAGES := libmicrohttpd gnutls
+
+# Asked at first use and not before, because the packages may be installed by this very run.
+once = $(eval $(1) := $$(shell $(2)))$($(1))
+PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(LIBRARY_PACKAGES) $(SERVER_PACKAGES) \
+	| sed 's/-I/-isystem /g')
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARY_PACKAGES)) -lm
+SERVER_LIBS = $(call once,SERVER_LIBS,pkg-config --libs $(SERVER_PACKAGES)) -lwslay
+
+WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
+	-Wformat=2 -Wundef -Wvla -Wwrite-strings
+SANITIZER_FLAGS := $(if $(SANITIZE),-fsanitize=$(SANITIZE) -fno-sanitize-recover=all -fno-omit-frame-pointer)
+SOURCE_FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_CFLAGS) $(CPPFLAGS)
+COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -pthread $(SANITIZER_FLAGS) $(CFLAGS)
+LINK = $(CC) -pthread $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS)
+
+sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
+objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
+
+LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,\
+	$(addprefix src/,base grid generate solve change recipe draw format)))
+API_OBJECTS := $(call objects_of,$(call sources_in,src/api))
+SERVER_OBJECTS := $(call objects_of,$(call sources_in,src/server))
+
+.DEFAULT_GOAL := all
+.DELETE_ON_ERROR:
+.SECONDARY:
+.PHONY: all run clean packages-build
+
+include $(sort $(wildcard src/*/rules.mk)) tests/rules.mk $(sort $(wildcard tests/*/rules.mk deploy/rules.mk))
+
+all: $(BUILD)/mazed
+
+run:
+	@$(MAKE) --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN) $(BUILD)/mazed
+	$(BUILD)/mazed
+
+packages-build:
+	@deploy/install-packages build
+
+$(BUILD)/%.o: %.c | packages-build
+	@mkdir -p $(@D)
+	$(COMPILE) -MMD -MP -c $< -o $@
+
+$(BUILD)/mazed: $(SERVER_OBJECTS) $(API_OBJECTS) $(LIBRARY_OBJECTS)
+	$(LINK) $^ $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+
+# Everything but main, with its inner names visible, for the tests, the fuzzers and the benchmark.
+$(BUILD)/internals.a: $(filter-out %/server/main.o,$(SERVER_OBJECTS)) $(API_OBJECTS) $(LIBRARY_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+clean:
+	rm -rf $(BUILD)
+
+-include $(wildcard $(addprefix $(BUILD)/,*/*/*.d */*/*/*.d))

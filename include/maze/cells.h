@@ -1,0 +1,57 @@
+/* Looking at a maze: its size, cells, passages, ends and items. */
+#ifndef MAZE_CELLS_H
+#define MAZE_CELLS_H
+
+#include <maze/context.h>
+
+typedef struct maze maze_t;
+
+/* From 0: x to the east, y to the south, z upward. On a polar grid y is the ring and x runs clockwise. */
+typedef struct maze_position {
+    int32_t x, y, z;
+} maze_position;
+
+typedef enum maze_wrap { MAZE_WRAP_NONE, MAZE_WRAP_X, MAZE_WRAP_Y, MAZE_WRAP_BOTH } maze_wrap;
+
+typedef enum maze_item_type { MAZE_ITEM_KEY, MAZE_ITEM_DOOR, MAZE_ITEM_TREASURE } maze_item_type;
+
+typedef struct maze_item {
+    maze_item_type type;
+    uint32_t id; /* from 0 within each type; key i opens door i */
+    maze_position at;
+} maze_item;
+
+/* The most exits that a cell can have. */
+#define MAZE_MOST_EXITS 12
+
+/* One way out of a cell. Through a tunnel, `to` is its far end. */
+typedef struct maze_exit {
+    const char *direction;
+    maze_position to;
+} maze_exit;
+
+/* "square", "hex", "triangle", "upsilon" or "polar". */
+MAZE_API const char *maze_shape_name(const maze_t *maze);
+/* The longest row, the number of rows or rings, and the number of levels. */
+MAZE_API maze_position maze_size(const maze_t *maze);
+/* Positions in row y, holes included; 0 where there is no such row. */
+MAZE_API int32_t maze_row_length(const maze_t *maze, int32_t y);
+/* False for a hole and for a position off the grid. */
+MAZE_API bool maze_cell_exists(const maze_t *maze, maze_position at);
+/* Fills `exits` with the ways in which one may leave the cell for another, and returns how many. */
+MAZE_API size_t maze_cell_exits(const maze_t *maze, maze_position at, maze_exit exits[MAZE_MOST_EXITS]);
+
+MAZE_API maze_position maze_start(const maze_t *maze);
+MAZE_API maze_position maze_finish(const maze_t *maze);
+/* The seed that made the maze, or NULL if it is not known. */
+MAZE_API const char *maze_seed(const maze_t *maze);
+
+/* Copies item number `index`; false past the last. */
+MAZE_API bool maze_item_get(const maze_t *maze, size_t index, maze_item *item);
+/* Warning number `index`; NULL past the last. */
+MAZE_API const char *maze_warning_get(const maze_t *maze, size_t index);
+
+/* Gives the maze's memory back before its context is freed. Takes NULL. */
+MAZE_API void maze_free(maze_t *maze);
+
+#endif

@@ -1,0 +1,16 @@
+/* libmaze: makes, changes, solves, reads and draws mazes. Include this header alone.
+ *
+ * Every call works in a maze_context, which owns whatever the call returns and holds the error when it
+ * fails. A call that fails returns false or NULL. Take every options struct from its defaults function and
+ * then set fields, so that a later release can add more. */
+#ifndef MAZE_MAZE_H
+#define MAZE_MAZE_H
+
+#include <maze/cells.h>
+#include <maze/context.h>
+#include <maze/read.h>
+#include <maze/recipe.h>
+#include <maze/solve.h>
+#include <maze/write.h>
+
+#endif

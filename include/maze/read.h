@@ -1,0 +1,19 @@
+/* Reading mazes and masks from memory. */
+#ifndef MAZE_READ_H
+#define MAZE_READ_H
+
+#include <maze/recipe.h>
+
+typedef struct maze_read_options {
+    const char *format; /* NULL: told from the content */
+    int32_t origin;     /* what a 42 file counts from: 0, 1 or MAZE_UNSET */
+} maze_read_options;
+
+MAZE_API maze_read_options maze_read_defaults(void);
+/* Reads any kind of maze file. The bytes need not outlive the call. NULL options: the defaults. */
+MAZE_API maze_t *maze_read(maze_context *context, const void *bytes, size_t size,
+                           const maze_read_options *options);
+/* Reads a PNG or a text as a mask for maze_recipe.mask_image. */
+MAZE_API maze_mask *maze_mask_read(maze_context *context, const void *bytes, size_t size);
+
+#endif

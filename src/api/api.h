@@ -1,0 +1,74 @@
+/* A request in, a reply out, with no sockets: the server, `mazed get`, the tests and the fuzzers all use it.
+ *
+ * Everything here lives in the caller's context, so the reply is good until that is freed. */
+#ifndef API_API_H
+#define API_API_H
+
+#include "base/context.h"
+
+#include <maze/recipe.h>
+
+/* What the operator has set, beyond the limits in the context's options. */
+struct api_settings {
+    uint32_t max_batch;
+    size_t max_body;
+    size_t max_memory;
+    bool arena; /* whether the server has the arena's routes, which /catalog reports */
+};
+
+struct api_settings api_default_settings(void);
+
+/* The texts must last as long as the call. A header that was not sent is NULL. */
+struct api_request {
+    const char *method;
+    const char *target; /* the path and the query as they were sent, still percent-encoded */
+    const char *accept, *accept_encoding, *content_type, *if_none_match;
+    const char *body;
+    size_t body_size;
+};
+
+enum { API_MOST_HEADERS = 16 };
+
+struct api_header {
+    const char *name, *value;
+};
+
+struct api_stream;
+
+struct api_reply {
+    unsigned status;
+    const char *route; /* one of a fixed few, for metrics; "other" where there is no such route */
+    struct api_header headers[API_MOST_HEADERS];
+    size_t header_count;
+    const char *body; /* for HEAD too: leaving it out is the server's job */
+    size_t body_size;
+    struct api_stream *stream; /* in place of a body */
+    char problem[4096];        /* holds an error's body, which so needs no allocation */
+};
+
+struct api_call;
+
+/* Parses and checks the request, in time that is small whatever it holds. Gives NULL when the reply is
+ * complete already: an error, a page, a 304, or a maze so cheap that handing it over would cost more. */
+struct api_call *api_begin(maze_context *context, const struct api_settings *settings,
+                           const struct api_request *request, struct api_reply *reply);
+/* Does the work and completes the reply. Any thread may call it. */
+void api_finish(struct api_call *call);
+/* Both steps at once. */
+void api_answer(maze_context *context, const struct api_settings *settings, const struct api_request *request,
+                struct api_reply *reply);
+
+/* Copies a stream's next bytes, in time proportional to `size`. 0 at its end. It cannot fail. */
+size_t api_stream_read(struct api_stream *stream, char *out, size_t size);
+
+/* The texts must last as long as the reply. */
+void api_reply_header(struct api_reply *reply, const char *name, const char *value);
+/* Each makes the reply a problem document with its headers, whatever it held. They cannot fail. */
+void api_reply_problem(struct api_reply *reply, unsigned status, const char *format, ...) PRINTF_LIKE(3, 4);
+void api_reply_error(struct api_reply *reply, const maze_error *error);
+
+/* Reads a query that holds a recipe and nothing else, for the arena. The recipe gets a seed if it has none.
+ */
+bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe);
+
+#endif

@@ -1,0 +1,71 @@
+/* The inside of a context: failing, allocating and keeping to the deadline.
+ *
+ * The context remembers every block, so a failing function just returns. Release scratch on the way to
+ * success, because the peak is what the budget sees. */
+#ifndef BASE_CONTEXT_H
+#define BASE_CONTEXT_H
+
+#include "base/common.h"
+
+#include <maze/context.h>
+
+struct block;
+
+struct maze_context {
+    maze_context_options options;
+    maze_error error;
+    struct block *blocks;
+    size_t charged;         /* bytes counted against the budget */
+    int64_t credit;         /* work that may be done before the clock is read again */
+    uint64_t deadline_ns;   /* 0: none */
+    uint64_t next_check_ns; /* when `cancelled` is next asked */
+    bool reading;           /* set by readers: a limit passed now is the input's fault */
+};
+
+/* Each records the failure unless one is recorded already, and returns false. `param` may be NULL. The text
+ * may quote raw input: it is cut to length and made safe here. */
+bool context_fail(maze_context *context, maze_status status, const char *param, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+bool context_fail_at(maze_context *context, size_t line, size_t column, const char *format, ...)
+    PRINTF_LIKE(4, 5);
+#define context_refuse(context, param, ...) context_fail(context, MAZE_BAD_PARAMETER, param, __VA_ARGS__)
+bool context_out_of_memory(maze_context *context);
+
+static inline bool context_failed(const maze_context *context) {
+    return context->error.status != MAZE_OK;
+}
+
+/* The status for something too large: MAZE_INPUT_TOO_LARGE while reading, else MAZE_OVER_LIMIT. */
+maze_status context_limit_status(const maze_context *context);
+
+/* These check count × size for overflow, and give NULL with the failure recorded. A count of 0 is fine. */
+void *context_alloc(maze_context *context, size_t count, size_t size);
+void *context_zalloc(maze_context *context, size_t count, size_t size);
+/* `memory` may be NULL. It stays valid if this fails. */
+void *context_resize(maze_context *context, void *memory, size_t count, size_t size);
+/* Makes room for item number `used` in an array that grows. Returns the array, which may have moved. */
+void *context_grow(maze_context *context, void *memory, size_t used, size_t *capacity, size_t size);
+/* Takes NULL. */
+void context_release(maze_context *context, const void *memory);
+
+/* A copy with a NUL after it. */
+char *context_copy_text(maze_context *context, const char *text, size_t size);
+char *context_format(maze_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
+
+/* Counts memory that another library is about to allocate. What is not refunded is refunded at the end. */
+bool context_charge(maze_context *context, size_t bytes);
+void context_refund(maze_context *context, size_t bytes);
+
+uint64_t clock_ns(void);
+/* Starts the time limit afresh, for work that waited in a queue. */
+void context_restart_clock(maze_context *context);
+/* False, with the failure recorded, once the deadline has passed or the caller has gone. */
+bool context_poll(maze_context *context);
+
+/* context_poll at the price of a subtraction. A unit of work is about one cell or one byte. */
+static inline bool context_work(maze_context *context, size_t units) {
+    context->credit -= (int64_t)units;
+    return context->credit > 0 || context_poll(context);
+}
+
+#endif

@@ -1,0 +1,168 @@
+/* The blocks that a context owns, and the budget that they count against. */
+#include "base/context.h"
+
+#include <stdalign.h>
+#include <stdarg.h>
+#include <stdatomic.h>
+#include <stdio.h>
+#include <stdlib.h>
+#include <string.h>
+
+struct maze_budget {
+    size_t capacity;
+    atomic_size_t used;
+};
+
+/* The header before each allocation. */
+struct block {
+    alignas(max_align_t) struct block *next;
+    struct block *previous;
+    size_t size; /* the header included */
+};
+
+maze_budget *maze_budget_new(size_t bytes) {
+    maze_budget *budget = malloc(sizeof *budget);
+    if (!budget) return NULL;
+    budget->capacity = bytes;
+    atomic_init(&budget->used, 0);
+    return budget;
+}
+
+size_t maze_budget_used(const maze_budget *budget) {
+    return atomic_load(&budget->used);
+}
+
+void maze_budget_free(maze_budget *budget) {
+    free(budget);
+}
+
+bool context_charge(maze_context *context, size_t bytes) {
+    maze_budget *budget = context->options.budget;
+    if (!budget) return true;
+    if (bytes > budget->capacity - context->charged)
+        return context_fail(context, context_limit_status(context), NULL,
+                            "This needs more than the memory limit of %zu bytes. Ask for a smaller maze or a "
+                            "more compact format.",
+                            budget->capacity);
+    size_t used = atomic_load(&budget->used);
+    do {
+        if (bytes > budget->capacity - used)
+            return context_fail(context, MAZE_BUSY, NULL,
+                                "Other work holds the memory budget. Try again soon.");
+    } while (!atomic_compare_exchange_weak(&budget->used, &used, used + bytes));
+    context->charged += bytes;
+    return true;
+}
+
+void context_refund(maze_context *context, size_t bytes) {
+    if (!context->options.budget) return;
+    atomic_fetch_sub(&context->options.budget->used, bytes);
+    context->charged -= bytes;
+}
+
+static struct block *block_of(const void *memory) {
+    return (struct block *)memory - 1;
+}
+
+/* Points the block's neighbours at it, wherever it now is. */
+static void relink(maze_context *context, struct block *block) {
+    *(block->previous ? &block->previous->next : &context->blocks) = block;
+    if (block->next) block->next->previous = block;
+}
+
+/* 0, with the failure recorded, where the size is past all reason. */
+static size_t block_size(maze_context *context, size_t count, size_t size) {
+    size_t bytes;
+    if (!__builtin_mul_overflow(count, size, &bytes) && bytes < PTRDIFF_MAX / 2)
+        return sizeof(struct block) + bytes;
+    context_fail(context, context_limit_status(context), NULL,
+                 "This needs more memory than can be addressed.");
+    return 0;
+}
+
+static void *allocate(maze_context *context, size_t count, size_t size, bool zeroed) {
+    size_t bytes = block_size(context, count, size);
+    if (!bytes || !context_charge(context, bytes)) return NULL;
+    struct block *block = zeroed ? calloc(1, bytes) : malloc(bytes);
+    if (!block) {
+        context_refund(context, bytes);
+        context_out_of_memory(context);
+        return NULL;
+    }
+    *block = (struct block){.next = context->blocks, .size = bytes};
+    relink(context, block);
+    return block + 1;
+}
+
+void *context_alloc(maze_context *context, size_t count, size_t size) {
+    return allocate(context, count, size, false);
+}
+
+void *context_zalloc(maze_context *context, size_t count, size_t size) {
+    return allocate(context, count, size, true);
+}
+
+void *context_resize(maze_context *context, void *memory, size_t count, size_t size) {
+    if (!memory) return context_alloc(context, count, size);
+    size_t before = block_of(memory)->size, after = block_size(context, count, size);
+    size_t growth = after > before ? after - before : 0;
+    if (!after || !context_charge(context, growth)) return NULL;
+    struct block *block = realloc(block_of(memory), after);
+    if (!block) {
+        context_refund(context, growth);
+        context_out_of_memory(context);
+        return NULL;
+    }
+    context_refund(context, before + growth - after);
+    block->size = after;
+    relink(context, block);
+    return block + 1;
+}
+
+void *context_grow(maze_context *context, void *memory, size_t used, size_t *capacity, size_t size) {
+    if (used < *capacity) return memory;
+    size_t wanted = used + used / 2 + 16;
+    void *grown = context_resize(context, memory, wanted, size);
+    if (grown) *capacity = wanted;
+    return grown;
+}
+
+void context_release(maze_context *context, const void *memory) {
+    if (!memory) return;
+    struct block *block = block_of(memory);
+    *(block->previous ? &block->previous->next : &context->blocks) = block->next;
+    if (block->next) block->next->previous = block->previous;
+    context_refund(context, block->size);
+    free(block);
+}
+
+void maze_context_free(maze_context *context) {
+    if (!context) return;
+    for (struct block *block = context->blocks, *next; block; block = next) {
+        next = block->next;
+        free(block);
+    }
+    context_refund(context, context->charged);
+    free(context);
+}
+
+char *context_copy_text(maze_context *context, const char *text, size_t size) {
+    char *copy = context_alloc(context, size + 1, 1);
+    if (!copy) return NULL;
+    if (size) memcpy(copy, text, size);
+    copy[size] = '\0';
+    return copy;
+}
+
+char *context_format(maze_context *context, const char *format, ...) {
+    va_list arguments;
+    va_start(arguments, format);
+    size_t size = (size_t)vsnprintf(NULL, 0, format, arguments) + 1;
+    va_end(arguments);
+    char *text = context_alloc(context, size, 1);
+    if (!text) return NULL;
+    va_start(arguments, format);
+    vsnprintf(text, size, format, arguments);
+    va_end(arguments);
+    return text;
+}

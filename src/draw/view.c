@@ -1,0 +1,53 @@
+#include "draw/view.h"
+
+#include "solve/solver.h"
+
+/* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole. A gap
+ * that the maze has there already will do. Entrances favour the north and west, exits the south and east. */
+static struct opening choose_opening(const struct grid *grid, cell_t cell, bool is_exit) {
+    const struct stencil *stencil = grid_stencil(grid, cell);
+    port_set rim = stencil->sides & (port_set)~stencil->ports;
+    port_set outer = stencil->sides & (port_set)~grid->ports[cell];
+    port_set gaps = outer & grid->open[cell];
+    port_set choices = gaps ? gaps : rim ? rim : outer;
+    unsigned count = grid->shape->side_count, first = is_exit ? count / 2 : 0;
+    for (unsigned i = 0; i < count; i++) {
+        unsigned side = grid->shape->clockwise[(first + count - i) % count];
+        if (choices & PORT_BIT(side)) return (struct opening){cell, side};
+    }
+    return (struct opening){NO_CELL, 0};
+}
+
+bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
+               bool openings_by_default) {
+    const struct grid *grid = &maze->grid;
+    *view = (struct view){
+        .maze = maze,
+        .grid = grid,
+        .output = output,
+        .show = show,
+        .with_openings = output->openings == MAZE_UNSET ? openings_by_default : output->openings,
+        .entrance.cell = NO_CELL,
+        .exit.cell = NO_CELL,
+    };
+    if (output->solution && output->solution->maze != maze)
+        return context_refuse(grid->context, "solution", "The solution is of another maze.");
+    /* A chunk's rim is shared with its neighbours, so its gaps are the only true ones. */
+    if (view->with_openings && !maze->is_chunk) {
+        view->entrance = choose_opening(grid, maze->start, false);
+        view->exit = choose_opening(grid, maze->finish, true);
+    }
+    if (show & MAZE_SHOW_SOLUTION) {
+        if (output->solution)
+            view->path = output->solution->path;
+        else if (!grid_shortest_path(grid, maze->start, maze->finish, &view->path))
+            return false;
+    }
+    if (show & MAZE_SHOW_DISTANCES) view->distances = grid_distances(grid, maze->start);
+    return view->distances || !(show & MAZE_SHOW_DISTANCES);
+}
+
+void view_release(struct view *view) {
+    if (!view->output->solution) context_release(view->grid->context, view->path.cells);
+    context_release(view->grid->context, view->distances);
+}

@@ -1,0 +1,39 @@
+/* A maze as it is to be shown: what every writer and the painter work from. */
+#ifndef DRAW_VIEW_H
+#define DRAW_VIEW_H
+
+#include "grid/maze.h"
+#include "grid/search.h"
+
+#include <maze/write.h>
+
+/* A gap that `openings` makes in the outer wall. */
+struct opening {
+    cell_t cell; /* NO_CELL: none, because openings are off or that end is not on the rim */
+    unsigned side;
+};
+
+struct view {
+    const maze_t *maze;
+    const struct grid *grid;
+    const maze_output *output;
+    unsigned show;       /* the MAZE_SHOW_ bits that this format honours */
+    struct path path;    /* with MAZE_SHOW_SOLUTION; empty if there is no way */
+    uint32_t *distances; /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
+    bool with_openings;
+    struct opening entrance, exit;
+};
+
+bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
+               bool openings_by_default);
+void view_release(struct view *view);
+
+/* The cell's `open` value, with the gaps that `openings` adds. */
+static inline port_set view_open(const struct view *view, cell_t cell) {
+    port_set open = view->grid->open[cell];
+    if (UNLIKELY(cell == view->entrance.cell)) open |= PORT_BIT(view->entrance.side);
+    if (UNLIKELY(cell == view->exit.cell)) open |= PORT_BIT(view->exit.side);
+    return open;
+}
+
+#endif

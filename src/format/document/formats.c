@@ -1,0 +1,3 @@
+#include "format/format.h"
+
+const struct format *const document_formats[] = {NULL};

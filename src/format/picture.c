@@ -1,0 +1,3 @@
+#include "format/format.h"
+
+const struct format *const picture_formats[] = {NULL};

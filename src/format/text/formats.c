@@ -1,0 +1,3 @@
+#include "format/format.h"
+
+const struct format *const text_formats[] = {NULL};

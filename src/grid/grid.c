@@ -1,0 +1,83 @@
+/* Positions, holes and passages. */
+#include "grid/grid.h"
+
+const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
+
+cell_t grid_cell(const struct grid *grid, maze_position at) {
+    uint32_t x = (uint32_t)at.x, y = (uint32_t)at.y, z = (uint32_t)at.z;
+    if (z >= grid->levels || y >= grid->height || x >= grid_row_length(grid, y)) return NO_CELL;
+    return grid_row_start(grid, y, z) + x;
+}
+
+static uint32_t ring_of(const struct grid *grid, uint32_t index) {
+    uint32_t low = 0, high = grid->height;
+    while (high - low > 1) {
+        uint32_t middle = (low + high) / 2;
+        *(grid->ring_starts[middle] <= index ? &low : &high) = middle;
+    }
+    return low;
+}
+
+maze_position grid_position(const struct grid *grid, cell_t cell) {
+    uint32_t z = grid->levels == 1 ? 0 : cell / grid->level_size, index = cell - z * grid->level_size;
+    uint32_t y = grid->ring_starts ? ring_of(grid, index) : index / grid->width;
+    return (maze_position){(int32_t)(index - grid_row_start(grid, y, 0)), (int32_t)y, (int32_t)z};
+}
+
+const char *grid_port_name(const struct grid *grid, unsigned port) {
+    if (port < grid->shape->side_count) return grid->shape->side_names[port];
+    return port == grid_port_up(grid) ? "up" : "down";
+}
+
+void grid_remove_cell(struct grid *grid, cell_t cell) {
+    if (grid_is_hole(grid, cell)) return;
+    FOR_EACH_PORT (port, grid->ports[cell]) {
+        cell_t neighbour = grid_neighbour(grid, cell, port);
+        port_set others = (port_set)~PORT_BIT(grid_back(grid, cell, port));
+        grid->ports[neighbour] &= others;
+        grid->open[neighbour] &= others;
+    }
+    grid->ports[cell] = 0;
+    grid->open[cell] = CELL_HOLE;
+    grid->holes++;
+}
+
+void grid_close_all(struct grid *grid) {
+    for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] &= CELL_HOLE;
+    grid->woven = grid->directed = false;
+}
+
+/* A crossing's sides along its tunnel lead nowhere: what is open toward them belongs to the tunnel. */
+static port_set usable_ports(const struct grid *grid, cell_t cell) {
+    port_set ports = grid->ports[cell];
+    if (grid->open[cell] & CELL_UNDER_NS) ports &= (port_set) ~(PORT_BIT(PORT_NORTH) | PORT_BIT(PORT_SOUTH));
+    if (grid->open[cell] & CELL_UNDER_EW) ports &= (port_set) ~(PORT_BIT(PORT_EAST) | PORT_BIT(PORT_WEST));
+    return ports;
+}
+
+port_set grid_entrances(const struct grid *grid, cell_t cell) {
+    port_set entrances = 0;
+    FOR_EACH_PORT (port, usable_ports(grid, cell))
+        if (grid->open[grid_move(grid, cell, port)] & PORT_BIT(grid_back(grid, cell, port)))
+            entrances |= PORT_BIT(port);
+    return entrances;
+}
+
+cell_t grid_unlink(struct grid *grid, cell_t cell, unsigned port) {
+    cell_t other = grid_neighbour(grid, cell, port);
+    for (; grid->open[other] & tunnel_flag(port); other = grid_neighbour(grid, other, port))
+        grid->open[other] &= (port_set)~CELL_CROSSING;
+    grid->open[cell] &= (port_set)~PORT_BIT(port);
+    grid->open[other] &= (port_set)~PORT_BIT(grid_back(grid, cell, port));
+    return other;
+}
+
+int grid_port_toward(const struct grid *grid, cell_t from, cell_t to) {
+    int closed = -1; /* round a narrow cylinder, a tunnel and a wall can both lead to one cell */
+    FOR_EACH_PORT (port, usable_ports(grid, from)) {
+        if (grid_move(grid, from, port) != to) continue;
+        if (grid->open[from] & PORT_BIT(port)) return (int)port;
+        closed = (int)port;
+    }
+    return closed;
+}

@@ -1,0 +1,68 @@
+/* A maze: a grid, and what a document says beside it. */
+#ifndef GRID_MAZE_H
+#define GRID_MAZE_H
+
+#include "grid/grid.h"
+
+struct item {
+    maze_item_type type;
+    uint32_t id;
+    cell_t cell;
+};
+
+extern const char *const item_type_names[]; /* by maze_item_type; ends with NULL */
+
+/* The walls that were toggled, in order. A tunnel is the step between its two ends. */
+struct trace {
+    maze_context *context;
+    bool from_open;
+    cell_t (*steps)[2];
+    size_t count, capacity;
+};
+
+/* The picture that a maze of tiles was read from, so that a solution can be drawn back on it. */
+struct source_picture {
+    uint32_t width, height;
+    uint8_t *rgba;          /* four bytes a pixel, not premultiplied, with no padding */
+    uint32_t *column_edges; /* grid width + 1: tile x covers pixels from edge x up to edge x + 1 */
+    uint32_t *row_edges;    /* grid height + 1 */
+};
+
+struct maze {
+    struct grid grid;
+    cell_t start, finish, root; /* NO_CELL until chosen; a maze given to a caller has both ends */
+    cell_t *goals;              /* where a file marks several finishes; the nearest is the finish */
+    size_t goal_count;
+
+    /* NULL where unknown. They are constants, or live as long as the context. */
+    const char *algo, *seed, *url;
+
+    struct item *items;
+    size_t item_count, item_capacity;
+    char **warnings;
+    size_t warning_count, warning_capacity;
+
+    bool is_chunk;
+    int32_t chunk_x, chunk_y;
+    struct trace *trace;
+    struct source_picture *picture;
+};
+
+/* Every wall closed, and no ends. */
+maze_t *maze_new(maze_context *context, const struct grid_size *size);
+bool maze_add_item(maze_t *maze, maze_item_type type, uint32_t id, cell_t cell);
+/* The text may quote raw input, as in context_fail. A warning that is there already is not repeated. */
+bool maze_warn(maze_t *maze, const char *format, ...) PRINTF_LIKE(2, 3);
+
+static inline maze_context *maze_context_of(const maze_t *maze) {
+    return maze->grid.context;
+}
+
+/* A failure is left in the context, so that inner loops need not look. */
+void trace_append(struct trace *trace, cell_t a, cell_t b);
+
+static inline void trace_step(struct trace *trace, cell_t a, cell_t b) {
+    if (UNLIKELY(trace)) trace_append(trace, a, b);
+}
+
+#endif

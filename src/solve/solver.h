@@ -1,0 +1,47 @@
+/* Solvers, their registry, and what solving and measuring find. */
+#ifndef SOLVE_SOLVER_H
+#define SOLVE_SOLVER_H
+
+#include "grid/maze.h"
+#include "grid/search.h"
+
+#include <maze/solve.h>
+
+struct maze_solution {
+    const maze_t *maze;
+    const char *solver;
+    struct path path;    /* empty if no way was found */
+    struct path walk;    /* every position in order; empty unless the solver walks */
+    uint32_t visited;    /* different cells looked at */
+    const char *stopped; /* why a walker gave up, as a sentence; else NULL */
+};
+
+struct maze_analysis {
+    const maze_t *maze;
+    uint32_t cells, passages, components, loops, junctions;
+    bool perfect;
+    cell_t *dead_ends;
+    size_t dead_end_count;
+    cell_t farthest;
+    struct path longest;
+    bool longest_is_exact;
+    int64_t solution_length; /* -1 for no way */
+    uint64_t difficulty;
+};
+
+struct solver {
+    const char *name, *summary;
+    const char *const *aliases; /* ends with NULL, or is NULL */
+    bool walks;                 /* it sees one cell at a time, and takes `max_steps` */
+    bool takes_hand;
+    bool uses_seed;
+    /* Fills the solution's path, walk, visited and stopped. The options are checked and complete. */
+    bool (*solve)(const maze_t *maze, const maze_solve_options *options, maze_solution *solution);
+};
+
+/* The registry: NULL past the last. */
+const struct solver *solver_at(size_t index);
+/* By name or alias, failing on `solver`. A NULL name is bfs. */
+const struct solver *solver_require(maze_context *context, const char *name);
+
+#endif

@@ -1,0 +1,53 @@
+# Every tests/*/test_*.c is a Check program. `make check-NAME` runs tests/*/test_NAME.c alone.
+
+TEST_SOURCES := $(sort $(wildcard tests/*/test_*.c))
+SUPPORT_OBJECTS := $(call objects_of,$(call sources_in,tests/support))
+CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
+test_name = $(patsubst test_%.c,%,$(notdir $(1)))
+
+.PHONY: test test-c lint lint-c format packages-test packages-lint
+
+packages-test: packages-build
+	@deploy/install-packages test
+
+packages-lint: packages-test
+	@deploy/install-packages lint
+
+$(BUILD)/tests/%.o: tests/%.c | packages-test
+	@mkdir -p $(@D)
+	$(COMPILE) -Itests -Wno-conversion -Wno-pedantic -MMD -MP -c $< -o $@
+
+$(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
+	@rm -f $@
+	@$(AR) qcs $@ $^
+
+define test_program
+$(BUILD)/$(1:.c=): $(BUILD)/$(1:.c=.o) $(BUILD)/tests/support.a $(BUILD)/internals.a
+	$$(LINK) $$^ $$(CHECK_LIBS) $$(SERVER_LIBS) $$(LIBRARY_LIBS) -o $$@
+
+.PHONY: check-$(call test_name,$(1))
+check-$(call test_name,$(1)): $(BUILD)/$(1:.c=) $(if $(filter tests/unit/%,$(1)),,$(BUILD)/mazed)
+	@MAZED=$(BUILD)/mazed $$<
+
+test-c: check-$(call test_name,$(1))
+endef
+$(foreach source,$(TEST_SOURCES),$(eval $(call test_program,$(source))))
+
+# Other rules.mk files add their suites to test-all and their linters to lint.
+.PHONY: test-all
+test-all: test-c
+
+test:
+	@$(MAKE) --no-print-directory --output-sync=target -j$(shell getconf _NPROCESSORS_ONLN) test-all
+
+C_FILES = $(shell find src include tests -name node_modules -prune -o -name '*.[ch]' -print | sort)
+
+lint: lint-c
+
+lint-c: | packages-lint
+	clang-format --dry-run --Werror $(C_FILES)
+	printf '%s\n' $(filter %.c,$(C_FILES)) | xargs -P $(shell getconf _NPROCESSORS_ONLN) -n 8 \
+		sh -c 'clang-tidy --quiet "$$@" -- $(SOURCE_FLAGS) -Itests' tidy
+
+format: | packages-lint
+	clang-format -i $(C_FILES)
