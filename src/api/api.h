@@ -61,6 +61,12 @@ void api_answer(maze_context *context, const struct api_settings *settings, cons
 /* Copies a stream's next bytes, in time proportional to `size`. 0 at its end. It cannot fail. */
 size_t api_stream_read(struct api_stream *stream, char *out, size_t size);
 
+/* Empties the reply, but for its route, and gives it the headers that every reply has: CORS, nosniff, and the
+ * Content-Type unless that is NULL. */
+void api_reply_start(struct api_reply *reply, unsigned status, const char *media_type);
+/* For a route whose methods are `allowed` ("GET, HEAD, OPTIONS"): answers OPTIONS, a CORS preflight or not,
+ * or refuses a method that is not listed. False, with the reply untouched, if the route should go on. */
+bool api_reply_to_method(struct api_reply *reply, const char *method, const char *allowed);
 /* The texts must last as long as the reply. */
 void api_reply_header(struct api_reply *reply, const char *name, const char *value);
 /* Each makes the reply a problem document with its headers, whatever it held. They cannot fail. */
