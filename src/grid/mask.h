@@ -13,6 +13,8 @@ struct maze_mask {
 
 /* All holes. Checks the size against the limits. */
 maze_mask *mask_new(maze_context *context, uint32_t width, uint32_t height);
+/* Takes NULL. */
+void mask_free(maze_context *context, const maze_mask *mask);
 /* Reads clean UTF-8 whose rows are parted by `separator`: '/' in a recipe, '\n' in a file. */
 maze_mask *mask_from_text(maze_context *context, const char *text, size_t size, char separator);
 

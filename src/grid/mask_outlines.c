@@ -1,0 +1,95 @@
+/* The named outlines. */
+#include "base/keyword.h"
+#include "grid/mask_parts.h"
+
+#include <stdlib.h>
+
+enum { RADIUS = OUTLINE_RADIUS, EQUILATERAL = 866000, HEART_HALF_HEIGHT = 914214 };
+
+static bool within(int64_t x, int64_t y, int64_t radius) {
+    return x * x + y * y <= radius * radius;
+}
+
+static bool in_circle(int64_t x, int64_t y) {
+    return within(x, y, RADIUS);
+}
+
+/* A square on its corner, with a disc on each upper side. */
+static bool in_heart(int64_t x, int64_t y) {
+    enum { LOBE = 585786, HALF_DIAGONAL = 828427 };
+    return within(x - (RADIUS - LOBE), y - (LOBE - HEART_HALF_HEIGHT), LOBE) ||
+           x + llabs(y - (HEART_HALF_HEIGHT - HALF_DIAGONAL)) <= HALF_DIAGONAL;
+}
+
+static bool in_diamond(int64_t x, int64_t y) {
+    return x + llabs(y) <= RADIUS;
+}
+
+static bool in_triangle(int64_t x, int64_t y) {
+    return 2 * x * EQUILATERAL <= (y + EQUILATERAL) * RADIUS;
+}
+
+static bool in_hexagon(int64_t x, int64_t y) {
+    return 2 * (RADIUS - x) * EQUILATERAL >= llabs(y) * RADIUS;
+}
+
+static const struct outline outlines[] = {
+    {"circle", RADIUS, in_circle},        {"heart", HEART_HALF_HEIGHT, in_heart},
+    {"diamond", RADIUS, in_diamond},      {"triangle", EQUILATERAL, in_triangle},
+    {"hexagon", EQUILATERAL, in_hexagon}, {"42", 0, NULL},
+};
+
+const char *mask_outline_name(size_t index) {
+    return index < COUNT_OF(outlines) ? outlines[index].name : NULL;
+}
+
+const struct outline *outline_find(const char *name) {
+    for (size_t i = 0; i < COUNT_OF(outlines); i++)
+        if (keyword_equals(name, outlines[i].name)) return &outlines[i];
+    return NULL;
+}
+
+/* At a sharp tip a cell can lie inside the outline and yet touch no other that does. */
+static bool drop_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
+    enum { JOINED = 2 };
+    cell_t *pending = context_alloc(grid->context, grid->level_size, sizeof *pending);
+    if (!pending) return false;
+    size_t count = 1;
+    pending[0] = middle;
+    kept[middle] = JOINED;
+    while (count > 0) {
+        cell_t cell = pending[--count];
+        const struct stencil *stencil = grid_stencil(grid, cell);
+        FOR_EACH_PORT (port, stencil->ports & stencil->sides) {
+            cell_t neighbour = cell + (cell_t)stencil->offset[port];
+            if (kept[neighbour] != 1) continue;
+            kept[neighbour] = JOINED;
+            pending[count++] = neighbour;
+        }
+        if (!context_work(grid->context, 1)) return false;
+    }
+    for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] = kept[cell] == JOINED;
+    context_release(grid->context, pending);
+    return true;
+}
+
+bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_t *kept) {
+    const int64_t unit = (int64_t)1 << 32;
+    struct point corner = canvas_corner(canvas_of(grid->shape, grid->width, grid->height));
+    int64_t radius = MIN(corner.x, corner.y * RADIUS / outline->half_height);
+    int64_t scale = RADIUS * unit / radius;
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        uint32_t length = grid_row_length(grid, y);
+        for (uint32_t x = 0; x < length; x++, cell++) {
+            struct point centre = cell_centre(grid, x, y);
+            kept[cell] = llabs(centre.x) <= radius && llabs(centre.y) <= radius &&
+                         llabs(centre.y) * scale / unit <= outline->half_height &&
+                         outline->contains(llabs(centre.x) * scale / unit, centre.y * scale / unit);
+        }
+        if (!context_work(grid->context, length)) return false;
+    }
+    /* However small the grid, its middle is a cell. */
+    cell_t middle = grid->ring_starts ? 0 : grid_row_start(grid, grid->height / 2, 0) + grid->width / 2;
+    kept[middle] = 1;
+    return grid->shape == &shape_square || drop_crumbs(grid, middle, kept);
+}
