@@ -52,4 +52,9 @@ MAZE_API bool maze_write(const maze_t *maze, const maze_output *output, maze_wri
 /* The same, to a stream. */
 MAZE_API bool maze_write_file(const maze_t *maze, const maze_output *output, FILE *file);
 
+/* A PDF with a maze a page and then, with `answers`, each again with its solution. The mazes, one or more,
+ * share a context. The output's `format` and `solution` are not used; NULL means the defaults. */
+MAZE_API bool maze_book_write(const maze_t *const *mazes, size_t count, const maze_output *output,
+                              bool answers, maze_write_fn *write, void *user);
+
 #endif

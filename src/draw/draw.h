@@ -1,0 +1,42 @@
+/* Pictures of a maze, all drawn through cairo. */
+#ifndef DRAW_DRAW_H
+#define DRAW_DRAW_H
+
+#include "base/sink.h"
+#include "draw/view.h"
+
+enum {
+    PICTURE_SMALLEST_CELL = 2,
+    PICTURE_LONGEST_TITLE = 200, /* in bytes */
+    PICTURE_SHOWS = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS | MAZE_SHOW_ENDS |
+                    MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT,
+};
+
+/* Each ends with NULL. The styles begin at MAZE_STYLE_LINES, and the pages at MAZE_PAGE_A4. */
+extern const char *const picture_style_names[], *const picture_page_names[];
+
+struct picture_estimate {
+    uint32_t width, height; /* in pixels */
+    uint64_t microseconds;  /* of CPU, roughly, for one picture in the output's format */
+};
+
+/* Checks the drawing options, and that a maze of this size would fit the pixel limit, allocating nothing.
+ * The writers check again, so this is only for failing early. The size must have passed grid_measure. */
+bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
+                   struct picture_estimate *estimate);
+
+bool picture_write_png(struct sink *sink, const struct view *view);
+bool picture_write_svg(struct sink *sink, const struct view *view);
+bool picture_write_pdf(struct sink *sink, const struct view *view);
+/* JSON that says where each cell lies in the PNG or SVG with the same options. */
+bool picture_write_geometry(struct sink *sink, const struct view *view);
+
+/* maze_book_write into a sink, which is left unfinished. */
+bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_output *output,
+                bool answers);
+
+/* The image that Tiled maps refer to: one row of square tiles, numbered from 1. */
+enum { TILESET_TILE_PIXELS = 16, TILESET_WALL = 1, TILESET_FLOOR = 2, TILESET_TILES = 2 };
+bool tileset_write_png(struct sink *sink);
+
+#endif
