@@ -4,6 +4,7 @@
 
 #include "grid/maze.h"
 #include "grid/search.h"
+#include "solve/walker.h"
 
 #include <maze/solve.h>
 
@@ -35,13 +36,24 @@ struct solver {
     bool walks;                 /* it sees one cell at a time, and takes `max_steps` */
     bool takes_hand;
     bool uses_seed;
+    walker_rule *choose; /* how one that walks picks its next move; else NULL */
     /* Fills the solution's path, walk, visited and stopped. The options are checked and complete. */
     bool (*solve)(const maze_t *maze, const maze_solve_options *options, maze_solution *solution);
 };
 
+extern const struct solver solver_bfs, solver_astar, solver_dead_end_fill, solver_tremaux,
+    solver_wall_follower, solver_random_walk;
+
 /* The registry: NULL past the last. */
 const struct solver *solver_at(size_t index);
-/* By name or alias, failing on `solver`. A NULL name is bfs. */
+/* By name or alias; NULL if there is none. */
+const struct solver *solver_find(const char *name);
+/* The same, failing on `solver`. A NULL name is bfs. */
 const struct solver *solver_require(maze_context *context, const char *name);
+/* The options' solver, once they are known to suit it. It needs no maze, so it can come before the work. */
+const struct solver *solver_check(maze_context *context, const maze_solve_options *options);
+
+/* Copies position number `index` of a path; false past its end. */
+bool path_position(const struct grid *grid, struct path path, size_t index, maze_position *at);
 
 #endif

@@ -1,0 +1,20 @@
+/* Breadth-first search. Every move costs the same, so this is Dijkstra's algorithm too. */
+#include "solve/solver.h"
+
+static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+    (void)options;
+    struct search search;
+    if (!search_init(&search, &maze->grid) || !search_run(&search, SEARCH_EXITS, maze->start, maze->finish) ||
+        !search_path(&search, maze->finish, &solution->path))
+        return false;
+    solution->visited = search.reached;
+    search_release(&search);
+    return true;
+}
+
+const struct solver solver_bfs = {
+    .name = "bfs",
+    .summary = "Spreads evenly from the start, and finds a shortest path.",
+    .aliases = (const char *const[]){"dijkstra", "breadth-first", NULL},
+    .solve = solve,
+};
