@@ -13,6 +13,7 @@ struct arena_settings {
     uint32_t max_solvers, max_runs, max_steps, max_message_bytes;
     uint32_t reply_timeout_ms; /* for a solver to answer one message */
     uint32_t idle_timeout_ms;  /* after which a run that nobody drives is dropped */
+    uint32_t race_timeout_ms;  /* after which a race ends the runs that are still going */
 };
 
 struct arena_settings arena_default_settings(void);
