@@ -1,3 +1,4 @@
-#include "format/format.h"
+#include "format/document/members.h"
 
-const struct format *const document_formats[] = {NULL};
+const struct format *const document_formats[] = {&format_json, &format_forest, &format_rooms, &format_tiles,
+                                                 &format_tmj,  &format_tmx,    NULL};
