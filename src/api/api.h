@@ -58,6 +58,9 @@ void api_finish(struct api_call *call);
 void api_answer(maze_context *context, const struct api_settings *settings, const struct api_request *request,
                 struct api_reply *reply);
 
+/* The paths that are answered here, besides those of static files. NULL past the last. */
+const char *api_route_path(size_t index);
+
 /* Copies a stream's next bytes, in time proportional to `size`. 0 at its end. It cannot fail. */
 size_t api_stream_read(struct api_stream *stream, char *out, size_t size);
 

@@ -1,0 +1,228 @@
+/* The routes, and the course of a call from its target to its reply. */
+#include "api/call.h"
+
+#include "api/negotiate.h"
+#include "api/percent.h"
+#include "api/resource.h"
+#include "base/random.h"
+
+enum {
+    CHEAP_NS = 1000000,
+    CHEAP_BODY_BYTES = 1 << 13,
+    CHEAP_BODY_CELLS = 1 << 13,
+    LONGEST_TARGET = 1 << 16,
+    LONGEST_PATH = 255,
+};
+
+static bool is_json(const struct format *format) {
+    return strcmp(format->media_type, "application/json") == 0;
+}
+
+static bool is_pdf(const struct format *format) {
+    return strcmp(format->name, "pdf") == 0;
+}
+
+static bool is_by_rows(const struct format *format) {
+    return strcmp(format->name, "json") == 0 || strcmp(format->name, "ascii") == 0;
+}
+
+#define GET "GET, HEAD, OPTIONS"
+#define GET_OR_POST "GET, HEAD, POST, OPTIONS"
+#define PIPELINE .plan = pipeline_plan, .run = pipeline_run
+
+static const struct route routes[] = {
+    {"/maze", GET_OR_POST, ON_MAZE, "json", PIPELINE},
+    {"/solve", GET_OR_POST, ON_SOLVE, "json", PIPELINE},
+    {"/braid", GET_OR_POST, ON_BRAID, "json", PIPELINE},
+    {"/cull", GET_OR_POST, ON_CULL, "json", PIPELINE},
+    {"/render", GET_OR_POST, ON_RENDER, "png", PIPELINE},
+    {"/analyze", GET_OR_POST, ON_ANALYZE, "json", PIPELINE},
+    {"/combine", "POST, OPTIONS", ON_COMBINE, "json", PIPELINE},
+    {"/chunk", GET, ON_CHUNK, "json", PIPELINE},
+    {"/stream", GET, ON_STREAM, "json", is_by_rows, "json or ascii", stream_plan, stream_run},
+    {"/batch", GET, ON_BATCH, "json", is_json, "a JSON format; /book draws many mazes", series_plan,
+     batch_run},
+    {"/book", GET, ON_BOOK, "pdf", is_pdf, "pdf; /batch gives many mazes as JSON", series_plan, book_run},
+};
+
+struct api_settings api_default_settings(void) {
+    return (struct api_settings){
+        .max_batch = 1000, .max_body = 64 << 20, .max_memory = 1 << 30, .arena = true};
+}
+
+const char *api_route_path(size_t index) {
+    return index < COUNT_OF(routes) ? routes[index].path : resource_path(index - COUNT_OF(routes));
+}
+
+static const char *path_at(const void *unused, size_t index) {
+    (void)unused;
+    return api_route_path(index);
+}
+
+static void refuse_path(struct api_reply *reply, const char *path) {
+    const char *nearest = keyword_nearest(path, path_at, NULL);
+    if (nearest)
+        api_reply_problem(reply, 404, "There is nothing at %.100s. Did you mean %s?", path, nearest);
+    else
+        api_reply_problem(reply, 404, "There is nothing at %.100s. /docs lists the routes.", path);
+}
+
+static bool can_write(const struct route *route, const struct format *format) {
+    return !route->can_write || route->can_write(format);
+}
+
+static const struct format *negotiate_format(const struct route *route, const char *accept) {
+    static const char *const offers[] = {"json", "png", "svg", "pdf", "ascii"};
+    const struct format *best = format_find(route->format);
+    unsigned best_weight = accept_weight(accept, best->media_type);
+    for (size_t i = 0; i < COUNT_OF(offers) && best_weight < FULL_WEIGHT; i++) {
+        const struct format *format = format_find(offers[i]);
+        unsigned weight = can_write(route, format) ? accept_weight(accept, format->media_type) : 0;
+        if (weight <= best_weight) continue;
+        best = format;
+        best_weight = weight;
+    }
+    return best;
+}
+
+static bool choose_format(struct api_call *call) {
+    const struct route *route = call->route;
+    maze_output *output = &call->arguments.output;
+    call->format =
+        output->format ? format_find(output->format) : negotiate_format(route, call->request.accept);
+    if (!can_write(route, call->format))
+        return context_refuse(call->context, "fmt", "%s cannot write %s. It writes %s.", route->path,
+                              output->format, route->formats);
+    output->format = call->format->name;
+    call->may_gzip = !call->format->is_compressed && accepts_gzip(call->request.accept_encoding);
+    return true;
+}
+
+static bool is_post(const struct api_request *request) {
+    return strcmp(request->method, "POST") == 0;
+}
+
+static bool plan(struct api_call *call) {
+    call->is_planned = true;
+    return arguments_settle(&call->arguments) && choose_format(call) && call->route->plan(call);
+}
+
+static bool run(struct api_call *call) {
+    call->phase_began_ns = clock_ns();
+    if (!call->route->run(call)) return false;
+    headers_add_timing(call);
+    return true;
+}
+
+/* A few bytes can describe a huge maze, so the body is read under a low limit on cells. If it meets that
+ * limit, all is put back for a worker to read it again. */
+static bool take_body_if_cheap(struct api_call *call) {
+    static const char png_mark[] = "\x89PNG";
+    const struct api_request *request = &call->request;
+    if (request->body_size > CHEAP_BODY_BYTES ||
+        (request->body_size && memmem(request->body, request->body_size, png_mark, strlen(png_mark))))
+        return false;
+    maze_context *context = call->context;
+    struct api_call before = *call;
+    uint32_t max_cells = context->options.max_cells;
+    context->options.max_cells = MIN(max_cells, CHEAP_BODY_CELLS);
+    bool taken = body_take(call);
+    context->options.max_cells = max_cells;
+    if (context->error.status == MAZE_INPUT_TOO_LARGE || context->error.status == MAZE_OVER_LIMIT) {
+        maze_context_clear_error(context);
+        context->reading = false;
+        *call = before;
+    }
+    return taken;
+}
+
+static bool begin_post(struct api_call *call) {
+    if (call->request.body_size > call->settings.max_body)
+        return context_fail(call->context, MAZE_INPUT_TOO_LARGE, NULL,
+                            "The body is over the limit of %zu bytes.", call->settings.max_body);
+    return take_body_if_cheap(call) ? plan(call) : !context_failed(call->context);
+}
+
+static bool begin_get(struct api_call *call) {
+    const struct param *for_body = arguments_first_at(&call->arguments, STAGE_READ);
+    if (for_body)
+        return context_refuse(call->context, for_body->name, "%s describes a body, so it needs a POST.",
+                              for_body->name);
+    if (call->request.body_size)
+        return context_refuse(call->context, NULL, "This %s has a body. Send it as a POST.",
+                              call->request.method);
+    if (!plan(call)) return false;
+    if (!call->arguments.given[PARAM_SEED] || call->is_endless) return true;
+    /* The limit on pixels decides how far a cell shrinks. */
+    uint64_t hash = random_mix(arguments_hash(&call->arguments) + call->context->options.max_pixels);
+    headers_make_etag(call->etag, hash ^ random_hash(call->format->name, strlen(call->format->name)),
+                      call->may_gzip);
+    return true;
+}
+
+/* True if work is left for api_finish. */
+static bool begin(struct api_call *call, const char *query) {
+    if (!arguments_read_query(&call->arguments, query) ||
+        !(is_post(&call->request) ? begin_post(call) : begin_get(call)))
+        return false;
+    if (*call->etag && etag_is_listed(call->request.if_none_match, call->etag))
+        headers_start(call, 304, NULL);
+    else if (call->is_planned && call->cost_ns <= CHEAP_NS)
+        run(call);
+    else
+        return true;
+    return false;
+}
+
+static struct api_call *begin_route(maze_context *context, const struct api_settings *settings,
+                                    const struct api_request *request, struct api_reply *reply,
+                                    const struct route *route) {
+    reply->route = route->path;
+    if (api_reply_to_method(reply, request->method, route->methods)) return NULL;
+    struct api_call *call = context_alloc(context, 1, sizeof *call);
+    if (!call) return NULL;
+    *call = (struct api_call){
+        .context = context, .settings = *settings, .request = *request, .reply = reply, .route = route};
+    arguments_init(&call->arguments, context, route->bit);
+    const char *query = strchr(request->target, '?');
+    return begin(call, query ? query + 1 : "") ? call : NULL;
+}
+
+static struct api_call *dispatch(maze_context *context, const struct api_settings *settings,
+                                 const struct api_request *request, struct api_reply *reply) {
+    if (strlen(request->target) > LONGEST_TARGET) {
+        api_reply_problem(reply, 414, "The URL is over %d bytes long. Post the parameters as a body.",
+                          LONGEST_TARGET);
+        return NULL;
+    }
+    char path[LONGEST_PATH + 1];
+    size_t size = MIN(strcspn(request->target, "?"), LONGEST_PATH);
+    memcpy(path, request->target, size);
+    size = percent_decode(path, size, false);
+    if (strlen(path) != size) path[strlen(path)] = '?'; /* so that what precedes a NUL matches nothing */
+
+    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
+        if (strcmp(path, route->path) == 0) return begin_route(context, settings, request, reply, route);
+    if (!resource_answer(context, settings, request, path, reply)) refuse_path(reply, path);
+    return NULL;
+}
+
+struct api_call *api_begin(maze_context *context, const struct api_settings *settings,
+                           const struct api_request *request, struct api_reply *reply) {
+    reply->route = "other";
+    struct api_call *call = dispatch(context, settings, request, reply);
+    if (!context_failed(context)) return call;
+    api_reply_error(reply, &context->error);
+    return NULL;
+}
+
+void api_finish(struct api_call *call) {
+    bool is_ready = call->is_planned || (body_take(call) && plan(call));
+    if (!is_ready || !run(call)) api_reply_error(call->reply, &call->context->error);
+}
+
+void api_answer(maze_context *context, const struct api_settings *settings, const struct api_request *request,
+                struct api_reply *reply) {
+    struct api_call *call = api_begin(context, settings, request, reply);
+    if (call) api_finish(call);
+}

@@ -1,0 +1,96 @@
+/* Parameters as a JSON object. Each value is spelled as a query would have it, and then read like one. */
+#include "api/arguments.h"
+
+#include <jansson.h>
+
+/* The most that jansson's tree has been seen to take for each byte of text. */
+enum { TREE_BYTES_PER_BYTE = 80 };
+
+static bool spell_scalar(struct sink *sink, const json_t *value) {
+    if (json_is_string(value))
+        sink_bytes(sink, json_string_value(value), json_string_length(value));
+    else if (json_is_integer(value))
+        sink_integer(sink, json_integer_value(value));
+    else if (json_is_real(value))
+        value_write_number(sink, json_real_value(value));
+    else if (json_is_boolean(value))
+        sink_text(sink, json_is_true(value) ? "true" : "false");
+    else
+        return false;
+    return true;
+}
+
+static bool spell_joined(struct sink *sink, const json_t *array, char separator,
+                         bool (*spell_item)(struct sink *, const json_t *)) {
+    for (size_t i = 0; i < json_array_size(array); i++) {
+        if (i) sink_char(sink, separator);
+        if (!spell_item(sink, json_array_get(array, i))) return false;
+    }
+    return true;
+}
+
+static bool spell_list(struct sink *sink, const json_t *value) {
+    return json_is_array(value) ? spell_joined(sink, value, ',', spell_scalar) : spell_scalar(sink, value);
+}
+
+static bool spell(struct sink *sink, const struct param *param, const json_t *value) {
+    if (!json_is_array(value)) return spell_scalar(sink, value);
+    if (param == &params[PARAM_MASK]) return spell_joined(sink, value, '/', spell_scalar);
+    if (param->type == TYPE_POSITIONS) return spell_joined(sink, value, ';', spell_list);
+    bool is_list =
+        param->type == TYPE_POSITION || param->type == TYPE_CHANCES || param->type == TYPE_KEYWORDS;
+    return is_list && spell_list(sink, value);
+}
+
+static bool add_member(struct arguments *arguments, const char *name, const json_t *value) {
+    maze_context *context = arguments->context;
+    if (arguments_is_ignored(name)) return true;
+    const struct param *param = param_find(name, arguments->route);
+    if (!param) return param_refuse(context, name, arguments->route);
+    if (json_is_null(value)) return true;
+    struct sink sink = sink_in_memory(context);
+    if (!spell(&sink, param, value))
+        return context_refuse(context, param->name, "%s cannot be this kind of JSON value. %s", param->name,
+                              param->summary);
+    sink_char(&sink, '\0');
+    return !sink.failed && arguments_add(arguments, name, sink.data, sink.size - 1);
+}
+
+static bool add_members(struct arguments *arguments, json_t *object) {
+    static const char *const maze_fields[] = {"grid", "edges", "rooms", "tiles", "layers"};
+    bool is_maze = json_is_array(object);
+    for (size_t i = 0; i < COUNT_OF(maze_fields); i++)
+        is_maze |= json_is_array(json_object_get(object, maze_fields[i]));
+    if (is_maze)
+        return context_fail(
+            arguments->context, MAZE_BAD_INPUT, NULL,
+            "This body looks like a maze, and /maze takes an object of parameters. Post a maze "
+            "to /render, /solve, /braid, /cull or /analyze.");
+    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member))
+        if (!add_member(arguments, json_object_iter_key(member), json_object_iter_value(member)))
+            return false;
+    return true;
+}
+
+static bool refuse_json(maze_context *context, const json_error_t *error) {
+    /* jansson does not give a reason for every allocation that fails. */
+    if (!*error->text || json_error_code(error) == json_error_out_of_memory)
+        return context_out_of_memory(context);
+    if (json_error_code(error) == json_error_duplicate_key)
+        return context_refuse(context, NULL, "A parameter is given twice: %s.", error->text);
+    return context_fail_at(
+        context, (size_t)MAX(error->line, 0), (size_t)MAX(error->column, 0),
+        "The parameters are not valid JSON: %s.%s", error->text,
+        json_error_code(error) == json_error_numeric_overflow ? " Put the number in quotes." : "");
+}
+
+bool arguments_read_json(struct arguments *arguments, const char *text, size_t size) {
+    maze_context *context = arguments->context;
+    if (!context_charge(context, size * TREE_BYTES_PER_BYTE)) return false;
+    json_error_t error;
+    json_t *object = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
+    bool read = object ? add_members(arguments, object) : refuse_json(context, &error);
+    json_decref(object);
+    context_refund(context, size * TREE_BYTES_PER_BYTE);
+    return read;
+}

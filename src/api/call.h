@@ -1,0 +1,92 @@
+/* One request on its way through source → change → solve → write.
+ *
+ * A route first plans, which checks all that can be known beforehand and estimates the work, and then runs.
+ */
+#ifndef API_CALL_H
+#define API_CALL_H
+
+#include "api/api.h"
+#include "api/arguments.h"
+#include "api/payload.h"
+#include "format/format.h"
+#include "format/text/config.h"
+
+struct route {
+    const char *path, *methods;
+    unsigned bit;       /* its ON_ bit */
+    const char *format; /* the default */
+    /* NULL: any format will do. Else `formats` says in words which will. */
+    bool (*can_write)(const struct format *format);
+    const char *formats;
+    bool (*plan)(struct api_call *call);
+    bool (*run)(struct api_call *call);
+};
+
+/* What Server-Timing reports. */
+enum phase { PHASE_READ, PHASE_GEN, PHASE_SOLVE, PHASE_WRITE, PHASE_TOTAL };
+
+enum { ETAG_SIZE = 24, TIMING_SIZE = 32 * PHASE_TOTAL };
+
+struct api_call {
+    maze_context *context;
+    struct api_settings settings;
+    struct api_request request;
+    struct api_reply *reply;
+    const struct route *route;
+    struct arguments arguments;
+
+    /* From the body. */
+    maze_t *posted;
+    const struct config *config;
+
+    /* From the plan. */
+    bool is_planned;
+    const struct format *format;
+    const struct solver *solver; /* NULL if nothing is to be solved */
+    uint64_t cost_ns;
+    bool is_endless;
+
+    bool may_gzip;
+    char etag[ETAG_SIZE]; /* empty unless the reply can be cached */
+    uint64_t phase_began_ns, phase_ns[PHASE_TOTAL];
+    char timing[TIMING_SIZE];
+};
+
+/* Puts the time since the last phase ended down to this one. */
+static inline void call_end_phase(struct api_call *call, enum phase phase) {
+    uint64_t now = clock_ns();
+    call->phase_ns[phase] += MAX(now - call->phase_began_ns, 1);
+    call->phase_began_ns = now;
+}
+
+/* body.c: reads the request's body into `posted`, `config` or the arguments. */
+bool body_take(struct api_call *call);
+
+/* plan.c: checks `copies` mazes of the recipe, or the posted maze, against the solver and the format. */
+bool plan_mazes(struct api_call *call, uint32_t copies);
+/* Whether the drawing options mean anything to it. */
+bool format_draws(const struct format *format);
+
+/* pipeline.c */
+bool pipeline_plan(struct api_call *call);
+bool pipeline_run(struct api_call *call);
+/* Solves the maze if the plan says so, and writes it. */
+bool pipeline_write(struct api_call *call, maze_t *maze, struct sink *sink);
+
+/* series.c */
+bool series_plan(struct api_call *call);
+bool batch_run(struct api_call *call);
+bool book_run(struct api_call *call);
+
+/* stream.c */
+bool stream_plan(struct api_call *call);
+bool stream_run(struct api_call *call);
+
+/* headers.c: `hash` stands for all that decides the bytes, besides the build and the encoding. */
+void headers_make_etag(char etag[ETAG_SIZE], uint64_t hash, bool gzip);
+/* Starts the reply, with what a 200 and a 304 both carry. */
+bool headers_start(struct api_call *call, unsigned status, const char *media_type);
+bool headers_add_warnings(struct api_call *call, const maze_t *maze);
+void headers_add_timing(struct api_call *call);
+
+#endif

@@ -1,0 +1,124 @@
+/* Finding a parameter, and the registries whose entries parameters name. */
+#include "api/param.h"
+
+#include "format/format.h"
+#include "format/read.h"
+#include "generate/algorithm.h"
+#include "grid/mask.h"
+#include "solve/solver.h"
+
+#include <strings.h>
+
+const char *const param_route_names[] = {"/maze",    "/solve",   "/braid", "/cull",   "/render",
+                                         "/analyze", "/combine", "/chunk", "/stream", "/batch",
+                                         "/book",    "/race",    NULL};
+
+const char *const show_names[] = {"solution", "distances", "dead-ends", "ends", "items", "root", NULL};
+
+static const char *algorithm_name(size_t index) {
+    return algorithm_at(index) ? algorithm_at(index)->name : NULL;
+}
+
+static const char *resolve_algorithm(maze_context *context, const char *param, const char *typed) {
+    const struct algorithm *algorithm = algorithm_require(context, param, typed);
+    return algorithm ? algorithm->name : NULL;
+}
+
+static const char *shape_name(size_t index) {
+    return shape_at(index) ? shape_at(index)->name : NULL;
+}
+
+static const char *resolve_shape(maze_context *context, const char *param, const char *typed) {
+    (void)param;
+    const struct shape *shape = shape_require(context, typed);
+    return shape ? shape->name : NULL;
+}
+
+static const char *solver_name(size_t index) {
+    return solver_at(index) ? solver_at(index)->name : NULL;
+}
+
+static const char *resolve_solver(maze_context *context, const char *param, const char *typed) {
+    (void)param;
+    const struct solver *solver = solver_require(context, typed);
+    return solver ? solver->name : NULL;
+}
+
+static const char *format_name(size_t index) {
+    return format_at(index) ? format_at(index)->name : NULL;
+}
+
+static const char *resolve_format(maze_context *context, const char *param, const char *typed) {
+    const struct format *format = format_require(context, param, typed);
+    return format ? format->name : NULL;
+}
+
+static const char *resolve_reader(maze_context *context, const char *param, const char *typed) {
+    (void)param;
+    for (size_t i = 0; read_format_name(i); i++)
+        if (keyword_equals(typed, read_format_name(i))) return read_format_name(i);
+    return read_format_check(context, typed) ? typed : NULL;
+}
+
+const struct registry algorithm_registry = {algorithm_name, resolve_algorithm};
+const struct registry shape_registry = {shape_name, resolve_shape};
+const struct registry solver_registry = {solver_name, resolve_solver};
+const struct registry format_registry = {format_name, resolve_format};
+const struct registry reader_registry = {read_format_name, resolve_reader};
+const struct registry outline_registry = {mask_outline_name, NULL};
+
+const char *param_choice(const void *set, size_t index) {
+    const struct param *param = set;
+    if (param->registry) return param->registry->name_at(index);
+    return param->keywords ? param->keywords[index] : NULL;
+}
+
+/* Nearly every row is passed over by its first letter. */
+static bool is_spelled(const char *typed, const char *name) {
+    return name && (*typed | 0x20) == *name && keyword_equals(typed, name);
+}
+
+static bool is_called(const struct param *param, const char *typed) {
+    return is_spelled(typed, param->name) || is_spelled(typed, param->alias);
+}
+
+const struct param *param_find(const char *name, unsigned routes) {
+    for (const struct param *param = params; param < params + PARAM_TOTAL; param++)
+        if (is_called(param, name) && param->routes & routes) return param;
+    return NULL;
+}
+
+static const char *nearest_name(const char *typed, unsigned route) {
+    const char *names[2 * PARAM_TOTAL + 1];
+    size_t count = 0;
+    for (const struct param *param = params; param < params + PARAM_TOTAL; param++) {
+        if (!(param->routes & route)) continue;
+        /* Someone has spelled out what is a short form here: "algorithm" for "algo". */
+        if (strlen(param->name) >= 4 && strlen(typed) >= strlen(param->name) + 4 &&
+            strncasecmp(typed, param->name, strlen(param->name)) == 0 && !strpbrk(typed, "_-"))
+            return param->name;
+        names[count++] = param->name;
+        if (param->alias) names[count++] = param->alias;
+    }
+    names[count] = NULL;
+    return keyword_nearest(typed, keyword_from_array, names);
+}
+
+bool param_refuse(maze_context *context, const char *name, unsigned route) {
+    unsigned takers = 0;
+    for (const struct param *param = params; param < params + PARAM_TOTAL; param++)
+        if (is_called(param, name)) takers |= param->routes;
+    if (takers) {
+        char list[160], *end = list;
+        for (unsigned i = 0; param_route_names[i]; i++)
+            if (takers >> i & 1) end = stpcpy(stpcpy(end, end > list ? ", " : ""), param_route_names[i]);
+        return context_refuse(context, name, "%s does not take %s, which is for %s.",
+                              param_route_names[__builtin_ctz(route)], name, list);
+    }
+    const char *nearest = nearest_name(name, route);
+    if (nearest)
+        return context_refuse(context, name, "There is no parameter \"%.60s\". Did you mean %s?", name,
+                              nearest);
+    return context_refuse(context, name, "There is no parameter \"%.60s\". /docs and /catalog list them all.",
+                          name);
+}

@@ -1,0 +1,124 @@
+/* Refusing beforehand what is bound to fail, and guessing how long the rest will take.
+ *
+ * The guess only decides which thread does the work, so it is rough, and errs on the high side. */
+#include "api/call.h"
+
+#include "draw/draw.h"
+#include "recipe/recipe.h"
+#include "solve/solver.h"
+
+enum {
+    NS_PER_WORK = 25, /* a unit of recipe_plan.work */
+    NS_PER_CELL_SEARCHED = 30,
+    NS_PER_CELL_CHANGED = 400,
+    NS_PER_CELL_ANALYZED = 400,
+    NS_PER_STEP_WALKED = 60,
+    NS_PER_BYTE_WRITTEN = 2,
+    NS_PER_BYTE_PACKED = 15,
+    USUAL_STEPS = 1000000,
+};
+
+struct outlook {
+    struct grid_size size;
+    uint64_t cells;
+    unsigned traits;
+};
+
+bool format_draws(const struct format *format) {
+    return format->is_picture || strcmp(format->name, "geometry") == 0;
+}
+
+static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
+    const maze_recipe *recipe = &call->arguments.recipe;
+    struct recipe_plan plan;
+    if (!recipe_check(call->context, recipe, &plan)) return false;
+    *outlook = (struct outlook){plan.size, plan.cells,
+                                (plan.size.shape != &shape_square ? TRAIT_SHAPE : 0) |
+                                    (plan.size.levels > 1 ? TRAIT_LEVELS : 0) |
+                                    (plan.size.wrap != MAZE_WRAP_NONE ? TRAIT_WRAP : 0) |
+                                    (recipe->weave > 0 || recipe->crossing_count ? TRAIT_WEAVE : 0)};
+    call->cost_ns = MIN(plan.work, UINT32_MAX) * NS_PER_WORK;
+    if (call->config) call->cost_ns += outlook->cells * NS_PER_CELL_CHANGED;
+    return true;
+}
+
+static void look_at_posted(struct api_call *call, struct outlook *outlook) {
+    const struct grid *grid = &call->posted->grid;
+    const maze_changes *changes = &call->arguments.recipe.changes;
+    *outlook = (struct outlook){{grid->shape, grid->width, grid->height, grid->levels, grid->wrap},
+                                grid->count,
+                                maze_traits(call->posted)};
+    if (!arguments_first_at(&call->arguments, STAGE_CHANGE)) return;
+    call->cost_ns = outlook->cells * NS_PER_CELL_CHANGED * (1 + changes->cull_passes);
+    /* A second pass may walk at random, and a longest path among loops takes many searches. */
+    if (changes->directed == MAZE_TWO_PASS || changes->ends == MAZE_ENDS_LONGEST)
+        call->cost_ns += MIN(outlook->cells * outlook->cells, UINT32_MAX) * NS_PER_CELL_SEARCHED;
+}
+
+static uint64_t solving_cost(const struct api_call *call, uint64_t cells) {
+    const struct arguments *arguments = &call->arguments;
+    if (call->route->bit == ON_ANALYZE) return cells * NS_PER_CELL_ANALYZED;
+    uint64_t searches = arguments->output.show & MAZE_SHOW_DISTANCES ? 2 : call->solver != NULL;
+    uint64_t cost = searches * cells * NS_PER_CELL_SEARCHED;
+    if (!call->solver || !call->solver->walks) return cost;
+    uint64_t steps = arguments->given[PARAM_MAX_STEPS] ? (uint64_t)arguments->solve.max_steps : USUAL_STEPS;
+    /* Only a walk by chance takes a passage more than twice. */
+    if (call->solver != &solver_random_walk) steps = MIN(steps, cells * PORT_LIMIT);
+    return cost + steps * (NS_PER_STEP_WALKED + (call->may_gzip ? 10 * NS_PER_BYTE_PACKED : 0));
+}
+
+static uint64_t bytes_per_cell(const struct api_call *call) {
+    const maze_output *output = &call->arguments.output;
+    const struct format *format = call->format;
+    if (format_draws(format)) return format->is_picture ? 200 : 2000;
+    uint64_t tiles = (uint64_t)MAX(output->wall_tiles, 1) + (uint64_t)MAX(output->path_tiles, 1);
+    uint64_t bytes = 3 * tiles * tiles + 12;
+    if (strcmp(format->name, "forest") == 0 || strcmp(format->name, "rooms") == 0) bytes = 120;
+    return bytes + (output->show ? 16 : 0) + (call->arguments.recipe.trace ? 24 : 0);
+}
+
+static bool plan_writing(struct api_call *call, const struct outlook *outlook) {
+    uint64_t bytes = outlook->cells * bytes_per_cell(call);
+    if (call->may_gzip) call->cost_ns += bytes * NS_PER_BYTE_PACKED;
+    if (!format_draws(call->format)) {
+        call->cost_ns += bytes * NS_PER_BYTE_WRITTEN;
+        return true;
+    }
+    /* A solution is drawn on the picture that was posted, whose size is its own. */
+    if (call->posted && call->posted->picture) return true;
+    struct picture_estimate estimate;
+    if (!picture_check(call->context, &outlook->size, &call->arguments.output, &estimate)) return false;
+    call->cost_ns += MIN(estimate.microseconds, UINT32_MAX) * 1000;
+    return true;
+}
+
+static bool plan_solving(struct api_call *call) {
+    struct arguments *arguments = &call->arguments;
+    const struct solver *solver = solver_check(call->context, &arguments->solve);
+    if (!solver) return false;
+    bool shows_solution = arguments->output.show & call->format->shows & MAZE_SHOW_SOLUTION;
+    if (call->route->bit == ON_ANALYZE || (call->route->bit != ON_SOLVE && !shows_solution)) return true;
+    call->solver = solver;
+    if (!solver->uses_seed) return true;
+    /* A maze that is made here brings its own. */
+    if (call->posted && !arguments->recipe.seed) arguments->recipe.seed = call->posted->seed;
+    if (!call->posted) return true;
+    if (!arguments_pick_seed(arguments)) return false;
+    arguments->solve.seed = arguments->recipe.seed;
+    return true;
+}
+
+bool plan_mazes(struct api_call *call, uint32_t copies) {
+    const maze_changes *changes = &call->arguments.recipe.changes;
+    struct outlook outlook;
+    if (call->posted)
+        look_at_posted(call, &outlook);
+    else if (!arguments_pick_seed(&call->arguments) || !look_at_recipe(call, &outlook))
+        return false;
+    if (changes->directed != MAZE_TWO_WAY || changes->oneway > 0) outlook.traits |= TRAIT_ONE_WAY;
+    if (!format_check_traits(call->context, call->format, outlook.traits) || !plan_solving(call) ||
+        !plan_writing(call, &outlook))
+        return false;
+    call->cost_ns = MIN(call->cost_ns + solving_cost(call, outlook.cells), UINT32_MAX) * copies;
+    return true;
+}

@@ -1,0 +1,68 @@
+/* /stream: rows that are made as the reader asks for them. */
+#include "api/call.h"
+
+#include "format/document/document.h"
+#include "format/read.h"
+
+enum {
+    WIDEST = 1 << 16, /* rows are made on the server's I/O thread, so each must be quick */
+    MOST_BYTES_PER_CELL = 48,
+    SPARE_BYTES = 256,
+};
+
+struct api_stream {
+    maze_rows *rows;
+    bool is_ascii, has_begun;
+    struct sink line; /* large enough for any row, so that reading never allocates */
+    size_t sent;
+};
+
+bool stream_plan(struct api_call *call) {
+    struct arguments *arguments = &call->arguments;
+    if (arguments->recipe.width > WIDEST)
+        return context_fail(call->context, MAZE_OVER_LIMIT, "w",
+                            "A stream may be at most %d cells wide, not %d.", WIDEST,
+                            arguments->recipe.width);
+    if (!arguments->recipe.algo) arguments->recipe.algo = "eller";
+    call->is_endless = !arguments->given[PARAM_H];
+    call->may_gzip = false;
+    return arguments_pick_seed(arguments);
+}
+
+bool stream_run(struct api_call *call) {
+    maze_context *context = call->context;
+    maze_rows *rows = maze_rows_begin(context, &call->arguments.recipe);
+    struct api_stream *stream = rows ? context_alloc(context, 1, sizeof *stream) : NULL;
+    if (!stream) return false;
+    *stream = (struct api_stream){
+        .rows = rows, .is_ascii = strcmp(call->format->name, "ascii") == 0, .line = sink_in_memory(context)};
+    if (!sink_reserve(&stream->line, (size_t)maze_rows_width(rows) * MOST_BYTES_PER_CELL + SPARE_BYTES) ||
+        !headers_start(call, 200, stream->is_ascii ? call->format->media_type : "application/x-ndjson"))
+        return false;
+    call->reply->stream = stream;
+    call_end_phase(call, PHASE_GEN);
+    return true;
+}
+
+static bool write_next_row(struct api_stream *stream) {
+    const uint16_t *row = maze_rows_next(stream->rows);
+    if (!row) return false;
+    stream->line.size = stream->sent = 0;
+    if (stream->is_ascii)
+        ascii_write_row(&stream->line, row, maze_rows_width(stream->rows), !stream->has_begun);
+    else
+        document_write_row(&stream->line, row, maze_rows_width(stream->rows));
+    stream->has_begun = true;
+    return !stream->line.failed;
+}
+
+size_t api_stream_read(struct api_stream *stream, char *out, size_t size) {
+    size_t used = 0;
+    while (used < size && (stream->sent < stream->line.size || write_next_row(stream))) {
+        size_t part = MIN(size - used, stream->line.size - stream->sent);
+        memcpy(out + used, stream->line.data + stream->sent, part);
+        stream->sent += part;
+        used += part;
+    }
+    return used;
+}
