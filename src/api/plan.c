@@ -64,7 +64,7 @@ static uint64_t solving_cost(const struct api_call *call, uint64_t cells) {
     uint64_t steps = arguments->given[PARAM_MAX_STEPS] ? (uint64_t)arguments->solve.max_steps : USUAL_STEPS;
     /* Only a walk by chance takes a passage more than twice. */
     if (call->solver != &solver_random_walk) steps = MIN(steps, cells * PORT_LIMIT);
-    return cost + steps * (NS_PER_STEP_WALKED + (call->may_gzip ? 10 * NS_PER_BYTE_PACKED : 0));
+    return cost + steps * (NS_PER_STEP_WALKED + (call->may_gzip ? 10u * NS_PER_BYTE_PACKED : 0u));
 }
 
 static uint64_t bytes_per_cell(const struct api_call *call) {
