@@ -1,0 +1,38 @@
+/* The workers, arranged so that a short job never waits behind a long one.
+ *
+ * Nobody knows beforehand which jobs are long, so each starts as a short one. One that outlasts its trial
+ * needs one of a few places, and if none is free it gives up and joins the long line to start again. There
+ * are more threads than places, so some thread is always about to be free. */
+#ifndef SERVER_POOL_H
+#define SERVER_POOL_H
+
+#include "base/common.h"
+
+enum line { SHORT_LINE, LONG_LINE, LINE_COUNT };
+
+/* Part of the caller's own struct. The pool does not touch it once it has called `run`. */
+struct job {
+    void (*run)(struct job *job);
+    struct job *next;
+};
+
+struct pool;
+
+/* NULL if it cannot start. */
+struct pool *pool_start(size_t places, size_t most_in_line);
+/* False if the line is full. */
+bool pool_submit(struct pool *pool, struct job *job, enum line line);
+/* False if the job is not waiting. */
+bool pool_withdraw(struct pool *pool, struct job *job);
+/* For the running job to ask now and then. False: it is a long job and there is no place for it. */
+bool pool_may_go_on(void);
+
+struct pool_load {
+    size_t running, waiting;
+};
+
+struct pool_load pool_load(struct pool *pool);
+/* Runs what is waiting, then frees the pool. Takes NULL. */
+void pool_stop(struct pool *pool);
+
+#endif

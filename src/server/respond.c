@@ -1,0 +1,71 @@
+/* Turns a reply into the daemon's response. The bytes stay where they are, in the exchange. */
+#include "server/exchange.h"
+
+#include <inttypes.h>
+#include <string.h>
+
+enum { STREAM_PIECE = 16 << 10 };
+
+/* Called only when the socket has room, so the stream goes at the reader's pace. */
+static ssize_t read_stream(void *user, uint64_t position, char *out, size_t room) {
+    (void)position;
+    struct exchange *exchange = user;
+    size_t size = api_stream_read(exchange->reply.stream, out, MIN(room, STREAM_PIECE));
+    exchange->bytes_sent += size;
+    return size ? (ssize_t)size : MHD_CONTENT_READER_END_OF_STREAM;
+}
+
+static bool is_head(const struct exchange *exchange) {
+    return strcmp(exchange->method, "HEAD") == 0;
+}
+
+static struct MHD_Response *make_response(struct exchange *exchange) {
+    const struct api_reply *reply = &exchange->reply;
+    if (!reply->stream)
+        return MHD_create_response_from_buffer(reply->body_size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
+    struct MHD_Response *response =
+        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_PIECE, read_stream, exchange, NULL);
+    /* Otherwise the daemon ends even a HEAD with a last chunk. */
+    if (response && is_head(exchange))
+        MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
+    return response;
+}
+
+static bool add_headers(const struct exchange *exchange, struct MHD_Response *response) {
+    const struct api_reply *reply = &exchange->reply;
+    for (const struct api_header *header = reply->headers; header < reply->headers + reply->header_count;
+         header++)
+        if (*header->value && !MHD_add_response_header(response, header->name, header->value)) return false;
+    return MHD_add_response_header(response, "X-Request-Id", exchange->id) &&
+           (exchange->server->state == SERVING || MHD_add_response_header(response, "Connection", "close"));
+}
+
+/* Streams are made on the loops, so there is a limit to how many may share them. */
+static bool admit_stream(struct exchange *exchange) {
+    struct server *server = exchange->server;
+    if (server->streams++ < server->settings->max_streams) return true;
+    server->streams--;
+    api_reply_problem(&exchange->reply, 503, "All %" PRIu64 " streams are in use. Try again soon.",
+                      server->settings->max_streams);
+    return false;
+}
+
+enum MHD_Result respond(struct exchange *exchange) {
+    struct connection *connection = exchange->connection;
+    const struct api_reply *reply = &exchange->reply;
+    /* Work that stopped because the caller left is not the server's failure, and is not counted as one. */
+    if (connection->phase == WORKING && reply->status == 503 && connection_is_abandoned(connection))
+        return MHD_NO;
+    bool streams = reply->stream && !is_head(exchange) && admit_stream(exchange);
+    connection_enter(connection, streams ? STREAMING : SENDING);
+
+    struct MHD_Response *response = make_response(exchange);
+    if (!response) return MHD_NO;
+    bool queued =
+        add_headers(exchange, response) && MHD_queue_response(connection->http, reply->status, response);
+    MHD_destroy_response(response);
+    if (!queued) return MHD_NO;
+    exchange->status_sent = reply->status;
+    if (!reply->stream && !is_head(exchange)) exchange->bytes_sent = reply->body_size;
+    return MHD_YES;
+}

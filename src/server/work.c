@@ -1,0 +1,92 @@
+/* Gets a request answered: at once, by a worker, or by the arena. */
+#include "server/exchange.h"
+
+#include "server/clock.h"
+
+static bool is_unwanted(const struct exchange *exchange) {
+    return exchange->server->state == QUITTING || connection_is_abandoned(exchange->connection);
+}
+
+/* The arena's work cannot start again, so it goes on with a place or without. */
+static bool should_stop(void *user) {
+    struct exchange *exchange = user;
+    if (is_unwanted(exchange)) return true;
+    if (pool_may_go_on() || !exchange->call) return false;
+    exchange->gave_way = true;
+    return true;
+}
+
+bool work_open_context(struct exchange *exchange) {
+    if (exchange->context) return true;
+    maze_context_options options = settings_for_context(exchange->server->settings, exchange->server->budget);
+    options.cancelled = should_stop;
+    options.user = exchange;
+    exchange->context = maze_context_new(&options);
+    if (!exchange->context) api_reply_problem(&exchange->reply, 503, "The machine is out of memory.");
+    return exchange->context;
+}
+
+/* After this the exchange is its loop's again, and may be gone at any moment. */
+static void hand_back(void *user) {
+    const struct connection *connection = ((struct exchange *)user)->connection;
+    loop_post_resume(connection->loop, connection->http);
+}
+
+static bool enqueue(struct exchange *exchange, enum line line) {
+    if (pool_submit(exchange->server->pool, &exchange->job, line)) return true;
+    api_reply_problem(&exchange->reply, 503, "The queue is full. Try again soon.");
+    return false;
+}
+
+/* Moves the body to a new context and frees the old, with all the work done so far. */
+static bool renew_context(struct exchange *exchange) {
+    struct api_request *request = &exchange->request;
+    maze_context *old = exchange->context;
+    exchange->context = NULL;
+    bool renewed = work_open_context(exchange);
+    if (renewed && request->body) {
+        request->body = context_copy_text(exchange->context, request->body, request->body_size);
+        renewed = request->body;
+        if (!renewed) api_reply_error(&exchange->reply, maze_context_error(exchange->context));
+    }
+    maze_context_free(old);
+    return renewed;
+}
+
+/* False if the reply is complete already. */
+static bool begin_call(struct exchange *exchange) {
+    context_restart_clock(exchange->context);
+    exchange->call =
+        api_begin(exchange->context, &exchange->server->api, &exchange->request, &exchange->reply);
+    return exchange->call;
+}
+
+static void run_call(struct job *job) {
+    struct exchange *exchange = (struct exchange *)job;
+    context_restart_clock(exchange->context);
+    api_finish(exchange->call);
+    if (exchange->gave_way) {
+        exchange->gave_way = false;
+        exchange->call = NULL;
+        if (renew_context(exchange) && begin_call(exchange) && enqueue(exchange, LONG_LINE)) return;
+    }
+    hand_back(exchange);
+}
+
+void work_start(struct exchange *exchange) {
+    if (!work_open_context(exchange)) return;
+    if (!begin_call(exchange)) return;
+    exchange->job.run = run_call;
+    /* A worker may finish before the connection is suspended, but its letter is read only after. */
+    if (!enqueue(exchange, SHORT_LINE)) return;
+    connection_enter(exchange->connection, WORKING);
+    MHD_suspend_connection(exchange->connection->http);
+}
+
+void work_check_wait(struct exchange *exchange, uint64_t now_ns) {
+    const struct connection *connection = exchange->connection;
+    bool overdue = now_ns > connection->since_ns + ms_to_ns(exchange->server->settings->queue_timeout_ms);
+    if (!(overdue || is_unwanted(exchange)) || !pool_withdraw(exchange->server->pool, &exchange->job)) return;
+    api_reply_problem(&exchange->reply, 503, "No worker came free in time. Try again soon.");
+    MHD_resume_connection(connection->http);
+}
