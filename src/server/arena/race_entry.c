@@ -1,0 +1,79 @@
+/* POST /race, on a worker: makes the maze, and walks the built-in solvers, which need wait for nothing. */
+#include "server/arena/race.h"
+
+/* Trémaux's method solves a perfect maze of this size within the usual limit of steps. */
+enum { MOST_CELLS = 40000 };
+
+static bool walk_built_in(struct entrant *entrant, const struct solver *solver) {
+    const struct race *race = entrant->race;
+    maze_solve_options options = maze_solve_defaults();
+    options.solver = solver->name;
+    options.max_steps = (int32_t)MIN(race->exchange.arena->settings.max_steps, MAZE_MOST_STEPS);
+    maze_solution *solution = maze_solve(race->maze, &options);
+    if (!solution) return false;
+    for (size_t i = 1; i < solution->walk.count; i++) entrant_move(entrant, solution->walk.cells[i]);
+    entrant_end(entrant, solution->stopped);
+    maze_solution_free(solution);
+    return !context_failed(race->exchange.context);
+}
+
+static bool enter(struct race *race, const char *name) {
+    const struct solver *solver = solver_find(name);
+    if (solver && !solver->walks)
+        return context_refuse(
+            race->exchange.context, "solvers",
+            "%s sees the whole maze, so it cannot race. GET /solvers/ lists those that can.", solver->name);
+    struct entrant *entrant = race_enter(race, solver ? solver->name : name);
+    return entrant && (!solver || walk_built_in(entrant, solver));
+}
+
+static bool check_entries(maze_context *context, const json_t *body) {
+    const json_t *names = json_object_get(body, "solvers");
+    bool all_text = json_is_array(names) && json_object_size(body) == 1;
+    for (size_t i = 0; i < json_array_size(names); i++) all_text &= json_is_string(json_array_get(names, i));
+    if (!all_text)
+        return context_fail(
+            context, MAZE_BAD_INPUT, "solvers",
+            "The body must be {\"solvers\": [names]} and no more; the recipe goes in the query.");
+    if (json_array_size(names) < 1 || json_array_size(names) > MOST_ENTRANTS)
+        return context_refuse(context, "solvers", "A race takes 1 to %d solvers, not %zu.", MOST_ENTRANTS,
+                              json_array_size(names));
+    return true;
+}
+
+static bool make_maze(struct race *race, const char *query) {
+    maze_context *context = race->exchange.context;
+    context->options.max_cells = MIN(context->options.max_cells, MOST_CELLS);
+    maze_recipe recipe = maze_recipe_defaults();
+    race->maze = api_parse_recipe(context, query, &recipe) ? maze_generate(context, &recipe) : NULL;
+    maze_solution *solution = race->maze ? maze_solve(race->maze, NULL) : NULL;
+    if (!solution) return false;
+    race->shortest = maze_solution_length(solution);
+    maze_solution_free(solution);
+    return true;
+}
+
+static bool prepare_for_named(struct race *race, const struct petition *petition) {
+    maze_context *context = race->exchange.context;
+    json_t *body = exchange_parse(context, petition->request->body, petition->request->body_size);
+    const json_t *names = json_object_get(body, "solvers");
+    bool ready = body && check_entries(context, body) && make_maze(race, petition->query);
+    for (size_t i = 0; ready && i < json_array_size(names); i++)
+        ready = enter(race, json_string_value(json_array_get(names, i)));
+    json_decref(body);
+    return ready;
+}
+
+static bool prepare_for_everyone(struct race *race, const struct petition *petition) {
+    bool ready = make_maze(race, petition->query);
+    for (size_t i = 0; ready && built_in_at(i); i++) ready = enter(race, built_in_at(i)->name);
+    return ready;
+}
+
+bool route_race(const struct exchange *exchange, const struct petition *petition) {
+    struct race *race = exchange_extend(exchange, sizeof *race);
+    if (!race) return false;
+    race->takes_everyone = petition->request->body_size == 0;
+    return (race->takes_everyone ? prepare_for_everyone : prepare_for_named)(race, petition) &&
+           exchange_post(&race->exchange, race_begin);
+}
