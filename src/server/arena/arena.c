@@ -1,4 +1,4 @@
-/* The arena's thread: it waits for sockets, jobs and the clock, and never for any one solver. */
+/* The arena's thread: it waits for sockets, tasks and the clock, and never for any one solver. */
 #include "server/arena/player.h"
 #include "server/arena/run.h"
 
@@ -21,13 +21,13 @@ struct arena_settings arena_default_settings(void) {
     };
 }
 
-bool arena_post(struct arena *arena, struct job *job) {
-    job->next = NULL;
+bool arena_post(struct arena *arena, struct task *task) {
+    task->next = NULL;
     pthread_mutex_lock(&arena->lock);
     bool taken = !arena->stopping;
     if (taken) {
-        *arena->jobs_end = job;
-        arena->jobs_end = &job->next;
+        *arena->tasks_end = task;
+        arena->tasks_end = &task->next;
     }
     pthread_mutex_unlock(&arena->lock);
     if (taken) eventfd_write(arena->doorbell, 1);
@@ -35,18 +35,18 @@ bool arena_post(struct arena *arena, struct job *job) {
 }
 
 /* False once no more can come. */
-static bool begin_jobs(struct arena *arena) {
+static bool begin_tasks(struct arena *arena) {
     eventfd_t rings;
     eventfd_read(arena->doorbell, &rings);
     pthread_mutex_lock(&arena->lock);
-    struct job *job = arena->jobs;
-    arena->jobs = NULL;
-    arena->jobs_end = &arena->jobs;
+    struct task *task = arena->tasks;
+    arena->tasks = NULL;
+    arena->tasks_end = &arena->tasks;
     bool stopping = arena->stopping;
     pthread_mutex_unlock(&arena->lock);
-    for (struct job *next; job; job = next) {
-        next = job->next;
-        job->begin(arena, job);
+    for (struct task *next; task; task = next) {
+        next = task->next;
+        task->begin(arena, task);
     }
     return !stopping;
 }
@@ -62,7 +62,7 @@ static void *serve(void *user) {
             if (events[i].data.ptr)
                 player_serve(events[i].data.ptr);
             else
-                open = begin_jobs(arena);
+                open = begin_tasks(arena);
         }
         uint64_t now_ns = clock_ns();
         if (now_ns < next_tick_ns) continue;
@@ -92,7 +92,7 @@ struct arena *arena_start(const struct arena_settings *settings) {
         .epoll = epoll_create1(EPOLL_CLOEXEC),
         .doorbell = eventfd(0, EFD_CLOEXEC | EFD_NONBLOCK),
         .lock = PTHREAD_MUTEX_INITIALIZER,
-        .jobs_end = &arena->jobs,
+        .tasks_end = &arena->tasks,
         .players = calloc(settings->max_solvers, sizeof *arena->players),
         .runs = calloc(settings->max_runs, sizeof *arena->runs),
     };

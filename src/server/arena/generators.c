@@ -1,18 +1,18 @@
 /* /generators/: the algorithms, under the names and the parameters that the protocol's own page uses. */
-#include "server/arena/exchange.h"
+#include "server/arena/ticket.h"
 
 #include "base/keyword.h"
 #include "generate/algorithm.h"
 
-bool route_generators(const struct exchange *exchange, const struct petition *petition) {
+bool route_generators(const struct ticket *ticket, const struct petition *petition) {
     (void)petition;
-    struct sink json = sink_in_memory(exchange->context);
+    struct sink json = sink_in_memory(ticket->context);
     for (size_t i = 0; algorithm_at(i); i++) {
         sink_char(&json, i ? ',' : '[');
         sink_json_string(&json, algorithm_at(i)->name);
     }
     sink_char(&json, ']');
-    return exchange_end_with(exchange, &json);
+    return ticket_end_with(ticket, &json);
 }
 
 /* The same request as /maze would take it, where `length` is `height`. */
@@ -24,18 +24,18 @@ static const char *maze_target(maze_context *context, const char *algo, const ch
     return target;
 }
 
-bool route_generator(const struct exchange *exchange, const struct petition *petition) {
+bool route_generator(const struct ticket *ticket, const struct petition *petition) {
     const char *name = keyword_equals(petition->name, "depthFirstSearch") ? "backtracker" : petition->name;
     const struct algorithm *algorithm = algorithm_find(name);
     if (!algorithm)
-        return exchange_refuse(exchange, 404, "There is no generator \"%.60s\". GET /generators/ lists them.",
-                               name);
+        return ticket_refuse(ticket, 404, "There is no generator \"%.60s\". GET /generators/ lists them.",
+                             name);
     struct api_request request = *petition->request;
-    request.target = maze_target(exchange->context, algorithm->name, petition->query);
+    request.target = maze_target(ticket->context, algorithm->name, petition->query);
     if (!request.target) return false;
-    const char *route = exchange->reply->route;
+    const char *route = ticket->reply->route;
     struct api_settings settings = api_default_settings();
-    api_answer(exchange->context, &settings, &request, exchange->reply);
-    exchange->reply->route = route;
-    return exchange_end(exchange);
+    api_answer(ticket->context, &settings, &request, ticket->reply);
+    ticket->reply->route = route;
+    return ticket_end(ticket);
 }

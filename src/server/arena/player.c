@@ -94,7 +94,7 @@ void player_serve(struct player *player) {
     settle(player);
 }
 
-static void seat(struct arena *arena, struct job *arrival) {
+static void seat(struct arena *arena, struct task *arrival) {
     struct player *player = (struct player *)arrival;
     if (!websocket_open(&player->socket, arena->epoll, arena->settings.max_message_bytes)) {
         release(player);

@@ -8,7 +8,7 @@
 enum { LONGEST_NAME = 100, LISTED_NAME_SIZE = 21 + LONGEST_NAME + 1 };
 
 struct player {
-    struct job arrival;
+    struct task arrival;
     struct arena *arena;
     struct websocket socket;
     char name[LISTED_NAME_SIZE]; /* NUMBER:NAME from when it registers until it leaves; else empty */

@@ -24,7 +24,7 @@ static run_listener take_answer;
 
 static void go_on(struct entrant *entrant) {
     const struct race *race = entrant->race;
-    maze_context *context = race->exchange.context;
+    maze_context *context = race->ticket.context;
     struct room room;
     room_of_cell(&race->maze->grid, entrant->at, &room);
     if (entrant->at == race->maze->finish) {
@@ -36,7 +36,7 @@ static void go_on(struct entrant *entrant) {
     } else if (clock_ns() > race->deadline_ns) {
         char error[80];
         snprintf(error, sizeof error, "The solver had not finished within the race's %u ms.",
-                 race->exchange.arena->settings.race_timeout_ms);
+                 race->ticket.arena->settings.race_timeout_ms);
         stop(entrant, error);
     } else {
         run_ask(entrant->run, ACTION_NEXT, &room, take_answer, entrant);
@@ -47,7 +47,7 @@ static void take_answer(void *user, const struct answer *answer) {
     struct entrant *entrant = user;
     const struct race *race = entrant->race;
     if (answer->outcome == RUN_SHUT_DOWN)
-        context_fail(race->exchange.context, MAZE_CANCELLED, NULL, "%s", answer->problem);
+        context_fail(race->ticket.context, MAZE_CANCELLED, NULL, "%s", answer->problem);
     if (answer->outcome == RUN_ANSWERED) {
         if (entrant->run->asked == ACTION_NEXT)
             entrant_move(entrant, grid_cell(&race->maze->grid, answer->location));
@@ -61,7 +61,7 @@ static void take_answer(void *user, const struct answer *answer) {
 
 static bool enter_players(const struct arena *arena, struct race *race) {
     if (race->count + arena->solver_count > MOST_ENTRANTS)
-        return context_refuse(race->exchange.context, "solvers",
+        return context_refuse(race->ticket.context, "solvers",
                               "A race takes at most %d solvers, and more are listed. Name them in the body, "
                               "as {\"solvers\": [names]}.",
                               MOST_ENTRANTS);
@@ -72,7 +72,7 @@ static bool enter_players(const struct arena *arena, struct race *race) {
 
 /* A solver that has just left costs only its own result, but a name that was never listed is a mistake. */
 static bool check_field(const struct arena *arena, struct race *race) {
-    maze_context *context = race->exchange.context;
+    maze_context *context = race->ticket.context;
     uint32_t runs = 0, most_runs = arena->settings.max_runs;
     for (struct entrant *entrant = race->entrants; entrant < race->entrants + race->count; entrant++) {
         if (entrant->has_ended) continue;
@@ -105,10 +105,10 @@ static void start(struct arena *arena, struct entrant *entrant) {
     run_ask(entrant->run, ACTION_CREATE, NULL, take_answer, entrant);
 }
 
-void race_begin(struct arena *arena, struct job *job) {
-    struct race *race = (struct race *)job;
+void race_begin(struct arena *arena, struct task *task) {
+    struct race *race = (struct race *)task;
     if ((race->takes_everyone && !enter_players(arena, race)) || !check_field(arena, race)) {
-        exchange_fail(&race->exchange);
+        ticket_fail(&race->ticket);
         return;
     }
     race->deadline_ns = ms_from_now(arena->settings.race_timeout_ms);

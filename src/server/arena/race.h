@@ -2,8 +2,8 @@
 #ifndef SERVER_ARENA_RACE_H
 #define SERVER_ARENA_RACE_H
 
-#include "server/arena/exchange.h"
 #include "server/arena/run.h"
+#include "server/arena/ticket.h"
 
 enum { MOST_ENTRANTS = 128 };
 
@@ -19,7 +19,7 @@ struct entrant {
 };
 
 struct race {
-    struct exchange exchange;
+    struct ticket ticket;
     const maze_t *maze;
     int64_t shortest; /* -1 for no way */
     bool takes_everyone;
@@ -36,7 +36,7 @@ void entrant_move(struct entrant *entrant, cell_t to);
 void entrant_end(struct entrant *entrant, const char *error);
 
 /* Walks those that have not ended yet, on the arena's thread, and completes the reply. */
-void race_begin(struct arena *arena, struct job *job);
+void race_begin(struct arena *arena, struct task *task);
 /* Completes the reply with the ranking. */
 void race_report(struct race *race);
 

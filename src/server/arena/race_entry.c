@@ -8,20 +8,20 @@ static bool walk_built_in(struct entrant *entrant, const struct solver *solver) 
     const struct race *race = entrant->race;
     maze_solve_options options = maze_solve_defaults();
     options.solver = solver->name;
-    options.max_steps = (int32_t)MIN(race->exchange.arena->settings.max_steps, MAZE_MOST_STEPS);
+    options.max_steps = (int32_t)MIN(race->ticket.arena->settings.max_steps, MAZE_MOST_STEPS);
     maze_solution *solution = maze_solve(race->maze, &options);
     if (!solution) return false;
     for (size_t i = 1; i < solution->walk.count; i++) entrant_move(entrant, solution->walk.cells[i]);
     entrant_end(entrant, solution->stopped);
     maze_solution_free(solution);
-    return !context_failed(race->exchange.context);
+    return !context_failed(race->ticket.context);
 }
 
 static bool enter(struct race *race, const char *name) {
     const struct solver *solver = solver_find(name);
     if (solver && !solver->walks)
         return context_refuse(
-            race->exchange.context, "solvers",
+            race->ticket.context, "solvers",
             "%s sees the whole maze, so it cannot race. GET /solvers/ lists those that can.", solver->name);
     struct entrant *entrant = race_enter(race, solver ? solver->name : name);
     return entrant && (!solver || walk_built_in(entrant, solver));
@@ -42,7 +42,7 @@ static bool check_entries(maze_context *context, const json_t *body) {
 }
 
 static bool make_maze(struct race *race, const char *query) {
-    maze_context *context = race->exchange.context;
+    maze_context *context = race->ticket.context;
     context->options.max_cells = MIN(context->options.max_cells, MOST_CELLS);
     maze_recipe recipe = maze_recipe_defaults();
     race->maze = api_parse_recipe(context, query, &recipe) ? maze_generate(context, &recipe) : NULL;
@@ -54,8 +54,8 @@ static bool make_maze(struct race *race, const char *query) {
 }
 
 static bool prepare_for_named(struct race *race, const struct petition *petition) {
-    maze_context *context = race->exchange.context;
-    json_t *body = exchange_parse(context, petition->request->body, petition->request->body_size);
+    maze_context *context = race->ticket.context;
+    json_t *body = ticket_parse(context, petition->request->body, petition->request->body_size);
     const json_t *names = json_object_get(body, "solvers");
     bool ready = body && check_entries(context, body) && make_maze(race, petition->query);
     for (size_t i = 0; ready && i < json_array_size(names); i++)
@@ -70,10 +70,10 @@ static bool prepare_for_everyone(struct race *race, const struct petition *petit
     return ready;
 }
 
-bool route_race(const struct exchange *exchange, const struct petition *petition) {
-    struct race *race = exchange_extend(exchange, sizeof *race);
+bool route_race(const struct ticket *ticket, const struct petition *petition) {
+    struct race *race = ticket_extend(ticket, sizeof *race);
     if (!race) return false;
     race->takes_everyone = petition->request->body_size == 0;
     return (race->takes_everyone ? prepare_for_everyone : prepare_for_named)(race, petition) &&
-           exchange_post(&race->exchange, race_begin);
+           ticket_post(&race->ticket, race_begin);
 }

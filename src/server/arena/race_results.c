@@ -14,7 +14,7 @@ static void write_position(struct sink *json, const struct grid *grid, cell_t ce
 }
 
 struct entrant *race_enter(struct race *race, const char *name) {
-    maze_context *context = race->exchange.context;
+    maze_context *context = race->ticket.context;
     struct entrant *entrant = &race->entrants[race->count++];
     *entrant = (struct entrant){
         .race = race,
@@ -35,7 +35,7 @@ void entrant_move(struct entrant *entrant, cell_t to) {
 
 void entrant_end(struct entrant *entrant, const char *error) {
     entrant->has_ended = true;
-    if (error) entrant->error = context_copy_text(entrant->race->exchange.context, error, strlen(error));
+    if (error) entrant->error = context_copy_text(entrant->race->ticket.context, error, strlen(error));
 }
 
 static uint64_t score(const struct entrant *entrant) {
@@ -64,8 +64,8 @@ static void write_result(struct sink *json, const struct entrant *entrant) {
 }
 
 void race_report(struct race *race) {
-    if (context_failed(race->exchange.context)) {
-        exchange_fail(&race->exchange);
+    if (context_failed(race->ticket.context)) {
+        ticket_fail(&race->ticket);
         return;
     }
     struct entrant *ranking[MOST_ENTRANTS];
@@ -73,7 +73,7 @@ void race_report(struct race *race) {
     qsort(ranking, race->count, sizeof *ranking, compare_results);
 
     const maze_t *maze = race->maze;
-    struct sink json = sink_in_memory(race->exchange.context);
+    struct sink json = sink_in_memory(race->ticket.context);
     sink_text(&json, "{\"seed\":");
     sink_json_string(&json, maze->seed);
     sink_text(&json, ",\"start\":");
@@ -91,5 +91,5 @@ void race_report(struct race *race) {
         write_result(&json, ranking[i]);
     }
     sink_text(&json, "]}");
-    exchange_end_with(&race->exchange, &json);
+    ticket_end_with(&race->ticket, &json);
 }

@@ -1,20 +1,20 @@
 /* /solvers/: the list, and the relay through which an HTTP caller leads a solver from room to room. */
-#include "server/arena/exchange.h"
+#include "server/arena/ticket.h"
 
 #include "api/percent.h"
 #include "server/arena/player.h"
 #include "server/arena/run.h"
 
 struct relay {
-    struct exchange exchange;
+    struct ticket ticket;
     const char *name, *id;
     enum action action;
     struct room room;
 };
 
-static void write_list(struct arena *arena, struct job *job) {
-    const struct exchange *exchange = (struct exchange *)job;
-    struct sink json = sink_in_memory(exchange->context);
+static void write_list(struct arena *arena, struct task *task) {
+    const struct ticket *ticket = (struct ticket *)task;
+    struct sink json = sink_in_memory(ticket->context);
     for (size_t i = 0; built_in_at(i); i++) {
         sink_char(&json, i ? ',' : '[');
         sink_json_string(&json, built_in_at(i)->name);
@@ -25,13 +25,13 @@ static void write_list(struct arena *arena, struct job *job) {
         sink_json_string(&json, arena->players[i]->name);
     }
     sink_char(&json, ']');
-    exchange_end_with(exchange, &json);
+    ticket_end_with(ticket, &json);
 }
 
-bool route_solvers(const struct exchange *exchange, const struct petition *petition) {
+bool route_solvers(const struct ticket *ticket, const struct petition *petition) {
     (void)petition;
-    struct exchange *listing = exchange_extend(exchange, sizeof *listing);
-    return listing && exchange_post(listing, write_list);
+    struct ticket *listing = ticket_extend(ticket, sizeof *listing);
+    return listing && ticket_post(listing, write_list);
 }
 
 static void pass_back(void *user, const struct answer *answer) {
@@ -41,55 +41,54 @@ static void pass_back(void *user, const struct answer *answer) {
         [RUN_OUT_OF_STEPS] = 400,
         [RUN_SHUT_DOWN] = 503,
     };
-    const struct exchange *exchange = user;
+    const struct ticket *ticket = user;
     if (!answer->text) {
-        exchange_refuse(exchange, statuses[answer->outcome], "%s The run has ended.", answer->problem);
+        ticket_refuse(ticket, statuses[answer->outcome], "%s The run has ended.", answer->problem);
         return;
     }
-    struct sink json = sink_in_memory(exchange->context);
+    struct sink json = sink_in_memory(ticket->context);
     sink_bytes(&json, answer->text, answer->size);
-    exchange_end_with(exchange, &json);
+    ticket_end_with(ticket, &json);
 }
 
 static void create(struct relay *relay, struct player *player, const struct solver *solver) {
-    struct exchange *exchange = &relay->exchange;
-    struct run *run = run_begin(exchange->arena);
+    struct ticket *ticket = &relay->ticket;
+    struct run *run = run_begin(ticket->arena);
     if (!run) {
-        exchange_refuse(exchange, 503, "The arena is at its limit of %u runs. DELETE those that are over.",
-                        exchange->arena->settings.max_runs);
+        ticket_refuse(ticket, 503, "The arena is at its limit of %u runs. DELETE those that are over.",
+                      ticket->arena->settings.max_runs);
         return;
     }
     run->player = player;
     run->solver = solver;
-    if (solver && !(run->built_in = built_in_new(solver, exchange->context->options.budget))) {
+    if (solver && !(run->built_in = built_in_new(solver, ticket->context->options.budget))) {
         run_end(run);
-        exchange_refuse(exchange, 503, "There is no memory for another run. Try again soon.");
+        ticket_refuse(ticket, 503, "There is no memory for another run. Try again soon.");
         return;
     }
-    run_ask(run, ACTION_CREATE, NULL, pass_back, exchange);
+    run_ask(run, ACTION_CREATE, NULL, pass_back, ticket);
 }
 
-static void pass_on(struct arena *arena, struct job *job) {
-    struct relay *relay = (struct relay *)job;
-    struct exchange *exchange = &relay->exchange;
+static void pass_on(struct arena *arena, struct task *task) {
+    struct relay *relay = (struct relay *)task;
+    struct ticket *ticket = &relay->ticket;
     struct player *player = player_find(arena, relay->name);
     const struct solver *solver = built_in_find(relay->name);
     struct run *run = relay->id ? run_find(arena, relay->id) : NULL;
     if (!player && !solver)
-        exchange_refuse(exchange, 404, "There is no solver \"%.130s\". GET /solvers/ lists them.",
-                        relay->name);
+        ticket_refuse(ticket, 404, "There is no solver \"%.130s\". GET /solvers/ lists them.", relay->name);
     else if (!relay->id)
         create(relay, player, solver);
     else if (!run || run->in_race || run->player != player || run->solver != solver)
-        exchange_refuse(
-            exchange, 404,
+        ticket_refuse(
+            ticket, 404,
             "This solver has no such run. A run ends when its solver breaks a rule or answers out of turn, "
             "and after %u ms without a request. POST to the solver for a new one.",
             arena->settings.idle_timeout_ms);
     else if (run->listener)
-        exchange_refuse(exchange, 409, "The solver has not answered this run's last request yet.");
+        ticket_refuse(ticket, 409, "The solver has not answered this run's last request yet.");
     else
-        run_ask(run, relay->action, &relay->room, pass_back, exchange);
+        run_ask(run, relay->action, &relay->room, pass_back, ticket);
 }
 
 /* The value of the form field `room`, decoded; else the whole body. The content tells which, because curl
@@ -102,9 +101,9 @@ static json_t *parse_room(maze_context *context, const char *body, size_t size) 
         pair += strcspn(pair, "&{");
         pair = *pair == '&' ? pair + 1 : NULL;
     }
-    if (!pair) return exchange_parse(context, text, size);
+    if (!pair) return ticket_parse(context, text, size);
     pair += strlen(field);
-    return exchange_parse(context, pair, percent_decode(pair, strcspn(pair, "&"), true));
+    return ticket_parse(context, pair, percent_decode(pair, strcspn(pair, "&"), true));
 }
 
 static bool read_room(maze_context *context, const struct api_request *request, struct room *room) {
@@ -117,13 +116,13 @@ static bool read_room(maze_context *context, const struct api_request *request, 
     return read;
 }
 
-bool route_relay(const struct exchange *exchange, const struct petition *petition) {
-    struct relay *relay = exchange_extend(exchange, sizeof *relay);
+bool route_relay(const struct ticket *ticket, const struct petition *petition) {
+    struct relay *relay = ticket_extend(ticket, sizeof *relay);
     if (!relay) return false;
     relay->name = petition->name;
     relay->id = petition->id;
     relay->action = strcmp(petition->request->method, "PUT") == 0 ? ACTION_NEXT : ACTION_DESTROY;
-    if (relay->action == ACTION_NEXT && !read_room(exchange->context, petition->request, &relay->room))
+    if (relay->action == ACTION_NEXT && !read_room(ticket->context, petition->request, &relay->room))
         return false;
-    return exchange_post(&relay->exchange, pass_on);
+    return ticket_post(&relay->ticket, pass_on);
 }

@@ -1,5 +1,5 @@
 /* Finds the route for a request. */
-#include "server/arena/exchange.h"
+#include "server/arena/ticket.h"
 
 #include "api/percent.h"
 
@@ -57,14 +57,13 @@ static bool read_target(maze_context *context, const struct route *route, struct
 void arena_answer(struct arena *arena, maze_context *context, const struct api_request *request,
                   struct api_reply *reply, void (*done)(void *user), void *user) {
     const struct route *route = find_route(request->target);
-    struct exchange exchange = {
-        .arena = arena, .context = context, .reply = reply, .done = done, .user = user};
+    struct ticket ticket = {.arena = arena, .context = context, .reply = reply, .done = done, .user = user};
     struct petition petition = {.request = request};
     reply->route = route ? route->name : "other";
     if (!route)
-        exchange_refuse(&exchange, 404, "The arena has no such route.");
+        ticket_refuse(&ticket, 404, "The arena has no such route.");
     else if (api_reply_to_method(reply, request->method, route->methods))
-        exchange_end(&exchange);
-    else if (!read_target(context, route, &petition) || !route->begin(&exchange, &petition))
-        exchange_fail(&exchange);
+        ticket_end(&ticket);
+    else if (!read_target(context, route, &petition) || !route->begin(&ticket, &petition))
+        ticket_fail(&ticket);
 }

@@ -1,4 +1,4 @@
-/* The inside of the arena. Its thread alone touches the players and the runs; other threads post jobs. */
+/* The inside of the arena. Its thread alone touches the players and the runs; other threads post tasks. */
 #ifndef SERVER_ARENA_STATE_H
 #define SERVER_ARENA_STATE_H
 
@@ -7,10 +7,10 @@
 #include <pthread.h>
 #include <stdatomic.h>
 
-/* The first member of whatever a job is about. */
-struct job {
-    struct job *next;
-    void (*begin)(struct arena *arena, struct job *job);
+/* The first member of whatever a task is about. */
+struct task {
+    struct task *next;
+    void (*begin)(struct arena *arena, struct task *task);
 };
 
 struct arena {
@@ -19,7 +19,7 @@ struct arena {
     int epoll, doorbell;
 
     pthread_mutex_t lock; /* over the next three */
-    struct job *jobs, **jobs_end;
+    struct task *tasks, **tasks_end;
     bool stopping;
 
     struct player **players; /* in the order that they came */
@@ -32,8 +32,8 @@ struct arena {
     uint32_t runs_end; /* no slot from here on has been used */
 };
 
-/* Has the arena's thread begin the job. False if it is stopping. */
-bool arena_post(struct arena *arena, struct job *job);
+/* Has the arena's thread begin the task. False if it is stopping. */
+bool arena_post(struct arena *arena, struct task *task);
 
 static inline uint64_t ms_from_now(uint32_t ms) {
     return clock_ns() + (uint64_t)ms * 1000000;
