@@ -70,6 +70,20 @@ static inline bool random_chance(struct random *random, chance_t chance) {
     return random_next(random) >> 32 < chance;
 }
 
+/* 64 coins at once, each set with this chance. It takes a draw for each binary digit of the chance. */
+static inline uint64_t random_coins(struct random *random, chance_t chance) {
+    if (chance == 0 || chance == CHANCE_CERTAIN) return chance ? UINT64_MAX : 0;
+    uint64_t coins = 0;
+    for (int digit = __builtin_ctzll(chance); digit < 32; digit++)
+        coins = chance >> digit & 1 ? coins | random_next(random) : coins & random_next(random);
+    return coins;
+}
+
+/* 32 random bits as a number below a small bound, with no rejection: uneven by at most bound / 2^32. */
+static inline uint32_t random_scale(uint32_t bits, uint32_t bound) {
+    return (uint32_t)((uint64_t)bits * bound >> 32);
+}
+
 /* Any bytes as 64 well-mixed bits. It is no defence against someone who looks for collisions. */
 uint64_t random_hash(const void *bytes, size_t size);
 struct random random_stream(const char *seed, enum stream stream);

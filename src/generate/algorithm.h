@@ -20,12 +20,15 @@ enum {
 extern const char *const algorithm_option_names[]; /* ends with NULL */
 
 struct carver;
+struct row_method;
 
 struct algorithm {
     const char *name, *summary;
     const char *const *aliases; /* ends with NULL */
     unsigned options;
-    bool walks_at_random; /* so its time can grow with the square of the cells */
+    bool walks_at_random;          /* so its time can grow with the square of the cells */
+    bool adds_walls;               /* so its trace begins with every wall open */
+    const struct row_method *rows; /* where it works a row at a time */
     bool (*carve)(struct carver *carver);
 };
 

@@ -47,8 +47,7 @@ void grid_close_all(struct grid *grid) {
     grid->woven = grid->directed = false;
 }
 
-/* A crossing's sides along its tunnel lead nowhere: what is open toward them belongs to the tunnel. */
-static port_set usable_ports(const struct grid *grid, cell_t cell) {
+port_set grid_usable_ports(const struct grid *grid, cell_t cell) {
     port_set ports = grid->ports[cell];
     if (grid->open[cell] & CELL_UNDER_NS) ports &= (port_set) ~(PORT_BIT(PORT_NORTH) | PORT_BIT(PORT_SOUTH));
     if (grid->open[cell] & CELL_UNDER_EW) ports &= (port_set) ~(PORT_BIT(PORT_EAST) | PORT_BIT(PORT_WEST));
@@ -57,7 +56,7 @@ static port_set usable_ports(const struct grid *grid, cell_t cell) {
 
 port_set grid_entrances(const struct grid *grid, cell_t cell) {
     port_set entrances = 0;
-    FOR_EACH_PORT (port, usable_ports(grid, cell))
+    FOR_EACH_PORT (port, grid_usable_ports(grid, cell))
         if (grid->open[grid_move(grid, cell, port)] & PORT_BIT(grid_back(grid, cell, port)))
             entrances |= PORT_BIT(port);
     return entrances;
@@ -74,7 +73,7 @@ cell_t grid_unlink(struct grid *grid, cell_t cell, unsigned port) {
 
 int grid_port_toward(const struct grid *grid, cell_t from, cell_t to) {
     int closed = -1; /* round a narrow cylinder, a tunnel and a wall can both lead to one cell */
-    FOR_EACH_PORT (port, usable_ports(grid, from)) {
+    FOR_EACH_PORT (port, grid_usable_ports(grid, from)) {
         if (grid_move(grid, from, port) != to) continue;
         if (grid->open[from] & PORT_BIT(port)) return (int)port;
         closed = (int)port;

@@ -28,6 +28,7 @@ struct stencil {
     int32_t offset[PORT_LIMIT];
     uint8_t back[PORT_LIMIT]; /* the neighbour's port that leads here */
     port_set ports;           /* the sides with a place across them */
+    port_set later;           /* those that lead to a higher index, so that each wall is met once */
     port_set sides;           /* all the sides of its outline, the rim included; no stairs */
 };
 
@@ -135,6 +136,8 @@ static inline port_set grid_exits(const struct grid *grid, cell_t cell) {
     return grid->open[cell] & grid->ports[cell];
 }
 
+/* The cell's ports, less those of a crossing that lie along its tunnel and so lead nowhere. */
+port_set grid_usable_ports(const struct grid *grid, cell_t cell);
 /* The ports by which another cell may be left for this one. */
 port_set grid_entrances(const struct grid *grid, cell_t cell);
 

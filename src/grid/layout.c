@@ -60,6 +60,7 @@ uint32_t grid_measure(maze_context *context, const struct grid_size *size) {
 
 static void add_port(struct stencil *stencil, unsigned port, int64_t offset, unsigned back) {
     stencil->ports |= PORT_BIT(port);
+    if (offset > 0) stencil->later |= PORT_BIT(port);
     stencil->offset[port] = (int32_t)offset;
     stencil->back[port] = (uint8_t)back;
 }

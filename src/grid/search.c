@@ -28,6 +28,7 @@ void search_release(struct search *search) {
 
 static inline port_set ports_to_try(const struct grid *grid, enum search_rule rule, cell_t cell) {
     if (rule == SEARCH_TOUCHING) return grid->ports[cell];
+    if (rule == SEARCH_ENTRANCES) return grid_entrances(grid, cell);
     return rule == SEARCH_EXITS ? grid_exits(grid, cell) : grid_passages(grid, cell);
 }
 
@@ -55,11 +56,16 @@ bool search_run(struct search *search, enum search_rule rule, cell_t origin, cel
     return context_work(grid.context, added);
 }
 
+uint32_t search_depth(const struct search *search, cell_t cell) {
+    uint32_t moves = 0;
+    for (; search->way_back[cell] != SEARCH_ORIGIN; cell = search_parent(search, cell)) moves++;
+    return moves;
+}
+
 bool search_path(const struct search *search, cell_t cell, struct path *path) {
     *path = (struct path){0};
     if (!search_has_reached(search, cell)) return true;
-    size_t count = 1;
-    for (cell_t at = cell; search->way_back[at] != SEARCH_ORIGIN; at = search_parent(search, at)) count++;
+    size_t count = search_depth(search, cell) + 1;
     cell_t *cells = context_alloc(search->grid->context, count, sizeof *cells);
     if (!cells) return false;
     cells[count - 1] = cell;

@@ -6,9 +6,10 @@
 
 /* Which ports a search may go through. */
 enum search_rule {
-    SEARCH_EXITS,    /* passages, obeying the arrows */
-    SEARCH_PASSAGES, /* passages, either way */
-    SEARCH_TOUCHING, /* walls too, so that it covers a region */
+    SEARCH_EXITS,     /* passages, obeying the arrows */
+    SEARCH_ENTRANCES, /* passages, against the arrows */
+    SEARCH_PASSAGES,  /* passages, either way */
+    SEARCH_TOUCHING,  /* walls too, so that it covers a region */
 };
 
 enum { SEARCH_UNREACHED = 0, SEARCH_ORIGIN = 0xFF };
@@ -37,6 +38,14 @@ static inline bool search_has_reached(const struct search *search, cell_t cell) 
 static inline cell_t search_parent(const struct search *search, cell_t cell) {
     return grid_move(search->grid, cell, search->way_back[cell] - 1u);
 }
+
+/* Keeps runs out of a cell, though one may begin there. search_reset does not undo it. */
+static inline void search_bar(struct search *search, cell_t cell) {
+    search->way_back[cell] = SEARCH_ORIGIN;
+}
+
+/* Moves from its run's origin to a reached cell. */
+uint32_t search_depth(const struct search *search, cell_t cell);
 
 struct path {
     cell_t *cells; /* a block of the context, or NULL if `count` is 0 */

@@ -1,0 +1,84 @@
+/* The two ways to be rid of dead ends: braiding links them, and culling makes holes of them. */
+#include "change/change.h"
+#include "grid/pick.h"
+#include "grid/sets.h"
+
+/* A gap in a chunk's rim is a passage to the next chunk. */
+static bool is_dead_end(const maze_t *maze, cell_t cell) {
+    const struct grid *grid = &maze->grid;
+    port_set gaps = maze->is_chunk ? grid->open[cell] & (port_set)~grid->ports[cell] & CELL_SIDES : 0;
+    return port_total(grid_passages(grid, cell) | gaps) == 1;
+}
+
+/* The parts that the doors cut the maze into, each door being one of its own. NULL if it has no doors. */
+static bool find_zones(const maze_t *maze, set_link **zones) {
+    const struct grid *grid = &maze->grid;
+    uint8_t *is_door = NULL;
+    *zones = NULL;
+    for (size_t i = 0; i < maze->item_count; i++) {
+        if (maze->items[i].type != MAZE_ITEM_DOOR) continue;
+        if (!is_door) is_door = context_zalloc(grid->context, grid->count, 1);
+        if (!is_door) return false;
+        is_door[maze->items[i].cell] = true;
+    }
+    if (!is_door) return true;
+    *zones = sets_new(grid);
+    for (cell_t cell = 0; *zones && cell < grid->count; cell++)
+        FOR_EACH_PORT (port, is_door[cell] ? 0 : grid_exits(grid, cell))
+            if (!is_door[grid_move(grid, cell, port)]) sets_join(*zones, cell, grid_move(grid, cell, port));
+    context_release(grid->context, is_door);
+    return *zones;
+}
+
+/* The best walls to open: on this level if it can be, and to another dead end if it can be. */
+static unsigned walls_to_open(const maze_t *maze, set_link *zones, cell_t cell) {
+    const struct grid *grid = &maze->grid;
+    unsigned possible = 0, dead_ends = 0;
+    FOR_EACH_PORT (port, grid->ports[cell] & ~grid_passages(grid, cell)) {
+        cell_t other = grid_neighbour(grid, cell, port);
+        if ((grid->open[cell] | grid->open[other]) & CELL_CROSSING) continue;
+        if (zones && sets_find(zones, cell) != sets_find(zones, other)) continue;
+        possible |= PORT_BIT(port);
+        if (is_dead_end(maze, other)) dead_ends |= PORT_BIT(port);
+    }
+    if (possible & ~grid_stairs(grid)) possible &= ~(unsigned)grid_stairs(grid);
+    return possible & dead_ends ? possible & dead_ends : possible;
+}
+
+bool braid(maze_t *maze, chance_t rate, struct random random) {
+    struct grid *grid = &maze->grid;
+    set_link *zones;
+    if (!find_zones(maze, &zones)) return false;
+    for (cell_t cell = 0; cell < grid->count && context_work(grid->context, 1); cell++) {
+        if (!is_dead_end(maze, cell) || !random_chance(&random, rate)) continue;
+        unsigned walls = walls_to_open(maze, zones, cell);
+        if (walls) trace_step(maze->trace, cell, grid_link(grid, cell, pick_port(&random, walls)));
+    }
+    context_release(grid->context, zones);
+    return !context_failed(grid->context);
+}
+
+/* A bridge keeps both its ends, or the tunnel would pass under nothing. */
+static bool holds_up_bridge(const struct grid *grid, cell_t dead_end) {
+    cell_t other = grid_move(grid, dead_end, port_first(grid_passages(grid, dead_end)));
+    return (grid->open[dead_end] | grid->open[other]) & CELL_CROSSING;
+}
+
+bool cull(maze_t *maze, chance_t rate, struct random random) {
+    enum { FREE, OCCUPIED, DOOMED };
+    struct grid *grid = &maze->grid;
+    uint8_t *fate = occupied_cells(maze);
+    if (!fate) return false;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        if (grid_is_dead_end(grid, cell) && is_dead_end(maze, cell) && random_chance(&random, rate) &&
+            fate[cell] == FREE && !holds_up_bridge(grid, cell))
+            fate[cell] = DOOMED;
+    for (cell_t cell = 0; cell < grid->count; cell++) {
+        if (fate[cell] != DOOMED) continue;
+        FOR_EACH_PORT (port, grid_passages(grid, cell))
+            trace_step(maze->trace, cell, grid_unlink(grid, cell, port));
+        grid_remove_cell(grid, cell);
+    }
+    context_release(grid->context, fate);
+    return context_work(grid->context, grid->count) && !context_failed(grid->context);
+}

@@ -1,0 +1,113 @@
+/* Doors go on the route's bottlenecks, as evenly as the keys between them allow. */
+#include "change/change.h"
+#include "grid/search.h"
+
+/* What the route offers at one of its cells. */
+struct stop {
+    bool can_hold_door;
+    bool is_free;       /* for a key */
+    uint32_t side_room; /* free cells off the route that are reached before this one is entered */
+    uint32_t own_room;  /* free cells on the route before this one */
+};
+
+struct survey {
+    struct path route;
+    struct stop *stops;
+    bool keys_off_route;
+};
+
+/* Floods the side passages of each route cell in turn, noting the furthest route cell that they touch. A cell
+ * is a bottleneck if nothing before it touches one beyond it. */
+static bool survey_route(const maze_t *maze, struct survey *survey) {
+    const struct grid *grid = &maze->grid;
+    const struct path *route = &survey->route;
+    struct search search;
+    uint8_t *occupied = occupied_cells(maze);
+    uint32_t *place = context_zalloc(grid->context, grid->count, sizeof *place);
+    survey->stops = context_alloc(grid->context, route->count, sizeof *survey->stops);
+    if (!occupied || !place || !survey->stops || !search_init(&search, grid)) return false;
+    for (uint32_t i = 0; i < route->count; i++) {
+        place[route->cells[i]] = i;
+        search_bar(&search, route->cells[i]);
+    }
+    uint32_t furthest = 0, side_room = 0, own_room = 0;
+    for (uint32_t i = 0; i < route->count; i++) {
+        cell_t cell = route->cells[i];
+        bool is_free = !occupied[cell] && !(grid->open[cell] & CELL_CROSSING);
+        survey->stops[i] = (struct stop){is_free && furthest <= i, is_free, side_room, own_room};
+        own_room += is_free;
+        uint32_t first = search.reached;
+        if (!search_run(&search, SEARCH_EXITS, cell, NO_CELL)) return false;
+        for (uint32_t j = first; j < search.reached; j++) {
+            cell_t found = search.order[j];
+            side_room += j > first && !occupied[found] && !(grid->open[found] & CELL_CROSSING);
+            FOR_EACH_PORT (port, grid_exits(grid, found))
+                furthest = MAX(furthest, place[grid_move(grid, found, port)]);
+        }
+    }
+    search_release(&search);
+    context_release(grid->context, place);
+    context_release(grid->context, occupied);
+    return true;
+}
+
+/* Whether a key fits after the door (or the start) at one stop and before a door at a later one. */
+static bool key_fits(const struct survey *survey, uint32_t from, uint32_t to) {
+    const struct stop *a = &survey->stops[from], *b = &survey->stops[to];
+    return b->side_room > a->side_room || (!survey->keys_off_route && b->own_room > a->own_room + a->is_free);
+}
+
+/* Packs doors against the finish, which gives the latest stop for each, the last door first. Gives how many
+ * fit. */
+static uint32_t pack_doors(const struct survey *survey, uint32_t *latest, uint32_t wanted) {
+    uint32_t count = 0;
+    for (uint32_t stop = (uint32_t)survey->route.count; count < wanted && stop-- > 0;)
+        if (survey->stops[stop].can_hold_door && key_fits(survey, 0, stop) &&
+            (count == 0 || key_fits(survey, stop, latest[count - 1])))
+            latest[count++] = stop;
+    return count;
+}
+
+/* Each door takes the first stop that it can from a little before or after its even share of the route. */
+static bool spread_doors(maze_t *maze, const struct survey *survey, const uint32_t *latest, uint32_t count,
+                         struct random random) {
+    uint32_t share = (uint32_t)survey->route.count / (count + 1);
+    for (uint32_t id = 0, previous = 0; id < count; id++) {
+        uint32_t aim = (uint32_t)(survey->route.count * (id + 1) / (count + 1)) - share / 4;
+        aim += random_below(&random, share / 2 + 1);
+        uint32_t last = latest[count - 1 - id], stop = MIN(MAX(aim, previous + 1), last);
+        while (stop < last && !(survey->stops[stop].can_hold_door && key_fits(survey, previous, stop)))
+            stop++;
+        if (!maze_add_item(maze, MAZE_ITEM_DOOR, id, survey->route.cells[stop])) return false;
+        previous = stop;
+    }
+    return true;
+}
+
+bool place_doors(maze_t *maze, uint32_t count, struct random random) {
+    maze_context *context = maze_context_of(maze);
+    struct survey survey = {.keys_off_route = true};
+    if (!grid_shortest_path(&maze->grid, maze->start, maze->finish, &survey.route)) return false;
+    if (survey.route.count == 0)
+        return context_refuse(context, "keys",
+                              "Doors need a way from the start to the finish, and there is none.");
+    uint32_t *latest = context_alloc(context, MIN(count, survey.route.count), sizeof *latest);
+    if (!latest || !survey_route(maze, &survey)) return false;
+
+    uint32_t fit = pack_doors(&survey, latest, count);
+    if (fit < count) {
+        survey.keys_off_route = false;
+        fit = pack_doors(&survey, latest, count);
+    }
+    if (fit < count)
+        return context_refuse(
+            context, "keys",
+            "This maze has room for %u keys with their doors, not %u. Ask for a larger maze or "
+            "for ends=longest.",
+            fit, count);
+    bool placed = spread_doors(maze, &survey, latest, count, random);
+    context_release(context, latest);
+    context_release(context, survey.stops);
+    context_release(context, survey.route.cells);
+    return placed;
+}

@@ -1,0 +1,89 @@
+#include "change/ends.h"
+
+#include "solve/measure.h"
+
+#include <stdio.h>
+
+void ends_at_corners(maze_t *maze, const struct regions *regions) {
+    const struct region *region = &regions->list[regions->largest];
+    bool inward = maze->grid.ring_starts;
+    if (maze->start == NO_CELL) maze->start = inward ? region->last : region->first;
+    if (maze->finish == NO_CELL) maze->finish = inward ? region->first : region->last;
+}
+
+/* The first goal stands in if none can be reached. */
+static bool choose_nearest_goal(maze_t *maze) {
+    uint32_t *distances = grid_distances(&maze->grid, maze->start);
+    if (!distances) return false;
+    maze->finish = maze->goals[0];
+    for (size_t i = 1; i < maze->goal_count; i++)
+        if (distances[maze->goals[i]] < distances[maze->finish]) maze->finish = maze->goals[i];
+    context_release(maze_context_of(maze), distances);
+    return true;
+}
+
+bool ends_complete(maze_t *maze) {
+    maze_context *context = maze_context_of(maze);
+    bool wants_goal = maze->finish == NO_CELL && maze->goal_count > 0;
+    if (maze->start == NO_CELL || maze->finish == NO_CELL) {
+        struct regions regions;
+        if (!regions_find(&regions, &maze->grid)) return false;
+        if (regions.count == 0) return context_fail(context, MAZE_BAD_INPUT, NULL, "The maze has no cells.");
+        ends_at_corners(maze, &regions);
+        context_release(context, regions.list);
+    }
+    return !wants_goal || choose_nearest_goal(maze);
+}
+
+cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at) {
+    cell_t cell = grid_cell(grid, at);
+    if (cell != NO_CELL && !grid_is_hole(grid, cell)) return cell;
+    char place[40], levels[40] = "";
+    snprintf(place, sizeof place, at.z || grid->levels > 1 ? "%d,%d,%d" : "%d,%d", at.x, at.y, at.z);
+    if (at.z || grid->levels > 1) snprintf(levels, sizeof levels, ", z from 0 to %u", grid->levels - 1);
+    if (cell != NO_CELL)
+        context_refuse(grid->context, param, "%s %s is on a hole. Choose a cell of the maze.", param, place);
+    else
+        context_refuse(grid->context, param, "%s %s is off the grid: x runs from 0 to %u, y from 0 to %u%s.",
+                       param, place, grid_row_length(grid, MIN((uint32_t)at.y, grid->height - 1)) - 1,
+                       grid->height - 1, levels);
+    return NO_CELL;
+}
+
+static bool choose_farthest(const struct grid *grid, enum search_rule rule, cell_t from, cell_t *farthest) {
+    struct search search;
+    if (!search_init(&search, grid) || !search_run(&search, rule, from, NO_CELL)) return false;
+    *farthest = search.order[search.reached - 1];
+    search_release(&search);
+    return true;
+}
+
+/* With one end fixed, the longest path is the longest from there. */
+static bool choose_longest(maze_t *maze) {
+    const struct grid *grid = &maze->grid;
+    if (maze->start != NO_CELL)
+        return maze->finish != NO_CELL || choose_farthest(grid, SEARCH_EXITS, maze->start, &maze->finish);
+    if (maze->finish != NO_CELL) return choose_farthest(grid, SEARCH_ENTRANCES, maze->finish, &maze->start);
+    struct path path;
+    bool exact;
+    if (!longest_path(grid, &path, &exact)) return false;
+    if (path.count > 0) {
+        maze->start = path.cells[0];
+        maze->finish = path.cells[path.count - 1];
+    }
+    context_release(grid->context, path.cells);
+    return true;
+}
+
+bool ends_change(maze_t *maze, const maze_changes *changes) {
+    bool has_start = changes->start.x != MAZE_UNSET, has_finish = changes->finish.x != MAZE_UNSET;
+    cell_t start = has_start ? cell_from_parameter(&maze->grid, "start", changes->start) : NO_CELL;
+    cell_t finish = has_finish ? cell_from_parameter(&maze->grid, "finish", changes->finish) : NO_CELL;
+    if ((has_start && start == NO_CELL) || (has_finish && finish == NO_CELL)) return false;
+
+    if (changes->ends != MAZE_ENDS_UNSET || has_finish) maze->goal_count = 0;
+    if (changes->ends != MAZE_ENDS_UNSET || has_start) maze->start = start;
+    if (changes->ends != MAZE_ENDS_UNSET || has_finish || (has_start && maze->goal_count))
+        maze->finish = finish;
+    return (changes->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);
+}

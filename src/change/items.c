@@ -1,0 +1,99 @@
+/* Keys and treasures go where it is most fun to look: dead ends first, then anywhere off the direct route. */
+#include "change/change.h"
+#include "grid/search.h"
+
+enum appeal { DEAD_END, OFF_ROUTE, ON_ROUTE, TAKEN };
+
+uint8_t *occupied_cells(const maze_t *maze) {
+    uint8_t *occupied = context_zalloc(maze_context_of(maze), maze->grid.count, 1);
+    if (!occupied) return NULL;
+    occupied[maze->start] = occupied[maze->finish] = true;
+    if (maze->root != NO_CELL) occupied[maze->root] = true;
+    for (size_t i = 0; i < maze->item_count; i++) occupied[maze->items[i].cell] = true;
+    return occupied;
+}
+
+void remove_items(maze_t *maze, maze_item_type type) {
+    size_t kept = 0;
+    for (size_t i = 0; i < maze->item_count; i++)
+        if (maze->items[i].type != type) maze->items[kept++] = maze->items[i];
+    maze->item_count = kept;
+}
+
+/* An enum appeal for each position. On a crossing nobody could tell if an item lay above or below. */
+static uint8_t *rate_cells(const maze_t *maze) {
+    const struct grid *grid = &maze->grid;
+    struct path route;
+    uint8_t *appeal = occupied_cells(maze);
+    if (!appeal || !grid_shortest_path(grid, maze->start, maze->finish, &route)) return NULL;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        appeal[cell] = appeal[cell] || grid->open[cell] & CELL_CROSSING ? TAKEN
+                       : grid_is_dead_end(grid, cell)                   ? DEAD_END
+                                                                        : OFF_ROUTE;
+    for (size_t i = 0; i < route.count; i++) appeal[route.cells[i]] = MAX(appeal[route.cells[i]], ON_ROUTE);
+    context_release(grid->context, route.cells);
+    return appeal;
+}
+
+/* Moves up to `wanted` cells to the front, at random among the most appealing. Gives how many there were. */
+static uint32_t choose_cells(cell_t *cells, uint32_t count, const uint8_t *appeal, uint32_t wanted,
+                             struct random *random) {
+    uint32_t chosen = 0;
+    for (unsigned grade = DEAD_END; grade < TAKEN && chosen < wanted; grade++) {
+        uint32_t end = chosen;
+        for (uint32_t i = chosen; i < count; i++) {
+            cell_t cell = cells[i];
+            if (appeal[cell] != grade) continue;
+            cells[i] = cells[end];
+            cells[end++] = cell;
+        }
+        for (; chosen < MIN(wanted, end); chosen++) {
+            cell_t *pick = &cells[chosen + random_below(random, end - chosen)], cell = *pick;
+            *pick = cells[chosen];
+            cells[chosen] = cell;
+        }
+    }
+    return chosen;
+}
+
+/* With every door shut, the player's reach is flooded a stretch at a time: from the start, then from each
+ * door. place_doors has left a free cell in each stretch. */
+bool place_keys(maze_t *maze, struct random random) {
+    struct search search;
+    uint8_t *appeal = rate_cells(maze);
+    if (!appeal || !search_init(&search, &maze->grid)) return false;
+    size_t item_count = maze->item_count;
+    for (size_t i = 0; i < item_count; i++)
+        if (maze->items[i].type == MAZE_ITEM_DOOR) search_bar(&search, maze->items[i].cell);
+    cell_t entry = maze->start;
+    for (size_t i = 0; i < item_count; i++) {
+        struct item door = maze->items[i];
+        if (door.type != MAZE_ITEM_DOOR) continue;
+        uint32_t first = search.reached;
+        if (!search_run(&search, SEARCH_EXITS, entry, NO_CELL)) return false;
+        choose_cells(search.order + first, search.reached - first, appeal, 1, &random);
+        if (!maze_add_item(maze, MAZE_ITEM_KEY, door.id, search.order[first])) return false;
+        entry = door.cell;
+    }
+    search_release(&search);
+    context_release(maze_context_of(maze), appeal);
+    return true;
+}
+
+bool place_treasures(maze_t *maze, uint32_t count, struct random random) {
+    maze_context *context = maze_context_of(maze);
+    struct search search;
+    uint8_t *appeal = rate_cells(maze);
+    if (!appeal || !search_init(&search, &maze->grid) ||
+        !search_run(&search, SEARCH_EXITS, maze->start, NO_CELL))
+        return false;
+    uint32_t fit = choose_cells(search.order, search.reached, appeal, count, &random);
+    if (fit < count)
+        return context_refuse(context, "treasures", "This maze has room for %u treasures, not %u.", fit,
+                              count);
+    for (uint32_t id = 0; id < count; id++)
+        if (!maze_add_item(maze, MAZE_ITEM_TREASURE, id, search.order[id])) return false;
+    search_release(&search);
+    context_release(context, appeal);
+    return true;
+}

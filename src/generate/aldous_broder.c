@@ -1,0 +1,29 @@
+/* Aldous-Broder: walk at random, and open the wall by which each cell is first entered. Every spanning tree
+ * is equally likely. It is the slowest, since the last few cells take long to stumble on. */
+#include "generate/wander.h"
+
+static bool carve_aldous_broder(struct carver *carver) {
+    const struct grid *grid = carver->grid;
+    struct wanderer wanderer;
+    if (!wanderer_init(&wanderer, carver, true)) return false;
+    for (uint32_t i = 0; i < carver->regions->count; i++) {
+        const struct region *region = &carver->regions->list[i];
+        cell_t cell = region->inner;
+        for (uint32_t visited = 1; visited < region->size; visited++) {
+            wall_t entry;
+            wanderer.tags[cell] = grid->stencil_of[cell];
+            if (!wander(&wanderer, cell, NULL, &entry)) return false;
+            cell = carver_link(carver, wall_cell(entry), wall_port(entry));
+        }
+    }
+    wanderer_release(&wanderer);
+    return true;
+}
+
+const struct algorithm aldous_broder = {
+    .name = "aldous-broder",
+    .summary = "A drunkard's walk: every possible maze is equally likely.",
+    .aliases = (const char *const[]){"aldous", NULL},
+    .walks_at_random = true,
+    .carve = carve_aldous_broder,
+};

@@ -1,0 +1,65 @@
+/* The backtracker: walk to unvisited cells, and back up when there is none. Long winding corridors, few dead
+ * ends and a long solution. */
+#include "generate/weave.h"
+
+enum { STEPS_BETWEEN_POLLS = 1 << 14 };
+
+/* Only a cell with a choice left goes on the stack, which spares most of the way back. */
+SPECIALISED bool explore(struct carver *carver, cell_t *stack, cell_t cell, unsigned port_count) {
+    const struct grid grid = *carver->grid;
+    struct random random = carver->random;
+    size_t depth = 0;
+    for (uint32_t steps = 1;; steps++) {
+        if (UNLIKELY(steps % STEPS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
+        unsigned choices = unvisited_ports(&grid, cell, port_count);
+        while (!choices && depth > 0) choices = unvisited_ports(&grid, cell = stack[--depth], port_count);
+        if (!choices) break;
+        stack[depth] = cell;
+        depth += (choices & (choices - 1)) != 0;
+        cell_t next = step_through(&grid, cell, pick_port(&random, choices));
+        trace_step(carver->trace, cell, next);
+        cell = next;
+    }
+    carver->random = random;
+    return true;
+}
+
+/* A tunnel can become possible later, so here every cell goes on the stack. */
+static bool explore_weaving(struct carver *carver, cell_t *stack, cell_t origin) {
+    const struct grid *grid = carver->grid;
+    size_t depth = 0;
+    for (stack[depth++] = origin; depth > 0 && context_work(grid->context, 1);) {
+        cell_t cell = stack[depth - 1], next = weave_dig(carver, cell);
+        unsigned choices = unvisited_ports(grid, cell, grid->port_count);
+        if (next == NO_CELL && choices) next = carver_link(carver, cell, pick_port(&carver->random, choices));
+        if (next == NO_CELL)
+            depth--;
+        else
+            stack[depth++] = next;
+    }
+    return depth == 0;
+}
+
+static bool carve_backtracker(struct carver *carver) {
+    const struct grid *grid = carver->grid;
+    const struct regions *regions = carver->regions;
+    cell_t *stack = context_alloc(grid->context, regions->list[regions->largest].size, sizeof *stack);
+    if (!stack) return false;
+    for (uint32_t i = 0; i < regions->count; i++) {
+        cell_t origin = carver_origin(carver, &regions->list[i]);
+        if (grid->woven ? !explore_weaving(carver, stack, origin)
+                        : !WITH_PORT_COUNT(grid, explore, carver, stack, origin))
+            return false;
+    }
+    context_release(grid->context, stack);
+    return true;
+}
+
+const struct algorithm backtracker = {
+    .name = "backtracker",
+    .summary = "Wanders and backs up: long winding corridors, few dead ends and a long solution.",
+    .aliases = (const char *const[]){"dfs", "recursive-backtracker", "recursive-backtracking", "backtracking",
+                                     "backtrack", "depth-first", "depth-first-search", NULL},
+    .options = OPTION_WEAVE | OPTION_STAIRS,
+    .carve = carve_backtracker,
+};

@@ -1,0 +1,92 @@
+/* What an algorithm works with: a closed grid, a random stream and its options. */
+#ifndef GENERATE_CARVER_H
+#define GENERATE_CARVER_H
+
+#include "generate/algorithm.h"
+#include "grid/maze.h"
+#include "grid/pick.h"
+#include "grid/regions.h"
+
+#include <maze/recipe.h>
+
+/* The ways in which a growing tree picks its next cell. */
+enum pick { PICK_NEWEST, PICK_OLDEST, PICK_MIDDLE, PICK_RANDOM, PICK_CHEAPEST, PICK_KINDS };
+
+/* A recipe's algorithm options, checked and with the defaults filled in. */
+struct carve_options {
+    chance_t bias, stairs, weave, room_rate;
+    bool toward_north, toward_west;
+    uint32_t room_size, corridor;
+    uint32_t pick_weights[PICK_KINDS];
+    const maze_position *crossings;
+    size_t crossing_count;
+};
+
+struct carver {
+    const struct algorithm *algorithm;
+    struct grid *grid;
+    const struct regions *regions;
+    struct carve_options options;
+    struct random random;
+    struct trace *trace; /* NULL unless one is wanted */
+};
+
+/* Runs the algorithm: one spanning tree for each region, unless an option leaves rooms. */
+bool carve(struct carver *carver);
+
+/* Reads `pick`, such as "newest:3,random:1". */
+bool pick_parse(maze_context *context, const char *text, uint32_t weights[PICK_KINDS]);
+
+/* Where a walk through the region begins. */
+cell_t carver_origin(struct carver *carver, const struct region *region);
+
+static inline cell_t carver_link(struct carver *carver, cell_t cell, unsigned port) {
+    cell_t other = grid_link(carver->grid, cell, port);
+    trace_step(carver->trace, cell, other);
+    return other;
+}
+
+/* grid_link for inner loops, where no tunnel can begin. */
+static inline cell_t step_through(const struct grid *grid, cell_t cell, unsigned port) {
+    const struct stencil *stencil = grid_stencil(grid, cell);
+    cell_t next = cell + (cell_t)stencil->offset[port];
+    grid->open[cell] |= PORT_BIT(port);
+    grid->open[next] |= PORT_BIT(stencil->back[port]);
+    return next;
+}
+
+/* A cell and one of its ports, in 32 bits. */
+typedef uint32_t wall_t;
+_Static_assert(MAZE_MOST_CELLS <= 1 << 28 && PORT_LIMIT <= 16, "a wall must fit");
+
+static inline wall_t wall_at(cell_t cell, unsigned port) {
+    return cell << 4 | port;
+}
+
+static inline cell_t wall_cell(wall_t wall) {
+    return wall >> 4;
+}
+
+static inline unsigned wall_port(wall_t wall) {
+    return wall & 15;
+}
+
+/* The ports whose neighbour has no passage yet. With a constant count it unrolls, and has no branch. */
+SPECIALISED unsigned unvisited_ports(const struct grid *grid, cell_t cell, unsigned port_count) {
+    const int32_t *offset = grid_stencil(grid, cell)->offset;
+    const port_set *here = &grid->open[cell];
+    unsigned unvisited = 0;
+#pragma GCC unroll 11
+    for (unsigned port = 0; port < port_count; port++)
+        unvisited |= (unsigned)(here[offset[port]] == 0) << port;
+    return unvisited & grid->ports[cell];
+}
+
+/* Calls a SPECIALISED function with a constant last argument that covers the grid's ports. */
+#define WITH_PORT_COUNT(grid, function, ...)                                                                 \
+    ((grid)->port_count <= 4   ? function(__VA_ARGS__, 4)                                                    \
+     : (grid)->port_count <= 6 ? function(__VA_ARGS__, 6)                                                    \
+     : (grid)->port_count <= 9 ? function(__VA_ARGS__, 9)                                                    \
+                               : function(__VA_ARGS__, PORT_LIMIT))
+
+#endif

@@ -1,0 +1,35 @@
+/* True Prim: every wall has a fixed random weight, and the maze grows through the lightest one on its edge.
+ * The result is a minimum spanning tree, so it has Kruskal's texture though it grows from one place. */
+#include "generate/frontier.h"
+
+SPECIALISED bool grow(struct carver *carver, struct frontier *frontier, const struct region *region,
+                      unsigned port_count) {
+    const struct grid *grid = carver->grid;
+    cell_t cell = carver_origin(carver, region);
+    for (uint32_t grown = 1; grown < region->size; grown++) {
+        wall_t wall;
+        if (!frontier_add(frontier, &carver->random, cell, unvisited_ports(grid, cell, port_count)) ||
+            !context_work(grid->context, 2))
+            return false;
+        if (!frontier_take(frontier, grid, &wall)) break;
+        cell = step_through(grid, wall_cell(wall), wall_port(wall));
+        trace_step(carver->trace, wall_cell(wall), cell);
+    }
+    return true;
+}
+
+static bool carve_prim(struct carver *carver) {
+    struct frontier frontier = {.context = carver->grid->context};
+    for (uint32_t i = 0; i < carver->regions->count; i++)
+        if (!WITH_PORT_COUNT(carver->grid, grow, carver, &frontier, &carver->regions->list[i])) return false;
+    context_release(frontier.context, frontier.slots);
+    return true;
+}
+
+const struct algorithm prim = {
+    .name = "prim",
+    .summary = "Grows through the lightest wall on its edge: many short dead ends.",
+    .aliases = (const char *const[]){"true-prim", "randomized-prim", NULL},
+    .options = OPTION_STAIRS,
+    .carve = carve_prim,
+};

@@ -1,0 +1,77 @@
+/* Many mazes of one recipe. Each has a seed of its own, drawn from the series' seed, and a repeat is passed
+ * over. No formula counts the mazes that an algorithm can make, so the series ends when only repeats turn up.
+ */
+#include "recipe/stages.h"
+
+/* With n mazes found, a last one that is as likely as the rest is missed once in e^40 series. */
+enum { TRIES_PER_MAZE_FOUND = 40, FEWEST_TRIES = 8, SPARE_TRIES = 200, MOST_CELLS_TRIED = 1 << 22 };
+
+struct maze_series {
+    maze_context *context;
+    maze_recipe recipe;
+    struct random random;
+    uint32_t cells, count, made;
+    uint64_t *seen; /* an open hash table of fingerprints, half empty; 0 is a free slot */
+};
+
+maze_series *maze_series_begin(maze_context *context, const maze_recipe *recipe, uint32_t count) {
+    struct recipe_plan plan;
+    if (!recipe_check(context, recipe, &plan)) return NULL;
+    uint32_t most = MIN(context->options.max_cells, MAZE_MOST_CELLS) / plan.cells;
+    if (count == 0 || count > most) {
+        context_fail(
+            context, count ? MAZE_OVER_LIMIT : MAZE_BAD_PARAMETER, "count",
+            "count can be from 1 to %u, not %u: these mazes have %u cells each, and the limit is %u in all.",
+            most, count, plan.cells, context->options.max_cells);
+        return NULL;
+    }
+    const char *seed = keep_seed(context, recipe->seed);
+    uint64_t *seen = context_zalloc(context, 2 * (size_t)count, sizeof *seen);
+    maze_series *series = seed && seen ? context_alloc(context, 1, sizeof *series) : NULL;
+    if (series)
+        *series =
+            (maze_series){context, *recipe, random_stream(seed, STREAM_SERIES), plan.cells, count, 0, seen};
+    return series;
+}
+
+static uint64_t fingerprint(const struct grid *grid) {
+    uint64_t hash = 0;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        hash = random_mix(hash + RANDOM_STRIDE + grid->open[cell]);
+    return hash ? hash : 1;
+}
+
+static bool remember_if_new(maze_series *series, uint64_t print) {
+    size_t size = 2 * (size_t)series->count, slot = print % size;
+    while (series->seen[slot] && series->seen[slot] != print) slot = (slot + 1) % size;
+    bool is_new = !series->seen[slot];
+    series->seen[slot] = print;
+    return is_new;
+}
+
+maze_t *maze_series_next(maze_series *series) {
+    maze_context *context = series->context;
+    if (series->made == series->count) {
+        context_refuse(context, "count", "All %u mazes of the series have been made.", series->count);
+        return NULL;
+    }
+    uint64_t tries = (uint64_t)TRIES_PER_MAZE_FOUND * series->made + SPARE_TRIES;
+    for (tries = MIN(tries, FEWEST_TRIES + MOST_CELLS_TRIED / series->cells); tries > 0; tries--) {
+        char seed[RANDOM_SEED_SIZE];
+        random_seed_text(random_next(&series->random), seed);
+        maze_recipe recipe = series->recipe;
+        recipe.seed = seed;
+        maze_t *maze = context_work(context, series->cells + 100) ? maze_generate(context, &recipe) : NULL;
+        if (!maze) return NULL;
+        if (remember_if_new(series, fingerprint(&maze->grid))) {
+            series->made++;
+            return maze;
+        }
+        context_release(context, maze->seed);
+        maze_free(maze);
+    }
+    context_refuse(context, "count",
+                   "This recipe gave only %u different mazes, not %u. Ask for count=%u or a larger maze.",
+                   series->made, series->count, series->made);
+    return NULL;
+}

@@ -1,0 +1,30 @@
+/* What the files of this folder share. */
+#ifndef RECIPE_STAGES_H
+#define RECIPE_STAGES_H
+
+#include "generate/carver.h"
+#include "recipe/recipe.h"
+
+/* The trees that `difficulty` chooses among. */
+enum { DIFFICULTY_CANDIDATES = 11 };
+
+/* Each fails on `param` unless the value is MAZE_UNSET or in range. */
+bool check_chance(maze_context *context, const char *param, double value);
+bool check_at_least(maze_context *context, const char *param, int32_t value, int32_t least);
+
+bool check_seed(maze_context *context, const char *seed);
+bool check_changes(maze_context *context, const maze_changes *changes);
+/* Checks the algorithm and its options, and sets both in the carver. */
+bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct carver *carver);
+/* Refuses every parameter of the recipe but those in `allowed`, which ends with NULL, and the seed and size.
+ */
+bool check_only(maze_context *context, const maze_recipe *recipe, const char *what,
+                const char *const *allowed);
+
+/* A copy that lives in the context, or a fresh seed for NULL. */
+const char *keep_seed(maze_context *context, const char *seed);
+
+/* Runs the stages after the tree. The recipe's tree options are for the second pass of `two-pass`. */
+bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed);
+
+#endif

@@ -1,0 +1,34 @@
+/* How hard a maze is: the moves of a shortest route, plus ⌊5√depth⌋ for each wrong turn off it.
+ *
+ * A wrong turn's depth is the most moves that it can lead away from the route. The root makes several fair
+ * decoys count for more than one very long one, which is how they feel to someone choosing. */
+#include "solve/measure.h"
+
+static uint64_t whole_square_root(uint64_t value) {
+    uint64_t root = 0;
+    while ((root + 1) * (root + 1) <= value) root++;
+    return root;
+}
+
+bool difficulty_score(const maze_t *maze, uint64_t *score) {
+    const struct grid *grid = &maze->grid;
+    struct path route;
+    struct search search;
+    *score = 0;
+    if (!grid_shortest_path(grid, maze->start, maze->finish, &route) || !search_init(&search, grid))
+        return false;
+    for (size_t i = 0; i < route.count; i++) search_bar(&search, route.cells[i]);
+    for (size_t i = 0; i + 1 < route.count; i++) {
+        *score += 1;
+        FOR_EACH_PORT (port, grid_exits(grid, route.cells[i])) {
+            cell_t turn = grid_move(grid, route.cells[i], port);
+            if (search_has_reached(&search, turn)) continue;
+            if (!search_run(&search, SEARCH_EXITS, turn, NO_CELL)) return false;
+            uint64_t depth = 1 + search_depth(&search, search.order[search.reached - 1]);
+            *score += whole_square_root(25 * depth);
+        }
+    }
+    search_release(&search);
+    context_release(grid->context, route.cells);
+    return true;
+}
