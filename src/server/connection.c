@@ -150,7 +150,8 @@ static void cut_slow_request(struct connection *connection) {
 
 static bool holds_up_the_stop(const struct connection *connection, uint64_t waited_ms) {
     enum server_state state = connection->loop->server->state;
-    if (state != STOPPING) return state == QUITTING;
+    if (state < STOPPING) return false;
+    if (state == QUITTING) return true;
     bool between_requests = !connection->exchange && connection->phase != UPGRADED;
     return connection->phase == STREAMING || (between_requests && waited_ms >= GRACE_MS);
 }

@@ -112,9 +112,12 @@ static void take_body(struct exchange *exchange, const char *bytes, size_t size)
 static enum MHD_Result dispatch(struct exchange *exchange) {
     if (exchange->refused || probe_answer(exchange)) return respond(exchange);
     if (exchange->too_late) {
-        api_reply_problem(&exchange->reply, 503, "The server is stopping. Try again soon.");
+        work_refuse_late(exchange);
         return respond(exchange);
     }
+    if (exchange->head.upgrade && exchange->server->arena && head_path_is(exchange->target, "/") &&
+        strcasestr(exchange->head.upgrade, "websocket"))
+        return respond_to_upgrade(exchange);
     work_start(exchange);
     return exchange->connection->phase == WORKING ? MHD_YES : respond(exchange);
 }

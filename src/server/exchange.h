@@ -45,6 +45,7 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **state,
 bool work_open_context(struct exchange *exchange);
 /* Completes the reply, or suspends the connection until another thread has. */
 void work_start(struct exchange *exchange);
+void work_refuse_late(struct exchange *exchange);
 /* Refuses a request that has been queued too long, or whose caller has gone. */
 void work_check_wait(struct exchange *exchange, uint64_t now_ns);
 

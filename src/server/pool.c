@@ -23,7 +23,7 @@ struct queue {
 struct pool {
     pthread_mutex_t lock;
     struct queue lines[LINE_COUNT];
-    size_t most_in_line, free_places, running;
+    size_t most_in_line, places, free_places;
     bool stopping;
     size_t worker_count;
     struct worker workers[];
@@ -71,12 +71,10 @@ static struct job *take_job(struct worker *worker) {
 
 static void run_job(struct worker *worker, struct job *job) {
     struct pool *pool = worker->pool;
-    pool->running++;
     pthread_mutex_unlock(&pool->lock);
     worker->cpu_at_start_ns = thread_cpu_ns();
     job->run(job);
     pthread_mutex_lock(&pool->lock);
-    pool->running--;
     pool->free_places += worker->has_place;
 }
 
@@ -112,7 +110,7 @@ struct pool *pool_start(size_t places, size_t most_in_line) {
     if (!pool) return NULL;
     pthread_mutex_init(&pool->lock, NULL);
     pool->most_in_line = most_in_line;
-    pool->free_places = places;
+    pool->places = pool->free_places = places;
     for (size_t line = 0; line < LINE_COUNT; line++) pool->lines[line].end = &pool->lines[line].first;
     for (; pool->worker_count < threads; pool->worker_count++) {
         struct worker *worker = &pool->workers[pool->worker_count];
@@ -165,7 +163,8 @@ bool pool_may_go_on(void) {
 
 struct pool_load pool_load(struct pool *pool) {
     pthread_mutex_lock(&pool->lock);
-    struct pool_load load = {pool->running, pool->lines[SHORT_LINE].length + pool->lines[LONG_LINE].length};
+    struct pool_load load = {.places_taken = pool->places - pool->free_places};
+    for (size_t line = 0; line < LINE_COUNT; line++) load.waiting[line] = pool->lines[line].length;
     pthread_mutex_unlock(&pool->lock);
     return load;
 }

@@ -28,7 +28,7 @@ bool pool_withdraw(struct pool *pool, struct job *job);
 bool pool_may_go_on(void);
 
 struct pool_load {
-    size_t running, waiting;
+    size_t places_taken, waiting[LINE_COUNT];
 };
 
 struct pool_load pool_load(struct pool *pool);

@@ -29,9 +29,8 @@ static void write_gauges(struct server *server, struct sink *sink) {
         const char *name, *help;
         uint64_t value;
     } gauges[] = {
-        {"mazed_queue_length", "Requests waiting for a worker.", load.waiting},
         {"mazed_queue_limit", "The --max-queue setting.", settings->max_queue},
-        {"mazed_jobs_running", "Requests being worked on, long or short.", load.running},
+        {"mazed_workers_busy", "Long requests being worked on.", load.places_taken},
         {"mazed_workers", "The --workers setting.", settings->workers},
         {"mazed_memory_in_flight_bytes", "Memory held by bodies, work and unsent replies.",
          maze_budget_used(server->budget)},
@@ -39,9 +38,13 @@ static void write_gauges(struct server *server, struct sink *sink) {
         {"mazed_connections", "Open connections.", server->connections},
         {"mazed_connections_limit", "The --max-connections setting.", settings->max_connections},
         {"mazed_streams", "Streams being sent.", server->streams},
+        {"mazed_arena_solvers", "Solvers connected.", server->arena ? arena_solver_count(server->arena) : 0},
     };
     for (size_t i = 0; i < COUNT_OF(gauges); i++)
         metrics_write_one(sink, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
+    metrics_describe(sink, "mazed_queue_length", "gauge", "Requests waiting for a worker.");
+    sink_format(sink, "mazed_queue_length{line=\"short\"} %zu\nmazed_queue_length{line=\"long\"} %zu\n",
+                load.waiting[SHORT_LINE], load.waiting[LONG_LINE]);
     metrics_describe(sink, "mazed_build_info", "gauge", "Always 1.");
     sink_format(sink, "mazed_build_info{version=\"%s\"} 1\n", maze_version());
 }

@@ -69,3 +69,16 @@ enum MHD_Result respond(struct exchange *exchange) {
     if (!reply->stream && !is_head(exchange)) exchange->bytes_sent = reply->body_size;
     return MHD_YES;
 }
+
+enum MHD_Result respond_to_upgrade(struct exchange *exchange) {
+    struct connection *connection = exchange->connection;
+    struct MHD_Response *response =
+        arena_upgrade(exchange->server->arena, connection->http, &exchange->reply);
+    exchange->reply.route = "websocket";
+    if (!response) return respond(exchange);
+    connection_enter(connection, UPGRADED);
+    enum MHD_Result queued = MHD_queue_response(connection->http, MHD_HTTP_SWITCHING_PROTOCOLS, response);
+    MHD_destroy_response(response);
+    if (queued) exchange->status_sent = MHD_HTTP_SWITCHING_PROTOCOLS;
+    return queued;
+}

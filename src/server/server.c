@@ -43,11 +43,13 @@ static int open_signals(void) {
 static bool start(struct front *front) {
     struct server *server = &front->server;
     const struct settings *settings = server->settings;
+    struct arena_settings arena = settings_for_arena(settings);
     bool started = (front->signals = open_signals()) >= 0 &&
                    (front->loops = calloc(settings->io_threads, sizeof *front->loops)) &&
                    (server->budget = maze_budget_new(settings->max_memory)) &&
                    (server->metrics = metrics_new()) && (server->log = log_start(STDOUT_FILENO)) &&
-                   (server->pool = pool_start(settings->workers, settings->max_queue));
+                   (server->pool = pool_start(settings->workers, settings->max_queue)) &&
+                   (!settings->arena || (server->arena = arena_start(&arena)));
     while (started && front->loop_count < settings->io_threads) {
         started = (front->loops[front->loop_count] = loop_start(server));
         front->loop_count += started;
@@ -104,6 +106,7 @@ static void stop(struct front *front) {
     struct server *server = &front->server;
     listeners_close(&front->listeners);
     server->state = STOPPING;
+    if (server->arena) arena_stop(server->arena);
     for (size_t i = 0; i < front->loop_count; i++) loop_post_stop(front->loops[i]);
 
     uint64_t until_ns = clock_ns() + ms_to_ns(server->settings->stop_timeout_ms);
@@ -113,6 +116,7 @@ static void stop(struct front *front) {
 
     pool_stop(server->pool);
     for (size_t i = 0; i < front->loop_count; i++) loop_free(front->loops[i]);
+    if (server->arena) arena_free(server->arena);
     log_stop(server->log);
     free(server->metrics);
     maze_budget_free(server->budget);

@@ -58,6 +58,19 @@ const struct setting setting_table[] = {
     ROW("stop-timeout", TIME, stop_timeout_ms, RANGE(0, DAY),
         .help = "How long requests in flight then have to finish."),
 
+    ROW("arena", CHOICE, arena, .operand = "off|on", .help = "Whether the solver arena's routes exist."),
+    ROW("arena-token", TEXT, arena_token, .operand = "TOKEN", .usual = "none",
+        .help = "A secret that solvers need in order to join."),
+    ROW("arena-max-solvers", COUNT, arena_max_solvers, RANGE(1, 10000), .help = "Solvers connected at once."),
+    ROW("arena-max-runs", COUNT, arena_max_runs, RANGE(1, MILLION), .help = "Runs open at once."),
+    ROW("arena-max-steps", COUNT, arena_max_steps, RANGE(1, 100 * MILLION), .help = "Steps in one run."),
+    ROW("arena-max-message", SIZE, arena_max_message, RANGE(256, 64 * MIB),
+        .help = "The size of one message from a solver."),
+    ROW("arena-reply-timeout", TIME, arena_reply_timeout_ms, RANGE(1, DAY),
+        .help = "Time for a solver to answer one message."),
+    ROW("arena-idle-timeout", TIME, arena_idle_timeout_ms, RANGE(1, DAY),
+        .help = "How long a run that nobody drives is kept."),
+    ROW("arena-race-timeout", TIME, arena_race_timeout_ms, RANGE(1, DAY), .help = "Time for a whole race."),
     {0},
 };
 
@@ -65,6 +78,7 @@ struct settings settings_defaults(void) {
     struct machine machine = machine_measure("");
     maze_context_options context = maze_context_defaults();
     struct api_settings api = api_default_settings();
+    struct arena_settings arena = arena_default_settings();
     uint64_t io_threads = MIN(machine.cores, 16);
     return (struct settings){
         .listen = "localhost:8080",
@@ -88,6 +102,14 @@ struct settings settings_defaults(void) {
         .min_rate = 4 * KIB,
         .stream_timeout_ms = 300 * SECOND,
         .stop_timeout_ms = 20 * SECOND,
+        .arena = true,
+        .arena_max_solvers = arena.max_solvers,
+        .arena_max_runs = arena.max_runs,
+        .arena_max_steps = arena.max_steps,
+        .arena_max_message = arena.max_message_bytes,
+        .arena_reply_timeout_ms = arena.reply_timeout_ms,
+        .arena_idle_timeout_ms = arena.idle_timeout_ms,
+        .arena_race_timeout_ms = arena.race_timeout_ms,
     };
 }
 
@@ -107,4 +129,17 @@ maze_context_options settings_for_context(const struct settings *settings, maze_
     options.time_limit_ms = (uint32_t)settings->time_limit_ms;
     options.budget = budget;
     return options;
+}
+
+struct arena_settings settings_for_arena(const struct settings *settings) {
+    struct arena_settings arena = arena_default_settings();
+    arena.token = settings->arena_token;
+    arena.max_solvers = (uint32_t)settings->arena_max_solvers;
+    arena.max_runs = (uint32_t)settings->arena_max_runs;
+    arena.max_steps = (uint32_t)settings->arena_max_steps;
+    arena.max_message_bytes = (uint32_t)settings->arena_max_message;
+    arena.reply_timeout_ms = (uint32_t)settings->arena_reply_timeout_ms;
+    arena.idle_timeout_ms = (uint32_t)settings->arena_idle_timeout_ms;
+    arena.race_timeout_ms = (uint32_t)settings->arena_race_timeout_ms;
+    return arena;
 }

@@ -26,6 +26,10 @@ bool work_open_context(struct exchange *exchange) {
     return exchange->context;
 }
 
+void work_refuse_late(struct exchange *exchange) {
+    api_reply_problem(&exchange->reply, 503, "The server is stopping. Try again soon.");
+}
+
 /* After this the exchange is its loop's again, and may be gone at any moment. */
 static void hand_back(void *user) {
     const struct connection *connection = ((struct exchange *)user)->connection;
@@ -65,7 +69,9 @@ static void run_call(struct job *job) {
     struct exchange *exchange = (struct exchange *)job;
     context_restart_clock(exchange->context);
     api_finish(exchange->call);
-    if (exchange->gave_way) {
+    if (exchange->server->state == QUITTING && exchange->reply.status == 503) {
+        work_refuse_late(exchange);
+    } else if (exchange->gave_way) {
         exchange->gave_way = false;
         exchange->call = NULL;
         if (renew_context(exchange) && begin_call(exchange) && enqueue(exchange, LONG_LINE)) return;
@@ -73,10 +79,21 @@ static void run_call(struct job *job) {
     hand_back(exchange);
 }
 
+static void run_arena(struct job *job) {
+    struct exchange *exchange = (struct exchange *)job;
+    context_restart_clock(exchange->context);
+    arena_answer(exchange->server->arena, exchange->context, &exchange->request, &exchange->reply, hand_back,
+                 exchange);
+}
+
 void work_start(struct exchange *exchange) {
     if (!work_open_context(exchange)) return;
-    if (!begin_call(exchange)) return;
-    exchange->job.run = run_call;
+    const char *route = exchange->server->arena ? arena_route(exchange->target) : NULL;
+    if (route)
+        exchange->reply.route = route;
+    else if (!begin_call(exchange))
+        return;
+    exchange->job.run = route ? run_arena : run_call;
     /* A worker may finish before the connection is suspended, but its letter is read only after. */
     if (!enqueue(exchange, SHORT_LINE)) return;
     connection_enter(exchange->connection, WORKING);
@@ -87,6 +104,9 @@ void work_check_wait(struct exchange *exchange, uint64_t now_ns) {
     const struct connection *connection = exchange->connection;
     bool overdue = now_ns > connection->since_ns + ms_to_ns(exchange->server->settings->queue_timeout_ms);
     if (!(overdue || is_unwanted(exchange)) || !pool_withdraw(exchange->server->pool, &exchange->job)) return;
-    api_reply_problem(&exchange->reply, 503, "No worker came free in time. Try again soon.");
+    if (exchange->server->state == QUITTING)
+        work_refuse_late(exchange);
+    else
+        api_reply_problem(&exchange->reply, 503, "No worker came free in time. Try again soon.");
     MHD_resume_connection(connection->http);
 }
