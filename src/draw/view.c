@@ -18,6 +18,15 @@ static struct opening choose_opening(const struct grid *grid, cell_t cell, bool 
     return (struct opening){NO_CELL, 0};
 }
 
+void view_open_ends(struct view *view) {
+    const maze_t *maze = view->maze;
+    view->with_openings = true;
+    /* A chunk's rim is shared with its neighbours, so its gaps are the only true ones. */
+    if (maze->is_chunk) return;
+    view->entrance = choose_opening(view->grid, maze->start, false);
+    view->exit = choose_opening(view->grid, maze->finish, true);
+}
+
 bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
                bool openings_by_default) {
     const struct grid *grid = &maze->grid;
@@ -26,17 +35,12 @@ bool view_init(struct view *view, const maze_t *maze, const maze_output *output,
         .grid = grid,
         .output = output,
         .show = show,
-        .with_openings = output->openings == MAZE_UNSET ? openings_by_default : output->openings,
         .entrance.cell = NO_CELL,
         .exit.cell = NO_CELL,
     };
     if (output->solution && output->solution->maze != maze)
         return context_refuse(grid->context, "solution", "The solution is of another maze.");
-    /* A chunk's rim is shared with its neighbours, so its gaps are the only true ones. */
-    if (view->with_openings && !maze->is_chunk) {
-        view->entrance = choose_opening(grid, maze->start, false);
-        view->exit = choose_opening(grid, maze->finish, true);
-    }
+    if (output->openings == MAZE_UNSET ? openings_by_default : output->openings) view_open_ends(view);
     if (show & MAZE_SHOW_SOLUTION) {
         if (output->solution)
             view->path = output->solution->path;

@@ -27,6 +27,8 @@ struct view {
 bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
                bool openings_by_default);
 void view_release(struct view *view);
+/* Turns the openings on. */
+void view_open_ends(struct view *view);
 
 /* The cell's `open` value, with the gaps that `openings` adds. */
 static inline port_set view_open(const struct view *view, cell_t cell) {

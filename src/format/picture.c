@@ -1,3 +1,50 @@
+/* The formats that src/draw writes. */
+#include "draw/draw.h"
 #include "format/format.h"
 
-const struct format *const picture_formats[] = {NULL};
+static const struct format png = {
+    .name = "png",
+    .summary = "A picture, in pixels.",
+    .media_type = "image/png",
+    .extension = "png",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .is_compressed = true,
+    .write = picture_write_png,
+};
+
+static const struct format svg = {
+    .name = "svg",
+    .summary = "A picture in lines and curves, for any size of screen, a plotter or a laser cutter.",
+    .media_type = "image/svg+xml",
+    .extension = "svg",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .write = picture_write_svg,
+};
+
+static const struct format pdf = {
+    .name = "pdf",
+    .summary = "A page ready to print, on A4 or letter paper.",
+    .media_type = "application/pdf",
+    .extension = "pdf",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .is_compressed = true,
+    .write = picture_write_pdf,
+};
+
+static const struct format geometry = {
+    .name = "geometry",
+    .summary = "Where each cell, wall and move lies in the picture, for drawing on it or playing it.",
+    .media_type = "application/json",
+    .extension = "json",
+    .holds = TRAIT_ALL,
+    .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .write = picture_write_geometry,
+};
+
+const struct format *const picture_formats[] = {&png, &svg, &pdf, &geometry, NULL};

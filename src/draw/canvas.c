@@ -1,0 +1,175 @@
+#include "draw/canvas.h"
+
+#include "base/sink.h"
+
+/* cairo has no allocator hook, so its memory is estimated. A vector surface keeps a point in its recording
+ * and again as text; a raster one turns it into polygon edges, for the length of one operation. */
+enum {
+    VECTOR_POINT_BYTES = 192,
+    VECTOR_OPERATION_BYTES = 2048,
+    RASTER_POINT_BYTES = 1024,
+    GLYPH_POINTS = 40,
+    WORK_PER_POINT = 32,
+};
+
+struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind) {
+    struct canvas canvas = {.context = context, .cairo = cairo_create(surface), .kind = kind};
+    cairo_surface_destroy(surface);
+    return canvas;
+}
+
+static bool note_status(struct canvas *canvas, cairo_status_t status) {
+    if (status == CAIRO_STATUS_SUCCESS) return !canvas->failed;
+    canvas->failed = true;
+    if (status == CAIRO_STATUS_NO_MEMORY) return context_out_of_memory(canvas->context);
+    return context_fail(canvas->context, MAZE_WRITE_FAILED, NULL, "The picture could not be drawn: %s.",
+                        cairo_status_to_string(status));
+}
+
+bool canvas_check(struct canvas *canvas) {
+    return note_status(canvas, cairo_status(canvas->cairo)) &&
+           note_status(canvas, cairo_surface_status(cairo_get_target(canvas->cairo)));
+}
+
+bool canvas_close(struct canvas *canvas) {
+    if (canvas_check(canvas)) cairo_surface_finish(cairo_get_target(canvas->cairo));
+    bool drawn = canvas_check(canvas);
+    cairo_destroy(canvas->cairo);
+    canvas_let_go(canvas);
+    return drawn;
+}
+
+bool canvas_hold(struct canvas *canvas, size_t bytes) {
+    canvas->failed = canvas->failed || !context_charge(canvas->context, bytes);
+    if (!canvas->failed) canvas->held += bytes;
+    return !canvas->failed;
+}
+
+void canvas_let_go(struct canvas *canvas) {
+    context_refund(canvas->context, canvas->held);
+    canvas->held = 0;
+}
+
+cairo_status_t canvas_write_to_sink(void *sink, const unsigned char *bytes, unsigned size) {
+    sink_bytes(sink, bytes, size);
+    return ((struct sink *)sink)->failed ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
+}
+
+/* Pays for the path and hands it to the operation, or drops it. */
+static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
+    size_t points = canvas->points;
+    if (!points) return;
+    canvas->points = 0;
+    bool vector = canvas->kind == CANVAS_VECTOR;
+    canvas->failed = canvas->failed || !context_work(canvas->context, points * WORK_PER_POINT);
+    if (canvas_hold(canvas, vector ? VECTOR_OPERATION_BYTES + points * VECTOR_POINT_BYTES
+                                   : points * RASTER_POINT_BYTES))
+        operation(canvas->cairo);
+    else
+        cairo_new_path(canvas->cairo);
+    if (!vector) canvas_let_go(canvas);
+}
+
+/* An arc is cubic curves of up to 45°, which stray from it by four millionths of the radius. */
+void canvas_edge(struct canvas *canvas, const struct edge *edge) {
+    if (edge->sweep == 0) {
+        canvas_line(canvas, edge->to);
+        return;
+    }
+    unsigned pieces = (unsigned)(fabs(edge->sweep) / M_PI_4 + 1 - 1e-9);
+    pieces = MAX(pieces, 1);
+    double sweep = edge->sweep / pieces, handle = tan(sweep / 4) * 4 / 3;
+    struct point from = edge->from;
+    for (unsigned piece = 1; piece <= pieces; piece++) {
+        struct point to = piece == pieces ? edge->to : point_turned(from, edge->hub, sweep);
+        struct point a = point_step(from, point_right(point_minus(from, edge->hub)), handle);
+        struct point b = point_step(to, point_right(point_minus(to, edge->hub)), -handle);
+        cairo_curve_to(canvas->cairo, a.x, a.y, b.x, b.y, to.x, to.y);
+        canvas->points += 3;
+        from = to;
+    }
+}
+
+void canvas_circle(struct canvas *canvas, struct point center, double radius) {
+    struct point east = {center.x + radius, center.y};
+    canvas_move(canvas, east);
+    canvas_edge(canvas, &(struct edge){east, east, center, 2 * M_PI});
+    cairo_close_path(canvas->cairo);
+}
+
+void canvas_polygon(struct canvas *canvas, struct point center, double scale, const struct point *corners,
+                    size_t count) {
+    canvas_move(canvas, point_step(center, corners[0], scale));
+    for (size_t i = 1; i < count; i++) canvas_line(canvas, point_step(center, corners[i], scale));
+    cairo_close_path(canvas->cairo);
+}
+
+void canvas_color(struct canvas *canvas, struct color color) {
+    if (canvas->kind != CANVAS_MASK)
+        cairo_set_source_rgba(canvas->cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                              color.alpha / 255.0);
+}
+
+void canvas_line_style(struct canvas *canvas, double width, bool square) {
+    cairo_set_line_width(canvas->cairo, width);
+    cairo_set_line_cap(canvas->cairo, square ? CAIRO_LINE_CAP_SQUARE : CAIRO_LINE_CAP_ROUND);
+    cairo_set_line_join(canvas->cairo, square ? CAIRO_LINE_JOIN_MITER : CAIRO_LINE_JOIN_ROUND);
+}
+
+void canvas_fill(struct canvas *canvas) {
+    spend(canvas, cairo_fill);
+}
+
+void canvas_stroke(struct canvas *canvas) {
+    spend(canvas, cairo_stroke);
+}
+
+static void fill_and_overlap(cairo_t *cairo) {
+    cairo_set_line_width(cairo, 0.6);
+    cairo_set_line_join(cairo, CAIRO_LINE_JOIN_BEVEL);
+    cairo_fill_preserve(cairo);
+    cairo_stroke(cairo);
+}
+
+static void fill_whole_pixels(cairo_t *cairo) {
+    cairo_antialias_t before = cairo_get_antialias(cairo);
+    cairo_set_antialias(cairo, CAIRO_ANTIALIAS_NONE);
+    cairo_fill(cairo);
+    cairo_set_antialias(cairo, before);
+}
+
+void canvas_fill_abutting(struct canvas *canvas) {
+    spend(canvas, canvas->kind == CANVAS_VECTOR ? fill_and_overlap : fill_whole_pixels);
+}
+
+/* Without hinting, text has the same shape at every size and under any desktop's font settings. */
+static void choose_font(cairo_t *cairo, bool bold) {
+    cairo_font_options_t *options = cairo_font_options_create();
+    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
+    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
+    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
+    cairo_set_font_options(cairo, options);
+    cairo_font_options_destroy(options);
+    cairo_select_font_face(cairo, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
+                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
+}
+
+void canvas_text(struct canvas *canvas, const char *text, struct lettering lettering) {
+    static const double capital_height = 0.73;
+    size_t points = strlen(text) * GLYPH_POINTS;
+    canvas->failed = canvas->failed || !context_work(canvas->context, points * WORK_PER_POINT);
+    if (!canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? VECTOR_OPERATION_BYTES + points : 0)) return;
+
+    cairo_t *cairo = canvas->cairo;
+    cairo_text_extents_t extents;
+    choose_font(cairo, lettering.bold);
+    cairo_set_font_size(cairo, lettering.size);
+    cairo_text_extents(cairo, text, &extents);
+    double shrink = extents.x_advance > lettering.room ? lettering.room / extents.x_advance : 1;
+    if (lettering.size * shrink < 1) return; /* unreadable, and FreeType has no such size */
+    cairo_set_font_size(cairo, lettering.size * shrink);
+    cairo_move_to(cairo, lettering.center.x - extents.x_advance * shrink / 2,
+                  lettering.center.y + lettering.size * shrink * capital_height / 2);
+    cairo_show_text(cairo, text);
+    cairo_new_path(cairo);
+}

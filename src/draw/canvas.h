@@ -1,0 +1,75 @@
+/* A cairo context that answers to a maze context: its work minds the deadline and its memory the budget.
+ *
+ * Failure is sticky. Drawing goes on harmlessly after it, and canvas_close reports it. */
+#ifndef DRAW_CANVAS_H
+#define DRAW_CANVAS_H
+
+#include "base/context.h"
+#include "draw/color.h"
+#include "draw/edge.h"
+
+#include <cairo.h>
+
+enum canvas_kind {
+    CANVAS_MASK,   /* coverage alone: colours are left to the palette */
+    CANVAS_PIXELS, /* in colour */
+    CANVAS_VECTOR, /* cairo keeps all that is drawn until the page ends */
+};
+
+struct canvas {
+    maze_context *context;
+    cairo_t *cairo;
+    enum canvas_kind kind;
+    size_t points; /* in the path being built */
+    size_t held;   /* bytes charged for what cairo keeps */
+    bool failed;
+};
+
+/* Takes over the surface, which may be in an error state. */
+struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind);
+/* Finishes the surface and frees everything. False, with the failure recorded, if anything went wrong. */
+bool canvas_close(struct canvas *canvas);
+/* Whether all is well so far. */
+bool canvas_check(struct canvas *canvas);
+/* Counts memory that cairo keeps, until canvas_let_go. */
+bool canvas_hold(struct canvas *canvas, size_t bytes);
+void canvas_let_go(struct canvas *canvas);
+/* A cairo_write_func_t whose closure is a sink. */
+cairo_status_t canvas_write_to_sink(void *sink, const unsigned char *bytes, unsigned size);
+
+static inline void canvas_move(struct canvas *canvas, struct point to) {
+    canvas->points++;
+    cairo_move_to(canvas->cairo, to.x, to.y);
+}
+
+static inline void canvas_line(struct canvas *canvas, struct point to) {
+    canvas->points++;
+    cairo_line_to(canvas->cairo, to.x, to.y);
+}
+
+/* Goes on from the edge's beginning, where the path must already be. */
+void canvas_edge(struct canvas *canvas, const struct edge *edge);
+void canvas_circle(struct canvas *canvas, struct point center, double radius);
+/* `corners` are offsets from the centre, in units of `scale`. */
+void canvas_polygon(struct canvas *canvas, struct point center, double scale, const struct point *corners,
+                    size_t count);
+
+void canvas_color(struct canvas *canvas, struct color color);
+/* Square lines have square ends and corners; others have round ones. */
+void canvas_line_style(struct canvas *canvas, double width, bool square);
+void canvas_fill(struct canvas *canvas);
+void canvas_stroke(struct canvas *canvas);
+/* Fills an area that abuts others, so that no hairline of the background shows between them. */
+void canvas_fill_abutting(struct canvas *canvas);
+
+struct lettering {
+    struct point center; /* of a capital letter's height */
+    double size;
+    double room; /* the text shrinks to this width */
+    bool bold;
+};
+
+/* The text must be printable; see text_is_printable. */
+void canvas_text(struct canvas *canvas, const char *text, struct lettering lettering);
+
+#endif

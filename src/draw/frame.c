@@ -1,0 +1,226 @@
+#include "draw/frame.h"
+
+#include "base/utf8.h"
+#include "draw/draw.h"
+
+enum {
+    DEFAULT_CELL = 20,
+    DEFAULT_WALL = 2,
+    DEFAULT_MARGIN = 10,
+    ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
+    LEVELS_IN_ONE_ROW = 6,
+    CAIRO_MOST_PIXELS = 32767,
+};
+
+const char *const picture_style_names[] = {"lines", "inset", "bore", "centerline", NULL};
+const char *const picture_page_names[] = {"a4", "letter", NULL};
+
+bool text_is_printable(const char *text) {
+    for (size_t left = strlen(text), length; left; text += length, left -= length) {
+        uint32_t code;
+        length = utf8_decode(text, left, &code);
+        if (!length || code < 0x20 || (code >= 0x7F && code < 0xA0)) return false;
+        if ((code >= 0xFDD0 && code <= 0xFDEF) || (code & 0xFFFE) == 0xFFFE) return false; /* noncharacters */
+    }
+    return true;
+}
+
+static bool check_pixels(maze_context *context, const char *param, int32_t value, int32_t least) {
+    if (value == MAZE_UNSET || value >= least) return true;
+    return context_refuse(context, param, "%s must be %d or more pixels, not %d.", param, least, value);
+}
+
+static bool read_options(struct frame *frame, maze_context *context, const maze_output *output) {
+    const char *title = output->title && *output->title ? output->title : NULL;
+    *frame = (struct frame){
+        .style = output->style,
+        .margin = output->margin == MAZE_UNSET ? DEFAULT_MARGIN : output->margin,
+        .fg = color_opaque(0x000000),
+        .bg = color_opaque(0xFFFFFF),
+        .path_color = color_opaque(0xE5383B),
+        .title = title,
+    };
+    if ((unsigned)output->style > MAZE_STYLE_CENTERLINE)
+        return context_refuse(context, "style", "style must be lines, inset, bore or centerline.");
+    if ((unsigned)output->page > MAZE_PAGE_LETTER)
+        return context_refuse(context, "page", "page must be a4 or letter.");
+    if (title && strlen(title) > PICTURE_LONGEST_TITLE)
+        return context_refuse(context, "title", "title can be up to %d bytes long, not %zu.",
+                              PICTURE_LONGEST_TITLE, strlen(title));
+    if (title && !text_is_printable(title))
+        return context_refuse(context, "title",
+                              "title must be one line of UTF-8 with no control characters.");
+    return check_pixels(context, "cell", output->cell, PICTURE_SMALLEST_CELL) &&
+           check_pixels(context, "wall", output->wall, 1) &&
+           check_pixels(context, "margin", output->margin, 0) &&
+           check_pixels(context, "inset", output->inset, 1) &&
+           color_parse(context, "fg", output->fg, &frame->fg) &&
+           color_parse(context, "bg", output->bg, &frame->bg) &&
+           color_parse(context, "path_color", output->path_color, &frame->path_color);
+}
+
+/* What the walls leave of the narrowest passage. */
+static double passage_width(const struct frame *frame) {
+    double inset = frame->style == MAZE_STYLE_INSET ? frame->inset : 0;
+    return 2 * (frame->tiling->clearance * frame->sheet.cell - inset) - frame->wall;
+}
+
+/* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */
+static void set_cell(struct frame *frame, const maze_output *output, int32_t cell) {
+    frame->sheet.cell = cell;
+    frame->inset = output->inset == MAZE_UNSET ? snapped(cell, frame->tiling->inset) : output->inset;
+    frame->bore = snapped(cell, frame->tiling->bore);
+    frame->wall = output->wall == MAZE_UNSET ? DEFAULT_WALL : output->wall;
+    bool shrunk_small = output->cell == MAZE_UNSET && cell < ROOMY_CELL;
+    if (output->wall == MAZE_UNSET && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
+
+    double centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
+    double shift = frame->style == MAZE_STYLE_BORE ? 0 : fmod(frame->wall + centered_on, 2) / 2;
+    frame->sheet.origin = (struct point){frame->margin + shift, frame->margin + shift};
+
+    double width = MIN(cell * frame->tiling->clearance * 0.5, passage_width(frame) * 0.6);
+    if (frame->style == MAZE_STYLE_CENTERLINE) width = frame->wall + 2 * MAX(round(width / 2), 1);
+    if (frame->tiling == &tiling_square) {
+        double odd = fmod(cell + 2 * shift, 2);
+        width = MAX(2 * floor((width - odd) / 2) + odd, 2 - odd);
+    }
+    frame->path_width = MAX(width, 1);
+}
+
+static struct point size_with_columns(const struct frame *frame, uint32_t columns) {
+    uint32_t rows = (frame->levels + columns - 1) / columns;
+    return (struct point){ceil((columns - 1) * frame->step.x + frame->extent.x - 1e-6) + 2 * frame->margin,
+                          ceil((rows - 1) * frame->step.y + frame->extent.y - 1e-6) + frame->label_height +
+                              2 * frame->margin};
+}
+
+/* A few levels lie in one row. More, or any on a page, fill rows so as to suit the room. */
+static uint32_t choose_columns(const struct frame *frame, const struct point *page) {
+    if (!page && frame->levels <= LEVELS_IN_ONE_ROW) return frame->levels;
+    struct point room = page ? *page : (struct point){1, 1};
+    double ideal = sqrt(frame->levels * frame->step.y / frame->step.x * room.x / room.y);
+    uint32_t fewer = (uint32_t)MAX(1, MIN(ideal, frame->levels)), more = MIN(fewer + 1, frame->levels);
+    struct point a = size_with_columns(frame, fewer), b = size_with_columns(frame, more);
+    return MAX(a.x / room.x, a.y / room.y) < MAX(b.x / room.x, b.y / room.y) ? fewer : more;
+}
+
+static struct point lay_out(struct frame *frame, const struct point *page) {
+    double cell = frame->sheet.cell, gap = ceil(1.5 * cell);
+    frame->extent = frame->tiling->extent(&frame->sheet);
+    frame->label_height = frame->levels > 1 && cell >= ROOMY_CELL ? MAX(cell, 16) + ceil(frame->wall / 2) : 0;
+    frame->step =
+        (struct point){ceil(frame->extent.x) + gap, ceil(frame->extent.y) + frame->label_height + gap};
+    frame->columns = choose_columns(frame, page);
+    struct point size = size_with_columns(frame, frame->columns);
+    frame->caption_height = frame->title && !page ? MAX(28, round(MIN(size.x, size.y) / 14)) : 0;
+    return (struct point){size.x, size.y + frame->caption_height};
+}
+
+static uint32_t pixel_limit(const maze_context *context) {
+    return MIN(context->options.max_pixels, CAIRO_MOST_PIXELS);
+}
+
+static bool take_size(struct frame *frame, const maze_context *context, struct point size) {
+    if (MAX(size.x, size.y) > pixel_limit(context)) return false;
+    frame->width = (uint32_t)size.x;
+    frame->height = (uint32_t)size.y;
+    return true;
+}
+
+/* The largest cell up to `cell` that leaves room for passages and fits the limit; 0 if there is none. */
+static int32_t fit_cell(struct frame *frame, const maze_context *context, const maze_output *output,
+                        const struct point *page, int32_t cell) {
+    for (cell = MIN(cell, CAIRO_MOST_PIXELS); cell >= PICTURE_SMALLEST_CELL; cell--) {
+        set_cell(frame, output, cell);
+        if (passage_width(frame) <= 0) return 0;
+        if (take_size(frame, context, lay_out(frame, page))) return cell;
+    }
+    return 0;
+}
+
+static bool refuse_thickness(const struct frame *frame, maze_context *context, const maze_output *output) {
+    bool inset = frame->style == MAZE_STYLE_INSET && output->inset != MAZE_UNSET;
+    return context_refuse(
+        context,
+        inset                        ? "inset"
+        : output->wall == MAZE_UNSET ? "cell"
+                                     : "wall",
+        "No passage would be left open in a %s cell of %.0f px: wall%s must be under %g px. "
+        "Make %s smaller, or cell larger.",
+        frame->tiling->shape->name, frame->sheet.cell, inset ? " plus twice inset" : "",
+        passage_width(frame) + frame->wall + (inset ? 2 * frame->inset : 0), inset ? "them" : "it");
+}
+
+bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
+                    const maze_output *output, const struct point *page) {
+    if (!read_options(frame, context, output)) return false;
+    frame->tiling = tiling_of(size->shape);
+    frame->sheet = (struct sheet){.width = size->width, .height = size->height};
+    frame->levels = size->levels;
+    if (!frame->style)
+        frame->style = woven || output->inset != MAZE_UNSET ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
+
+    bool given = output->cell != MAZE_UNSET;
+    int32_t wanted = given ? output->cell : DEFAULT_CELL;
+    set_cell(frame, output, wanted);
+    if (passage_width(frame) <= 0) return refuse_thickness(frame, context, output);
+    struct point pixels = lay_out(frame, page);
+    int32_t fitted = fit_cell(frame, context, output, page, wanted);
+    if (fitted && (fitted == wanted || !given)) return true;
+
+    uint32_t limit = pixel_limit(context);
+    if (fitted)
+        return context_fail(
+            context, MAZE_OVER_LIMIT, "cell",
+            "The picture would be %.0f by %.0f px, and the limit is %u px a side. cell=%d would fit.",
+            pixels.x, pixels.y, limit, fitted);
+    if (2 * frame->margin > limit / 2.0)
+        return context_fail(context, MAZE_OVER_LIMIT, "margin",
+                            "A margin of %.0f px leaves the maze no room within the limit of %u px a side.",
+                            frame->margin, limit);
+    const char *param = size->shape->ring_length ? "rings" : pixels.x >= pixels.y ? "w" : "h";
+    return context_fail(
+        context, MAZE_OVER_LIMIT, param,
+        "The picture would pass the limit of %u px a side even with the smallest cells that its "
+        "walls allow. Ask for a smaller maze, or for a format that is not a picture.",
+        limit);
+}
+
+/* The original sets every size, so only the colours and the title are left to choose. */
+static bool frame_for_source(struct frame *frame, const struct view *view, const struct point *page) {
+    const struct grid *grid = view->grid;
+    const struct source_picture *picture = view->maze->picture;
+    if (!read_options(frame, grid->context, view->output)) return false;
+    double cell = MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
+                      (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
+    frame->tiling = &tiling_source;
+    frame->sheet = (struct sheet){{0, 0}, cell, grid->width, grid->height, picture};
+    frame->style = MAZE_STYLE_LINES;
+    frame->margin = 0;
+    frame->path_width = cell < 3 ? floor(cell) : round(cell * 0.4);
+    frame->levels = 1;
+    return take_size(frame, grid->context, lay_out(frame, page)) ||
+           context_fail(grid->context, MAZE_OVER_LIMIT, "fmt",
+                        "The original is %u by %u px, and a picture can be %u px a side, its title included.",
+                        picture->width, picture->height, pixel_limit(grid->context));
+}
+
+bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page) {
+    const struct grid *grid = view->grid;
+    struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
+    if (view->maze->picture) return frame_for_source(frame, view, page);
+    return frame_for_size(frame, grid->context, &size, grid->woven, view->output, page);
+}
+
+struct sheet frame_sheet(const struct frame *frame, uint32_t z) {
+    uint32_t column = z % frame->columns, row = z / frame->columns;
+    struct sheet sheet = frame->sheet;
+    sheet.origin.x += column * frame->step.x;
+    sheet.origin.y += row * frame->step.y;
+    return sheet;
+}
+
+void frame_outline(const struct frame *frame, maze_position at, struct outline *outline) {
+    struct sheet sheet = frame_sheet(frame, (uint32_t)at.z);
+    frame->tiling->outline(&sheet, (uint32_t)at.x, (uint32_t)at.y, outline);
+}

@@ -1,0 +1,36 @@
+/* The drawing options, checked and complete, and where the levels lie in the picture. */
+#ifndef DRAW_FRAME_H
+#define DRAW_FRAME_H
+
+#include "draw/color.h"
+#include "draw/tiling/tiling.h"
+#include "draw/view.h"
+
+struct frame {
+    const struct tiling *tiling;
+    struct sheet sheet; /* the first level */
+    maze_style style;
+    double wall, margin, inset, bore, path_width;
+    struct color fg, bg, path_color;
+    const char *title; /* NULL: none */
+
+    uint32_t levels, columns;
+    struct point extent, step; /* of a level, and from one to the next */
+    double label_height;       /* under each level; 0 for no labels */
+    double caption_height;     /* at the foot */
+    uint32_t width, height;
+};
+
+/* `page` is the room on a page that the picture will be scaled to, and whose heading holds the title; NULL
+ * for a picture that stands alone. */
+bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
+                    const maze_output *output, const struct point *page);
+bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
+
+struct sheet frame_sheet(const struct frame *frame, uint32_t z);
+void frame_outline(const struct frame *frame, maze_position at, struct outline *outline);
+
+/* Whether cairo takes the text, and it holds no control characters. */
+bool text_is_printable(const char *text);
+
+#endif

@@ -1,0 +1,141 @@
+/* What lies under the walls: the background or the original picture, and floors tinted by the overlays. */
+#include "draw/contour.h"
+#include "draw/painter.h"
+
+enum {
+    HEAT_SHADES = 128,
+    DEAD_END_SHADE = HEAT_SHADES,
+    SHADES,
+    DEAD_END_TINT = 0xFFB59E,
+    OWN_FLOOR = PORT_LIMIT,
+    MOST_PATCHES = 1 << 14,
+};
+
+/* A cell's floor, or the mouth of the tunnel at one of its sides. */
+struct patch {
+    struct spot spot;
+    unsigned port;
+    struct patch *next;
+};
+
+/* Patches are sorted by shade, so that each shade is one fill. */
+struct quilt {
+    struct patch *patches, *first[SHADES];
+    size_t count, capacity;
+};
+
+static void trace_patch(struct painter *painter, const struct patch *patch) {
+    struct outline outline;
+    spot_outline(painter, &patch->spot, &outline);
+    if (patch->port != OWN_FLOOR) {
+        struct point corners[4];
+        contour_of_tunnel(painter->frame, outline_side(&outline, patch->port), corners);
+        canvas_polygon(painter->canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
+        return;
+    }
+    cell_t cell = patch->spot.cell;
+    struct contour contour;
+    contour_of(painter->frame, &outline, unwalled(painter->view, cell),
+               tunnel_sides(painter->grid->open[cell]), &contour);
+    for (unsigned i = 0; i < contour.count; i++) {
+        if (i == 0) canvas_move(painter->canvas, contour.stretches[0].edge.from);
+        canvas_edge(painter->canvas, &contour.stretches[i].edge);
+    }
+    cairo_close_path(painter->canvas->cairo);
+}
+
+static void paint_quilt(struct painter *painter, struct quilt *quilt) {
+    for (unsigned shade = 0; shade < SHADES; shade++) {
+        if (!quilt->first[shade]) continue;
+        for (const struct patch *patch = quilt->first[shade]; patch; patch = patch->next)
+            trace_patch(painter, patch);
+        canvas_color(painter->canvas, shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT)
+                                                              : color_of_heat(shade / (HEAT_SHADES - 1.0)));
+        canvas_fill_abutting(painter->canvas);
+        quilt->first[shade] = NULL;
+    }
+    quilt->count = 0;
+}
+
+static void add_patch(struct painter *painter, struct quilt *quilt, struct patch patch, unsigned shade) {
+    if (quilt->count == quilt->capacity) paint_quilt(painter, quilt);
+    patch.next = quilt->first[shade];
+    quilt->patches[quilt->count] = patch;
+    quilt->first[shade] = &quilt->patches[quilt->count++];
+}
+
+static void add_heat(struct painter *painter, struct quilt *quilt, struct patch patch, cell_t like) {
+    uint64_t distance = painter->view->distances[like];
+    if (distance != UNREACHABLE)
+        add_patch(painter, quilt, patch,
+                  (unsigned)(distance * (HEAT_SHADES - 1) / MAX(painter->farthest, 1)));
+}
+
+static void add_patches(struct painter *painter, const struct spot *spot, void *quilt) {
+    const struct view *view = painter->view;
+    const struct grid *grid = painter->grid;
+    struct patch floor = {*spot, OWN_FLOOR, NULL};
+    if (view->show & MAZE_SHOW_DEAD_ENDS && grid_is_dead_end(grid, spot->cell))
+        add_patch(painter, quilt, floor, DEAD_END_SHADE);
+    else if (view->distances)
+        add_heat(painter, quilt, floor, spot->cell);
+    FOR_EACH_PORT (port, view->distances ? tunnel_sides(grid->open[spot->cell]) : 0)
+        add_heat(painter, quilt, (struct patch){*spot, port, NULL}, grid_move(grid, spot->cell, port));
+}
+
+static void paint_floors(struct painter *painter) {
+    maze_context *context = painter->grid->context;
+    struct quilt quilt = {.capacity = MIN(MOST_PATCHES, 3 * (size_t)painter->grid->count)};
+    quilt.patches = context_alloc(context, quilt.capacity, sizeof *quilt.patches);
+    if (!quilt.patches) {
+        painter->canvas->failed = true;
+        return;
+    }
+    painter_visit(painter, NULL, add_patches, &quilt);
+    paint_quilt(painter, &quilt);
+    context_release(context, quilt.patches);
+}
+
+static uint32_t premultiplied(const uint8_t rgba[4]) {
+    uint32_t alpha = rgba[3], pixel = alpha;
+    for (unsigned i = 0; i < 3; i++) pixel = pixel << 8 | (rgba[i] * alpha + 127) / 255;
+    return pixel;
+}
+
+/* A vector surface keeps a copy of the pixels, and then their compressed form. */
+static void paint_original(struct painter *painter, const struct source_picture *picture) {
+    struct canvas *canvas = painter->canvas;
+    uint32_t top = (uint32_t)MAX(painter->band.top, 0),
+             bottom = (uint32_t)MIN(painter->band.bottom, picture->height);
+    if (top >= bottom) return;
+    size_t count = (size_t)(bottom - top) * picture->width;
+    uint32_t *pixels = context_alloc(canvas->context, count, sizeof *pixels);
+    canvas->failed = canvas->failed || !pixels || !context_work(canvas->context, count);
+    if (!pixels || !canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? 3 * count * sizeof *pixels : 0))
+        return;
+    const uint8_t *rgba = picture->rgba + (size_t)top * picture->width * 4;
+    for (size_t i = 0; i < count; i++) pixels[i] = premultiplied(rgba + 4 * i);
+
+    cairo_surface_t *image =
+        cairo_image_surface_create_for_data((uint8_t *)pixels, CAIRO_FORMAT_ARGB32, (int)picture->width,
+                                            (int)(bottom - top), (int)picture->width * 4);
+    cairo_set_source_surface(canvas->cairo, image, 0, top);
+    cairo_pattern_set_filter(cairo_get_source(canvas->cairo), CAIRO_FILTER_NEAREST);
+    cairo_paint(canvas->cairo);
+    cairo_surface_finish(image);
+    cairo_surface_destroy(image);
+    context_release(canvas->context, pixels);
+}
+
+void paint_ground(struct painter *painter) {
+    const struct frame *frame = painter->frame;
+    const struct point corners[] = {
+        {0, 0}, {frame->width, 0}, {frame->width, frame->height}, {0, frame->height}};
+    if (frame->bg.alpha) {
+        canvas_color(painter->canvas, frame->bg);
+        canvas_polygon(painter->canvas, corners[0], 1, corners, COUNT_OF(corners));
+        canvas_fill(painter->canvas);
+    }
+    if (frame->sheet.picture) paint_original(painter, frame->sheet.picture);
+    if (painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS)) paint_floors(painter);
+}

@@ -1,0 +1,180 @@
+/* Signs within the cells: arrows, stairs and ends in the walls' ink, and badges in their own colours. */
+#include "draw/painter.h"
+
+#include <stdio.h>
+
+enum { START_COLOR = 0x12A150, FINISH_COLOR = 0xD61F3A, ROOT_COLOR = 0x8A2BE2, GEM_EDGE_COLOR = 0x7A5200 };
+enum { MOST_POINTS_IN_A_FILL = 1 << 12 };
+
+static const struct point star[] = {{0, -1},   {0.27, -0.37}, {0.95, -0.31}, {0.44, 0.14},   {0.59, 0.81},
+                                    {0, 0.46}, {-0.59, 0.81}, {-0.44, 0.14}, {-0.95, -0.31}, {-0.27, -0.37}};
+
+/* An end with no opening needs a mark. A chunk's ends are no ends of its world. */
+static bool is_unopened(const struct view *view, struct opening opening) {
+    return view->with_openings && !view->maze->is_chunk && opening.cell == NO_CELL;
+}
+
+bool has_marks(const struct view *view) {
+    return view->grid->directed || view->grid->levels > 1 || is_unopened(view, view->entrance) ||
+           is_unopened(view, view->exit);
+}
+
+/* The radius that a mark may fill without touching a wall. */
+static double mark_radius(const struct frame *frame, const struct outline *outline) {
+    double radius = MIN(outline->radius, 0.6 * frame->sheet.cell);
+    if (frame->style == MAZE_STYLE_BORE) return MIN(radius, frame->bore * 1.1);
+    return radius - frame->wall / 2 - (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
+}
+
+/* False, for a cell outside the band. */
+static bool place_mark(const struct painter *painter, cell_t cell, struct point *center, double *radius) {
+    struct outline outline;
+    frame_outline(painter->frame, grid_position(painter->grid, cell), &outline);
+    *center = outline.center;
+    *radius = mark_radius(painter->frame, &outline);
+    return center->y + outline.radius > painter->band.top &&
+           center->y - outline.radius < painter->band.bottom;
+}
+
+static void fill_end(struct painter *painter, bool finish) {
+    const maze_t *maze = painter->view->maze;
+    struct point center;
+    double radius;
+    if (!place_mark(painter, finish ? maze->finish : maze->start, &center, &radius)) return;
+    if (finish)
+        canvas_polygon(painter->canvas, center, radius * 0.9, star, COUNT_OF(star));
+    else
+        canvas_circle(painter->canvas, center, radius * 0.62);
+    canvas_fill(painter->canvas);
+}
+
+/* `lead` is how far the arrow's centre lies beyond the side, in half-lengths. */
+static void add_arrow(struct painter *painter, const struct side *side, bool outward, double lead) {
+    const struct frame *frame = painter->frame;
+    double size = frame->sheet.cell * (0.07 + 0.22 * frame->tiling->clearance);
+    struct point along = point_unit(point_minus(side->edge.to, side->edge.from));
+    struct point out = {along.y, -along.x}, way = outward ? out : point_right(along),
+                 across = point_right(way);
+    struct point tail = point_step((struct point){0, 0}, way, -1);
+    const struct point dart[] = {way, point_step(tail, across, 0.9), point_step(tail, way, 0.45),
+                                 point_step(tail, across, -0.9)};
+    canvas_polygon(painter->canvas, point_step(edge_middle(&side->edge), out, lead * size), size, dart,
+                   COUNT_OF(dart));
+}
+
+/* Where a passage vanishes, into a tunnel or over a seam, both its ends have an arrow within their cells. */
+static void add_arrows(struct painter *painter, const struct spot *spot, const struct outline *outline,
+                       port_set exits, port_set entrances) {
+    const struct grid *grid = painter->grid;
+    port_set seams = seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    FOR_EACH_PORT (port, (exits ^ entrances) & (port_set)~grid_stairs(grid)) {
+        bool vanishes = seams & PORT_BIT(port) ||
+                        grid_move(grid, spot->cell, port) != grid_neighbour(grid, spot->cell, port);
+        bool outward = exits & PORT_BIT(port);
+        if (outward || vanishes) add_arrow(painter, outline_side(outline, port), outward, vanishes ? -1 : 0);
+    }
+}
+
+/* A triangle points up or down the stairs. One-way stairs are an arrow, and where they arrive a bar. */
+static void add_stair(struct canvas *canvas, struct point center, double size, bool up, bool leaves,
+                      bool arrives) {
+    static const struct point triangle[] = {{0, -0.9}, {0.9, 0.65}, {-0.9, 0.65}};
+    static const struct point arrow[] = {{0, -1},    {0.85, 0.1},  {0.25, 0.1}, {0.25, 1},
+                                         {-0.25, 1}, {-0.25, 0.1}, {-0.85, 0.1}};
+    static const struct point landing[] = {{-0.8, -0.6}, {0.8, -0.6}, {0.8, -0.15}, {-0.8, -0.15}};
+    double scale = up ? size : -size;
+    if (leaves && arrives)
+        canvas_polygon(canvas, center, scale, triangle, COUNT_OF(triangle));
+    else if (leaves)
+        canvas_polygon(canvas, center, scale, arrow, COUNT_OF(arrow));
+    else
+        canvas_polygon(canvas, center, scale, landing, COUNT_OF(landing));
+}
+
+static void add_marks(struct painter *painter, const struct spot *spot, void *unused) {
+    (void)unused;
+    const struct grid *grid = painter->grid;
+    port_set exits = grid_exits(grid, spot->cell);
+    port_set entrances = grid->directed ? grid_entrances(grid, spot->cell) : exits;
+    port_set stairs = (exits | entrances) & grid_stairs(grid);
+    if (!stairs && exits == entrances) return;
+    struct outline outline;
+    spot_outline(painter, spot, &outline);
+    add_arrows(painter, spot, &outline, exits, entrances);
+    double radius = mark_radius(painter->frame, &outline);
+    bool both = stairs == grid_stairs(grid);
+    FOR_EACH_PORT (port, stairs) {
+        bool up = port == grid_port_up(grid);
+        struct point center = {outline.center.x,
+                               outline.center.y + (both ? radius * (up ? -0.45 : 0.45) : 0)};
+        add_stair(painter->canvas, center, radius * (both ? 0.48 : 0.64), up, exits & PORT_BIT(port),
+                  entrances & PORT_BIT(port));
+    }
+    if (painter->canvas->points > MOST_POINTS_IN_A_FILL) canvas_fill(painter->canvas);
+}
+
+void paint_marks(struct painter *painter) {
+    const struct view *view = painter->view;
+    if (view->grid->directed || view->grid->levels > 1) painter_visit(painter, NULL, add_marks, NULL);
+    canvas_fill(painter->canvas);
+    if (view->show & MAZE_SHOW_ENDS) return;
+    if (is_unopened(view, view->entrance)) fill_end(painter, false);
+    if (is_unopened(view, view->exit)) fill_end(painter, true);
+}
+
+static void paint_item(struct canvas *canvas, const struct item *item, struct point center, double radius) {
+    static const struct point blade[] = {{0, -0.16},  {1.05, -0.16}, {1.05, 0.5}, {0.83, 0.5}, {0.83, 0.16},
+                                         {0.7, 0.16}, {0.7, 0.42},   {0.5, 0.42}, {0.5, 0.16}, {0, 0.16}};
+    static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
+    static const struct point door[] = {{-0.78, 0.9}, {-0.78, -0.15}, {0.78, -0.15}, {0.78, 0.9}};
+    struct lettering number = {center, radius * 1.25, radius * 1.4, true};
+    canvas_color(canvas, color_of_item(item));
+    if (item->type == MAZE_ITEM_TREASURE) {
+        canvas_polygon(canvas, center, radius, gem, COUNT_OF(gem));
+        canvas_fill(canvas);
+        canvas_color(canvas, color_opaque(GEM_EDGE_COLOR));
+        canvas_line_style(canvas, radius / 8, false);
+        canvas_polygon(canvas, center, radius, gem, COUNT_OF(gem));
+        canvas_move(canvas, point_step(center, gem[2], radius));
+        canvas_line(canvas, point_step(center, gem[4], radius));
+        canvas_stroke(canvas);
+        return;
+    }
+    if (item->type == MAZE_ITEM_KEY) {
+        number = (struct lettering){{center.x - radius * 0.33, center.y}, radius * 1.05, radius * 1.1, true};
+        canvas_polygon(canvas, center, radius, blade, COUNT_OF(blade));
+        canvas_circle(canvas, number.center, radius * 0.68);
+    } else {
+        canvas_polygon(canvas, center, radius, door, COUNT_OF(door));
+        canvas_circle(canvas, (struct point){center.x, center.y - radius * 0.15}, radius * 0.78);
+    }
+    canvas_fill(canvas);
+    char digits[12];
+    snprintf(digits, sizeof digits, "%u", item->id);
+    canvas_color(canvas, color_opaque(0xFFFFFF));
+    canvas_text(canvas, digits, number);
+}
+
+void paint_badges(struct painter *painter) {
+    const maze_t *maze = painter->view->maze;
+    struct canvas *canvas = painter->canvas;
+    unsigned show = painter->view->show;
+    struct point center;
+    double radius;
+    for (size_t i = 0; show & MAZE_SHOW_ITEMS && i < maze->item_count && !canvas->failed; i++) {
+        if (place_mark(painter, maze->items[i].cell, &center, &radius))
+            paint_item(canvas, &maze->items[i], center, radius);
+        if (!context_work(canvas->context, 1)) canvas->failed = true;
+    }
+    if (show & MAZE_SHOW_ROOT && maze->root != NO_CELL && place_mark(painter, maze->root, &center, &radius)) {
+        canvas_color(canvas, color_opaque(ROOT_COLOR));
+        canvas_line_style(canvas, radius / 4, false);
+        canvas_circle(canvas, center, radius * 0.85);
+        canvas_stroke(canvas);
+    }
+    if (!(show & MAZE_SHOW_ENDS)) return;
+    canvas_color(canvas, color_opaque(START_COLOR));
+    fill_end(painter, false);
+    canvas_color(canvas, color_opaque(FINISH_COLOR));
+    fill_end(painter, true);
+}

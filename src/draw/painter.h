@@ -1,0 +1,99 @@
+/* The one painter, for every shape, style and kind of surface. */
+#ifndef DRAW_PAINTER_H
+#define DRAW_PAINTER_H
+
+#include "draw/frame.h"
+#include "draw/pen.h"
+
+/* In the order that they are painted. The solution and the ink have one colour each. */
+enum {
+    LAYER_GROUND = 1, /* the background, the original picture, the heat map and the dead ends */
+    LAYER_SOLUTION = 2,
+    LAYER_INK = 4,    /* walls, arrows, stairs and words */
+    LAYER_BADGES = 8, /* items, the root and the ends, in their colours */
+    ALL_LAYERS = 15,
+};
+
+/* Cells of one row that reach into the band being painted. */
+struct strip {
+    struct sheet sheet;
+    uint32_t y, z;
+    struct span span;
+    cell_t row_start;
+};
+
+struct painter {
+    const struct view *view;
+    const struct grid *grid;
+    const struct frame *frame;
+    bool angular;      /* every line is level or upright */
+    port_set *route;   /* per cell: the ports that the solution uses, and ROUTE_ bits; NULL for none */
+    uint32_t farthest; /* the greatest distance, for the heat map */
+    struct pen pen;
+
+    /* These are for the band in hand. */
+    struct canvas *canvas;
+    struct band band;
+    struct strip *strips;
+    size_t strip_count, strip_capacity;
+};
+
+bool painter_init(struct painter *painter, const struct view *view, const struct frame *frame);
+void painter_release(struct painter *painter);
+/* The layers that have anything on them, the plain background aside. */
+unsigned painter_layers(const struct painter *painter);
+/* Whether whole pixels can show the picture without loss. */
+bool painter_is_crisp(const struct painter *painter);
+/* Paints at least what lies within the band. */
+bool painter_paint(struct painter *painter, struct canvas *canvas, unsigned layers, struct band band);
+/* All three steps, for all of the picture. */
+bool paint_whole(const struct view *view, const struct frame *frame, struct canvas *canvas);
+
+/* The rest is for the parts of the painter. */
+
+struct spot {
+    const struct strip *strip;
+    uint32_t x;
+    cell_t cell;
+};
+
+typedef void spot_visitor(struct painter *painter, const struct spot *spot, void *user);
+/* Visits the band's cells but not its holes. With a `filter`, only those for which it is not 0. */
+void painter_visit(struct painter *painter, const port_set *filter, spot_visitor *visit, void *user);
+
+static inline void spot_outline(const struct painter *painter, const struct spot *spot,
+                                struct outline *outline) {
+    painter->frame->tiling->outline(&spot->strip->sheet, spot->x, spot->strip->y, outline);
+}
+
+/* The sides that lead round to the far edge of a grid that wraps. */
+port_set seams_at(const struct grid *grid, uint32_t x, uint32_t y, cell_t cell);
+
+/* The ports with no wall: passages, whichever way they run, and gaps. */
+static inline port_set unwalled(const struct view *view, cell_t cell) {
+    return (view_open(view, cell) & CELL_SIDES) |
+           (view->grid->directed ? grid_entrances(view->grid, cell) : 0);
+}
+
+/* The sides at which a tunnel passes beneath, given the cell's CELL_UNDER_ bits. */
+static inline port_set tunnel_sides(port_set open) {
+    return (open & CELL_UNDER_NS ? PORT_BIT(PORT_NORTH) | PORT_BIT(PORT_SOUTH) : 0) |
+           (open & CELL_UNDER_EW ? PORT_BIT(PORT_EAST) | PORT_BIT(PORT_WEST) : 0);
+}
+
+/* Beside ports and CELL_UNDER_ bits, a route has this where it begins or ends. */
+enum { ROUTE_STOP = 1 << 12 };
+
+bool route_solution(struct painter *painter);
+bool has_marks(const struct view *view);
+
+void paint_ground(struct painter *painter);
+void paint_solution(struct painter *painter);
+void paint_centerlines(struct painter *painter);
+void paint_walls(struct painter *painter);
+/* The same walls as paint_walls, for plain squares in the lines style. */
+void paint_square_walls(struct painter *painter);
+void paint_marks(struct painter *painter);
+void paint_badges(struct painter *painter);
+
+#endif

@@ -1,0 +1,141 @@
+/* Walls in the styles lines, inset and bore, for any shape. */
+#include "draw/contour.h"
+#include "draw/painter.h"
+
+/* Parts of one fill meet without a seam, so a fill is as large as SVG readers will bear. */
+enum { MOST_POINTS_IN_A_FILL = 1 << 17 };
+
+/* A wall between two cells on the page is drawn by the later one. */
+static port_set own_walls(const struct painter *painter, const struct spot *spot) {
+    const struct grid *grid = painter->grid;
+    const struct stencil *stencil = grid_stencil(grid, spot->cell);
+    port_set walls = stencil->sides & (port_set)~unwalled(painter->view, spot->cell);
+    port_set seams = seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    FOR_EACH_PORT (port, walls & grid->ports[spot->cell] & (port_set)~seams)
+        if (stencil->offset[port] > 0) walls &= (port_set)~PORT_BIT(port);
+    return walls;
+}
+
+static void add_lines(struct painter *painter, const struct spot *spot) {
+    port_set walls = own_walls(painter, spot);
+    if (!walls) return;
+    struct outline outline;
+    spot_outline(painter, spot, &outline);
+    for (unsigned i = 0; i < outline.count; i++)
+        if (walls & PORT_BIT(outline.sides[i].port)) pen_add(&painter->pen, outline.sides[i].edge);
+}
+
+static void add_walls(struct painter *painter, const struct spot *spot, void *unused) {
+    (void)unused;
+    const struct frame *frame = painter->frame;
+    port_set tunnels = tunnel_sides(painter->grid->open[spot->cell]);
+    if (frame->style == MAZE_STYLE_LINES && !tunnels) {
+        add_lines(painter, spot);
+        return;
+    }
+    struct outline outline;
+    struct contour contour;
+    spot_outline(painter, spot, &outline);
+    contour_of(frame, &outline, unwalled(painter->view, spot->cell), tunnels, &contour);
+    for (unsigned i = 0; i < contour.count; i++)
+        if (!contour.stretches[i].is_mouth) pen_add(&painter->pen, contour.stretches[i].edge);
+    FOR_EACH_PORT (port, frame->style == MAZE_STYLE_INSET ? tunnels : 0) {
+        struct point corners[4];
+        contour_of_tunnel(frame, outline_side(&outline, port), corners);
+        pen_add(&painter->pen, edge_line(corners[0], corners[1]));
+        pen_add(&painter->pen, edge_line(corners[3], corners[2]));
+    }
+}
+
+/* Goes anticlockwise along a whole side, round the notch of its tunnel if it has one. */
+static void trace_side_back(struct painter *painter, const struct side *side, port_set tunnels) {
+    if (tunnels & PORT_BIT(side->port)) {
+        struct point corners[4];
+        contour_of_tunnel(painter->frame, side, corners);
+        for (unsigned i = 4; i-- > 0;) canvas_line(painter->canvas, corners[i]);
+    }
+    struct edge back = edge_reversed(side->edge);
+    canvas_edge(painter->canvas, &back);
+}
+
+/* The solid from one mouth to the next: along the floor's edge, and back by the cell's. */
+static void trace_pier(struct painter *painter, const struct outline *outline, const struct contour *contour,
+                       unsigned mouth, port_set tunnels) {
+    struct canvas *canvas = painter->canvas;
+    const struct stretch *first = &contour->stretches[mouth], *last;
+    canvas_move(canvas, first->edge.to);
+    for (unsigned i = mouth + 1; !(last = &contour->stretches[i % contour->count])->is_mouth; i++)
+        canvas_edge(canvas, &last->edge);
+
+    const struct edge *side = &outline->sides[last->side].edge;
+    struct edge rest = edge_like(side, last->edge.from, side->from);
+    canvas_edge(canvas, &rest);
+    for (unsigned i = last->side; (i = (i ? i : outline->count) - 1) != first->side;)
+        trace_side_back(painter, &outline->sides[i], tunnels);
+    side = &outline->sides[first->side].edge;
+    rest = edge_like(side, side->to, first->edge.to);
+    canvas_edge(canvas, &rest);
+    cairo_close_path(canvas->cairo);
+}
+
+static void add_solid(struct painter *painter, const struct spot *spot, void *unused) {
+    (void)unused;
+    struct canvas *canvas = painter->canvas;
+    port_set tunnels = tunnel_sides(painter->grid->open[spot->cell]);
+    struct outline outline;
+    struct contour contour;
+    spot_outline(painter, spot, &outline);
+    contour_of(painter->frame, &outline, unwalled(painter->view, spot->cell), tunnels, &contour);
+    bool sealed = true;
+    for (unsigned i = 0; i < contour.count; i++) {
+        if (!contour.stretches[i].is_mouth) continue;
+        trace_pier(painter, &outline, &contour, i, tunnels);
+        sealed = false;
+    }
+    if (sealed) {
+        canvas_move(canvas, outline.sides[0].edge.from);
+        for (unsigned i = outline.count; i-- > 0;) trace_side_back(painter, &outline.sides[i], tunnels);
+        for (unsigned i = 0; i < contour.count; i++) {
+            if (i == 0) canvas_move(canvas, contour.stretches[0].edge.from);
+            canvas_edge(canvas, &contour.stretches[i].edge);
+        }
+    }
+    if (canvas->points > MOST_POINTS_IN_A_FILL) canvas_fill(canvas);
+}
+
+/* A cell holds half of each wall, so the rim gets its other half from a line that stops short of any gap. */
+static void add_rim(struct painter *painter, const struct spot *spot, void *half_width) {
+    const struct grid *grid = painter->grid;
+    port_set rim = (grid_stencil(grid, spot->cell)->sides & (port_set)~grid->ports[spot->cell]) |
+                   seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    if (!rim) return;
+    struct outline outline;
+    spot_outline(painter, spot, &outline);
+    port_set gaps = unwalled(painter->view, spot->cell) | tunnel_sides(grid->open[spot->cell]);
+    FOR_EACH_PORT (port, rim) {
+        const struct edge *edge = &outline_side(&outline, port)->edge;
+        double stub = point_length(point_minus(edge->to, edge->from)) / 2 - painter->frame->bore -
+                      *(const double *)half_width;
+        if (!(gaps & PORT_BIT(port))) {
+            pen_add(&painter->pen, *edge);
+        } else if (edge->sweep == 0 && stub > 0) {
+            pen_add(&painter->pen, edge_line(edge->from, edge_near_from(edge, stub, 0)));
+            pen_add(&painter->pen, edge_line(edge_near_to(edge, stub, 0), edge->to));
+        }
+    }
+}
+
+void paint_walls(struct painter *painter) {
+    const struct frame *frame = painter->frame;
+    if (frame->style == MAZE_STYLE_BORE) {
+        painter_visit(painter, NULL, add_solid, NULL);
+        canvas_fill(painter->canvas);
+        double half_width = MIN(frame->margin, frame->tiling->clearance * frame->sheet.cell - frame->bore);
+        if (half_width <= 0) return;
+        canvas_line_style(painter->canvas, 2 * half_width, false);
+        painter_visit(painter, NULL, add_rim, &half_width);
+    } else {
+        painter_visit(painter, NULL, add_walls, NULL);
+    }
+    pen_stroke(&painter->pen);
+}

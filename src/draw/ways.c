@@ -1,0 +1,104 @@
+/* Lines down the middle of passages: the solution, and the centerline style. */
+#include "draw/contour.h"
+#include "draw/painter.h"
+
+static void route_move(const struct grid *grid, port_set *route, cell_t from, cell_t to) {
+    int found = grid_port_toward(grid, from, to);
+    if (found < 0) return; /* the maze has changed since it was solved */
+    unsigned port = (unsigned)found;
+    route[from] |= PORT_BIT(port);
+    route[to] |= PORT_BIT(grid_back(grid, from, port));
+    for (cell_t under = grid_neighbour(grid, from, port); under != to;
+         under = grid_neighbour(grid, under, port))
+        route[under] |= tunnel_flag(port);
+}
+
+/* The line runs on through the opening where there is one. */
+static void route_end(port_set *route, cell_t cell, struct opening opening) {
+    route[cell] |= opening.cell == cell ? PORT_BIT(opening.side) : ROUTE_STOP;
+}
+
+/* The solution is kept by cell, so that a band finds its part without walking all of it. */
+bool route_solution(struct painter *painter) {
+    const struct view *view = painter->view;
+    const struct path *path = &view->path;
+    maze_context *context = view->grid->context;
+    if (!path->count) return true;
+    painter->route = context_zalloc(context, view->grid->count, sizeof *painter->route);
+    if (!painter->route) return false;
+    for (size_t i = 1; i < path->count; i++) {
+        route_move(view->grid, painter->route, path->cells[i - 1], path->cells[i]);
+        if (!context_work(context, 1)) return false;
+    }
+    route_end(painter->route, path->cells[0], view->entrance);
+    route_end(painter->route, path->cells[path->count - 1], view->exit);
+    return true;
+}
+
+/* Joins the sides to one another; and to the centre, if the way stops or takes the stairs there. */
+static void add_junction(struct painter *painter, const struct outline *outline, port_set ways) {
+    port_set sides = 0;
+    struct edge least = {.sweep = INFINITY}, most = {.sweep = -INFINITY};
+    for (unsigned i = 0; i < outline->count; i++) {
+        const struct side *side = &outline->sides[i];
+        if (!(ways & PORT_BIT(side->port))) continue;
+        sides |= PORT_BIT(side->port);
+        struct edge spine = outline_spine(outline, side);
+        pen_add(&painter->pen, edge_line(spine.to, edge_middle(&side->edge)));
+        if (spine.sweep < least.sweep) least = spine;
+        if (spine.sweep > most.sweep) most = spine;
+    }
+    if (!sides || !outline->curved) return;
+    bool to_center = ways != sides || port_total(sides) == 1;
+    struct point from = to_center && least.sweep > 0 ? outline->center : least.to;
+    struct point to = to_center && most.sweep < 0 ? outline->center : most.to;
+    pen_add(&painter->pen, edge_arc(from, to, outline->sides[0].edge.hub));
+}
+
+/* A line through a tunnel breaks off short of the bridge. */
+static void add_tunnel(struct painter *painter, const struct side *side, double width) {
+    const struct frame *frame = painter->frame;
+    struct point corners[4], mouth = edge_middle(&side->edge);
+    contour_of_tunnel(frame, side, corners);
+    struct point inward = point_right(edge_heading(&side->edge));
+    double depth = point_dot(point_minus(corners[1], mouth), inward) - width / 2;
+    if (frame->style == MAZE_STYLE_CENTERLINE) depth = floor(frame->sheet.cell * 0.3 - width / 2);
+    if (depth > 0) pen_add(&painter->pen, edge_line(mouth, point_step(mouth, inward, depth)));
+}
+
+static void add_ways(struct painter *painter, const struct spot *spot, port_set ways, double width) {
+    struct outline outline;
+    spot_outline(painter, spot, &outline);
+    add_junction(painter, &outline, ways & (port_set)~CELL_CROSSING);
+    FOR_EACH_PORT (port, tunnel_sides(ways)) add_tunnel(painter, outline_side(&outline, port), width);
+}
+
+static void add_route(struct painter *painter, const struct spot *spot, void *unused) {
+    (void)unused;
+    add_ways(painter, spot, painter->route[spot->cell], painter->frame->path_width);
+}
+
+void paint_solution(struct painter *painter) {
+    struct canvas *canvas = painter->canvas;
+    cairo_antialias_t smoothing = cairo_get_antialias(canvas->cairo);
+    /* The tiles of an original may be of any size, so their centres fall anywhere in a pixel. */
+    if (painter->frame->sheet.picture) cairo_set_antialias(canvas->cairo, CAIRO_ANTIALIAS_NONE);
+    canvas_color(canvas, painter->frame->path_color);
+    canvas_line_style(canvas, painter->frame->path_width, painter->angular);
+    painter_visit(painter, painter->route, add_route, NULL);
+    pen_stroke(&painter->pen);
+    cairo_set_antialias(canvas->cairo, smoothing);
+}
+
+static void add_passages(struct painter *painter, const struct spot *spot, void *unused) {
+    (void)unused;
+    const maze_t *maze = painter->view->maze;
+    port_set ways = unwalled(painter->view, spot->cell) | (painter->grid->open[spot->cell] & CELL_CROSSING);
+    if (spot->cell == maze->start || spot->cell == maze->finish) ways |= ROUTE_STOP;
+    add_ways(painter, spot, ways, painter->frame->wall);
+}
+
+void paint_centerlines(struct painter *painter) {
+    painter_visit(painter, NULL, add_passages, NULL);
+    pen_stroke(&painter->pen);
+}
