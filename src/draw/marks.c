@@ -75,20 +75,20 @@ static void add_arrows(struct painter *painter, const struct spot *spot, const s
     }
 }
 
-/* A triangle points up or down the stairs. One-way stairs are an arrow, and where they arrive a bar. */
+/* A triangle points up or down the stairs. One-way stairs are an arrow, and where they arrive a dot. */
 static void add_stair(struct canvas *canvas, struct point center, double size, bool up, bool leaves,
                       bool arrives) {
     static const struct point triangle[] = {{0, -0.9}, {0.9, 0.65}, {-0.9, 0.65}};
     static const struct point arrow[] = {{0, -1},    {0.85, 0.1},  {0.25, 0.1}, {0.25, 1},
                                          {-0.25, 1}, {-0.25, 0.1}, {-0.85, 0.1}};
-    static const struct point landing[] = {{-0.8, -0.6}, {0.8, -0.6}, {0.8, -0.15}, {-0.8, -0.15}};
+    
     double scale = up ? size : -size;
     if (leaves && arrives)
         canvas_polygon(canvas, center, scale, triangle, COUNT_OF(triangle));
     else if (leaves)
         canvas_polygon(canvas, center, scale, arrow, COUNT_OF(arrow));
     else
-        canvas_polygon(canvas, center, scale, landing, COUNT_OF(landing));
+        canvas_circle(canvas, center, size * 0.35);
 }
 
 static void add_marks(struct painter *painter, const struct spot *spot, void *unused) {

@@ -105,6 +105,7 @@ static void add_solid(struct painter *painter, const struct spot *spot, void *un
 
 /* A cell holds half of each wall, so the rim gets its other half from a line that stops short of any gap. */
 static void add_rim(struct painter *painter, const struct spot *spot, void *half_width) {
+    const struct frame *frame = painter->frame;
     const struct grid *grid = painter->grid;
     port_set rim = (grid_stencil(grid, spot->cell)->sides & (port_set)~grid->ports[spot->cell]) |
                    seams_at(grid, spot->x, spot->strip->y, spot->cell);
@@ -114,13 +115,14 @@ static void add_rim(struct painter *painter, const struct spot *spot, void *half
     port_set gaps = unwalled(painter->view, spot->cell) | tunnel_sides(grid->open[spot->cell]);
     FOR_EACH_PORT (port, rim) {
         const struct edge *edge = &outline_side(&outline, port)->edge;
-        double stub = point_length(point_minus(edge->to, edge->from)) / 2 - painter->frame->bore -
-                      *(const double *)half_width;
+        double length =
+            edge->sweep != 0 ? frame->sheet.cell : point_length(point_minus(edge->to, edge->from));
+        double stub = length / 2 - frame->bore - *(const double *)half_width;
         if (!(gaps & PORT_BIT(port))) {
             pen_add(&painter->pen, *edge);
-        } else if (edge->sweep == 0 && stub > 0) {
-            pen_add(&painter->pen, edge_line(edge->from, edge_near_from(edge, stub, 0)));
-            pen_add(&painter->pen, edge_line(edge_near_to(edge, stub, 0), edge->to));
+        } else if (stub > 0) {
+            pen_add(&painter->pen, edge_like(edge, edge->from, edge_near_from(edge, stub, 0)));
+            pen_add(&painter->pen, edge_like(edge, edge_near_to(edge, stub, 0), edge->to));
         }
     }
 }

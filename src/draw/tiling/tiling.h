@@ -45,7 +45,7 @@ struct tiling {
     double clearance; /* half the width of the narrowest room or doorway */
     double inset;     /* the default */
     double bore;      /* half the width of a bored passage */
-    double jamb;      /* how far a doorway stands from its corner, for each pixel of inset */
+    double jamb;      /* how far a doorway stands from its corner, for each pixel of inset; 0: no rooms */
 
     struct point (*extent)(const struct sheet *sheet);
     void (*outline)(const struct sheet *sheet, uint32_t x, uint32_t y, struct outline *outline);

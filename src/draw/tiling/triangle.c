@@ -26,9 +26,9 @@ static unsigned spans(const struct sheet *sheet, uint32_t y, struct band band, s
 const struct tiling tiling_triangle = {
     .shape = &shape_triangle,
     .clearance = 0.28,
-    .inset = 0.1,
+    .inset = 0.06,
     .bore = 0.17,
-    .jamb = 1.7321, /* tan 60° */
+    .jamb = 0, /* sharp corners would leave every room a knob on its corridors */
     .extent = extent,
     .outline = outline,
     .spans = spans,
