@@ -56,13 +56,13 @@ static void write_layers(struct tiled_map *map, const struct tiled_dialect *dial
         dialect->open_walls(map, 2 * z + 1, suffix);
         for (uint32_t y = 0; y < layout->height && !sink->failed; y++) {
             if (y) sink_text(sink, dialect->between_rows);
-            write_tile_row(sink, tile_row(layout, y, z), layout->width, GID_WALL, GID_FLOOR);
+            write_tile_row(sink, tile_row(layout, y, z), layout->width, TILESET_WALL, TILESET_FLOOR);
         }
         dialect->open_objects(map, 2 * z + 2, suffix);
         for (; next < map->object_count && map->objects[next].cell / grid->level_size == z; next++) {
             maze_position at = tile_corner_of_cell(layout, map->objects[next].cell);
-            dialect->object(sink, next + 1, &map->objects[next], (int64_t)at.x * TILE_PIXELS,
-                            (int64_t)at.y * TILE_PIXELS, layout->path * TILE_PIXELS);
+            dialect->object(sink, next + 1, &map->objects[next], (int64_t)at.x * TILESET_TILE_PIXELS,
+                            (int64_t)at.y * TILESET_TILE_PIXELS, layout->path * TILESET_TILE_PIXELS);
         }
         dialect->close_level(sink);
     }

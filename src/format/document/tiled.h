@@ -1,12 +1,13 @@
-/* What `tiles` and the two forms of a Tiled map share, written and read. */
+/* What `tiles` and the two forms of a Tiled map share when they are written. */
 #ifndef FORMAT_DOCUMENT_TILED_H
 #define FORMAT_DOCUMENT_TILED_H
 
+#include "draw/draw.h"
 #include "format/document/members.h"
 #include "format/document/tile_layout.h"
 
-/* tiles.png is one row: a wall, then a floor. */
-enum { TILE_PIXELS = 16, GID_WALL = 1, GID_FLOOR = 2 };
+_Static_assert(TILESET_TILE_PIXELS == 16 && TILESET_TILES == 2 && TILESET_WALL == 1,
+               "tmj.c and tmx.c spell the tileset out");
 
 /* A row of tiles as these numbers of one digit, each with a comma after it. */
 void write_tile_row(struct sink *sink, const uint8_t *walls, uint32_t count, unsigned wall, unsigned floor);

@@ -1,0 +1,105 @@
+/* What the readers of the JSON family share. */
+#ifndef FORMAT_DOCUMENT_READER_H
+#define FORMAT_DOCUMENT_READER_H
+
+#include "format/document/scanner.h"
+#include "grid/maze.h"
+
+/* The members that some kind of document has. Others are passed over. */
+enum member {
+    MEMBER_GRID,
+    MEMBER_EDGES,
+    MEMBER_ROOMS,
+    MEMBER_TILES,
+    MEMBER_LAYERS,
+    MEMBER_VERSION,
+    MEMBER_SHAPE,
+    MEMBER_WIDTH,
+    MEMBER_HEIGHT,
+    MEMBER_LEVELS,
+    MEMBER_WRAP,
+    MEMBER_DIRECTED,
+    MEMBER_ALGO,
+    MEMBER_SEED,
+    MEMBER_CHUNK,
+    MEMBER_START,
+    MEMBER_FINISH,
+    MEMBER_ROOT,
+    MEMBER_ITEMS,
+    MEMBER_BITS,
+    MEMBER_NODES,
+    MEMBER_OPENINGS,
+    MEMBER_UNDER_NS,
+    MEMBER_UNDER_EW,
+    MEMBER_STAIRS,
+    MEMBER_COUNT,
+};
+
+extern const char *const member_names[]; /* ends with NULL */
+
+struct document {
+    const struct source *source;
+    const char *value;
+    const char *members[MEMBER_COUNT];
+    struct grid_size size; /* as the head gives it, with 0 for a count that it does not */
+    bool directed;
+};
+
+/* head.c: what stands beside the cells. */
+
+bool head_read(struct document *document);
+/* A grid of the size that the cells turned out to have, which the head must not contradict. */
+maze_t *head_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
+/* Once the cells are known: the seed, the ends and the items. */
+bool head_read_marks(const struct document *document, maze_t *maze);
+/* [x, y], [x, y, z] or {"x", "y", "z"}. Returns the end of the value, or NULL. */
+const char *position_read(const struct source *source, const char *value, maze_position *at);
+/* Each fails, blaming `value`, unless a cell is at the position. */
+bool position_require(const struct source *source, const char *value, const struct grid *grid,
+                      maze_position at, cell_t *cell);
+bool cell_read(const struct source *source, const char *value, const struct grid *grid, cell_t *cell);
+
+/* soundness.c: what the rest of the program relies on. Each reader marks holes and opens sides as it finds
+ * them, then calls the first three in this order. */
+
+struct cell_name {
+    char text[40];
+};
+struct cell_name name_position(const struct grid *grid, maze_position at);
+
+/* A failure here has no line yet, and gives the cell to blame. */
+bool holes_settle(struct grid *grid);
+bool tunnels_check(struct grid *grid, cell_t *culprit);
+bool passages_check(const struct grid *grid, cell_t *culprit);
+bool items_check(const maze_t *maze, size_t *culprit);
+
+/* Each gives a maze with no marks yet. */
+maze_t *grid_read(const struct document *document);
+maze_t *graph_read(const struct document *document);
+maze_t *tiles_read(const struct document *document);
+
+/* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
+unsigned rows_depth(const char *rows, bool *numbers);
+
+/* rows.c: an array of rows, or of levels of rows. */
+
+/* Reads the row that the cursor is just inside into `length` cells, and moves past its end. */
+typedef bool row_reader(const char **cursor, cell_t first, uint32_t length, void *user);
+/* With `ragged`, the longest row sets the width; else the first does. */
+maze_t *rows_measure(const struct document *document, const char *rows, bool ragged);
+bool rows_read(const struct source *source, const char *rows, const struct grid *grid, row_reader *read_row,
+               void *user);
+/* The value that stands for a cell. */
+const char *rows_find(const char *rows, const struct grid *grid, cell_t cell);
+
+/* With the walls marked as holes, joins every floor tile to those beside it. */
+bool tiles_join(struct grid *grid);
+/* Joins a floor tile to the one above or below. Fails, blaming `value`, if none is there. */
+bool tiles_add_stair(const struct source *source, const char *value, struct grid *grid, cell_t cell,
+                     unsigned port);
+
+/* These two give a maze with its marks. */
+maze_t *tmj_read(const struct source *source, const char *map);
+maze_t *tmx_read(const struct source *source);
+
+#endif
