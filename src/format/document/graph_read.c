@@ -24,8 +24,8 @@ struct visitor {
 
 static bool visit_places(struct graph *graph, const char *list, struct visitor visitor) {
     if (!list || !visitor.place) return true;
-    if (!json_expect(graph->source, list, '[', "a list of positions")) return false;
-    for (const char *value = list + 1, *end; json_more(&value); value = end) {
+    if (!scanner_expect(graph->source, list, '[', "a list of positions")) return false;
+    for (const char *value = list + 1, *end; scanner_more(&value); value = end) {
         maze_position at;
         if (!(end = position_read(graph->source, value, &at)) || !visitor.place(graph, value, at))
             return false;
@@ -36,16 +36,16 @@ static bool visit_places(struct graph *graph, const char *list, struct visitor v
 static bool visit_edges(struct graph *graph, const char *edges, struct visitor visitor) {
     static const char wanted[] = "an edge such as [[0, 0], [1, 0]]";
     const struct source *source = graph->source;
-    if (!json_expect(source, edges, '[', "a list of edges")) return false;
-    for (const char *at = edges + 1; json_more(&at);) {
+    if (!scanner_expect(source, edges, '[', "a list of edges")) return false;
+    for (const char *at = edges + 1; scanner_more(&at);) {
         const char *edge = at++;
         maze_position ends[2];
-        if (!json_expect(source, edge, '[', wanted)) return false;
+        if (!scanner_expect(source, edge, '[', wanted)) return false;
         for (size_t i = 0; i < COUNT_OF(ends); i++) {
-            if (!json_more(&at) || json_is_number(at)) return json_refuse(source, edge, wanted);
+            if (!scanner_more(&at) || scanner_is_number(at)) return scanner_refuse(source, edge, wanted);
             if (!(at = position_read(source, at, &ends[i]))) return false;
         }
-        if (json_more(&at)) return json_refuse(source, edge, wanted);
+        if (scanner_more(&at)) return scanner_refuse(source, edge, wanted);
         if (!visitor.move(graph, edge, ends[0], ends[1])) return false;
     }
     return true;
@@ -54,15 +54,15 @@ static bool visit_edges(struct graph *graph, const char *edges, struct visitor v
 static bool visit_rooms(struct graph *graph, const char *rooms, struct visitor visitor) {
     static const char *const names[] = {"exits", NULL};
     const struct source *source = graph->source;
-    if (!json_expect(source, rooms, '[', "a list of rooms")) return false;
-    for (const char *room = rooms + 1, *end; json_more(&room); room = end) {
+    if (!scanner_expect(source, rooms, '[', "a list of rooms")) return false;
+    for (const char *room = rooms + 1, *end; scanner_more(&room); room = end) {
         const char *exits;
         maze_position from, to;
-        if (!(end = json_members(source, room, names, &exits)) || !position_read(source, room, &from))
+        if (!(end = scanner_members(source, room, names, &exits)) || !position_read(source, room, &from))
             return false;
         if (visitor.place && !visitor.place(graph, room, from)) return false;
-        if (exits && !json_expect(source, exits, '[', "a list of positions")) return false;
-        for (const char *exit = exits ? exits + 1 : "]", *next; json_more(&exit); exit = next)
+        if (exits && !scanner_expect(source, exits, '[', "a list of positions")) return false;
+        for (const char *exit = exits ? exits + 1 : "]", *next; scanner_more(&exit); exit = next)
             if (!(next = position_read(source, exit, &to)) || !visitor.move(graph, exit, from, to))
                 return false;
     }
@@ -184,18 +184,18 @@ static bool add_passage(struct graph *graph, const char *value, maze_position fr
 static bool read_openings(const struct source *source, const char *openings, struct grid *grid) {
     enum { AT, SIDE };
     static const char *const names[] = {"at", "side", NULL};
-    if (!json_expect(source, openings, '[', "a list of openings")) return false;
-    for (const char *opening = openings + 1; json_more(&opening); opening = json_after(opening)) {
+    if (!scanner_expect(source, openings, '[', "a list of openings")) return false;
+    for (const char *opening = openings + 1; scanner_more(&opening); opening = scanner_after(opening)) {
         const char *values[COUNT_OF(names)];
         char word[WORD_SIZE];
         cell_t cell = NO_CELL;
-        if (!json_members(source, opening, names, values)) return false;
+        if (!scanner_members(source, opening, names, values)) return false;
         if (!values[AT] || !values[SIDE])
-            return json_refuse(source, opening, "an opening with an \"at\" and a \"side\"");
+            return scanner_refuse(source, opening, "an opening with an \"at\" and a \"side\"");
         if (!cell_read(source, values[AT], grid, &cell)) return false;
-        int side = keyword_index(json_word(source, values[SIDE], word), grid->shape->side_names);
+        int side = keyword_index(scanner_word(source, values[SIDE], word), grid->shape->side_names);
         if (side < 0 || !(grid_stencil(grid, cell)->sides & ~grid->ports[cell] & PORT_BIT(side)))
-            return json_refuse(source, values[SIDE], "a side of that cell which is on the outer wall");
+            return scanner_refuse(source, values[SIDE], "a side of that cell which is on the outer wall");
         grid->open[cell] |= PORT_BIT(side);
     }
     return true;

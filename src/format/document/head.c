@@ -3,6 +3,8 @@
 #include "format/document/members.h"
 #include "format/document/reader.h"
 
+#include <maze/recipe.h>
+
 enum { LONGEST_ALGO = 63 };
 
 const char *const member_names[] = {
@@ -19,7 +21,7 @@ const char *const member_names[] = {
 
 static bool read_count(const struct document *document, enum member member, uint32_t *count) {
     int64_t given = 0;
-    bool read = json_integer_in(document->source, document->members[member], 1, INT32_MAX, &given);
+    bool read = scanner_integer(document->source, document->members[member], 1, INT32_MAX, &given);
     *count = (uint32_t)given;
     return read;
 }
@@ -28,7 +30,7 @@ bool head_read(struct document *document) {
     const struct source *source = document->source;
     const char *const *members = document->members;
     int64_t version = DOCUMENT_VERSION;
-    if (!json_integer_in(source, members[MEMBER_VERSION], 1, INT32_MAX, &version)) return false;
+    if (!scanner_integer(source, members[MEMBER_VERSION], 1, INT32_MAX, &version)) return false;
     if (version > DOCUMENT_VERSION)
         return source_fail(source, members[MEMBER_VERSION],
                            "This document is of version %d, and this release reads up to version %d.",
@@ -36,17 +38,18 @@ bool head_read(struct document *document) {
     char word[WORD_SIZE];
     struct grid_size *size = &document->size;
     size->shape =
-        members[MEMBER_SHAPE] ? shape_find(json_word(source, members[MEMBER_SHAPE], word)) : &shape_square;
+        members[MEMBER_SHAPE] ? shape_find(scanner_word(source, members[MEMBER_SHAPE], word)) : &shape_square;
     if (!size->shape)
-        return json_refuse(source, members[MEMBER_SHAPE], "square, hex, triangle, upsilon or polar");
-    int wrap =
-        members[MEMBER_WRAP] ? keyword_index(json_word(source, members[MEMBER_WRAP], word), wrap_names) : 0;
-    if (wrap < 0) return json_refuse(source, members[MEMBER_WRAP], "none, x, y or both");
+        return scanner_refuse(source, members[MEMBER_SHAPE], "square, hex, triangle, upsilon or polar");
+    int wrap = members[MEMBER_WRAP]
+                   ? keyword_index(scanner_word(source, members[MEMBER_WRAP], word), wrap_names)
+                   : 0;
+    if (wrap < 0) return scanner_refuse(source, members[MEMBER_WRAP], "none, x, y or both");
     size->wrap = (maze_wrap)wrap;
     return read_count(document, MEMBER_WIDTH, &size->width) &&
            read_count(document, MEMBER_HEIGHT, &size->height) &&
            read_count(document, MEMBER_LEVELS, &size->levels) &&
-           json_flag(source, members[MEMBER_DIRECTED], &document->directed);
+           scanner_flag(source, members[MEMBER_DIRECTED], &document->directed);
 }
 
 static bool agrees(const struct document *document, enum member member, uint32_t given, uint32_t found) {
@@ -73,16 +76,16 @@ const char *position_read(const struct source *source, const char *value, maze_p
     static const char *const axes[] = {"x", "y", "z", NULL};
     const char *parts[3] = {NULL}, *end = value + 1;
     size_t count = 0;
-    if (*value == '{' && !(end = json_members(source, value, axes, parts))) return NULL;
-    for (; *value == '[' && json_more(&end); end = json_after(end), count++)
+    if (*value == '{' && !(end = scanner_members(source, value, axes, parts))) return NULL;
+    for (; *value == '[' && scanner_more(&end); end = scanner_after(end), count++)
         if (count < COUNT_OF(parts)) parts[count] = end;
     if (!parts[0] || !parts[1] || count > COUNT_OF(parts)) {
-        json_refuse(source, value, "a position such as [3, 0]");
+        scanner_refuse(source, value, "a position such as [3, 0]");
         return NULL;
     }
     int64_t numbers[3] = {0};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (!json_integer_in(source, parts[i], 0, INT32_MAX, &numbers[i])) return NULL;
+        if (!scanner_integer(source, parts[i], 0, INT32_MAX, &numbers[i])) return NULL;
     *at = (maze_position){(int32_t)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2]};
     return context_work(source->context, (size_t)(end - value)) ? end : NULL;
 }
@@ -108,48 +111,48 @@ bool cell_read(const struct source *source, const char *value, const struct grid
 static bool read_items(const struct source *source, const char *items, maze_t *maze) {
     enum { TYPE, ID, AT };
     static const char *const names[] = {"type", "id", "at", NULL};
-    if (!json_expect(source, items, '[', "a list of items")) return false;
+    if (!scanner_expect(source, items, '[', "a list of items")) return false;
     int64_t seen[MAZE_ITEM_TREASURE + 1] = {0};
-    for (const char *item = items + 1; json_more(&item); item = json_after(item)) {
+    for (const char *item = items + 1; scanner_more(&item); item = scanner_after(item)) {
         const char *values[COUNT_OF(names)];
         char word[WORD_SIZE];
-        if (!json_members(source, item, names, values)) return false;
+        if (!scanner_members(source, item, names, values)) return false;
         if (!values[TYPE] || !values[AT])
-            return json_refuse(source, item, "an item with a \"type\" and an \"at\"");
-        int type = keyword_index(json_word(source, values[TYPE], word), item_type_names);
-        if (type < 0) return json_refuse(source, values[TYPE], "key, door or treasure");
+            return scanner_refuse(source, item, "an item with a \"type\" and an \"at\"");
+        int type = keyword_index(scanner_word(source, values[TYPE], word), item_type_names);
+        if (type < 0) return scanner_refuse(source, values[TYPE], "key, door or treasure");
         int64_t id = seen[type]++;
         cell_t cell = NO_CELL;
-        if (!json_integer_in(source, values[ID], 0, INT32_MAX, &id) ||
+        if (!scanner_integer(source, values[ID], 0, INT32_MAX, &id) ||
             !cell_read(source, values[AT], &maze->grid, &cell) ||
             !maze_add_item(maze, (maze_item_type)type, (uint32_t)id, cell))
             return false;
     }
     size_t culprit = 0;
-    return items_check(maze, &culprit) || source_blame(source, json_item(items, culprit));
+    return items_check(maze, &culprit) || source_blame(source, scanner_item(items, culprit));
 }
 
 /* A whole number stands for its digits. */
 static bool read_label(const struct source *source, const char *value, size_t longest, const char **label) {
     if (!value) return true;
     char text[MAZE_LONGEST_SEED + 1];
-    size_t size = (size_t)(json_after(value) - value);
-    if (json_is_number(value) && size <= longest) {
+    size_t size = (size_t)(scanner_after(value) - value);
+    if (scanner_is_number(value) && size <= longest) {
         *label = context_copy_text(source->context, value, size);
         return *label;
     }
-    if (!json_text(source, value, text, longest + 1)) return false;
+    if (!scanner_text(source, value, text, longest + 1)) return false;
     if (*text) *label = context_copy_text(source->context, text, strlen(text));
     return !context_failed(source->context);
 }
 
 static bool read_chunk(const struct source *source, const char *value, maze_t *maze) {
     int64_t x = 0, y = 0;
-    if (*value != '[' || json_length(value) != 2) return json_refuse(source, value, "[cx, cy]");
+    if (*value != '[' || scanner_length(value) != 2) return scanner_refuse(source, value, "[cx, cy]");
     if (!grid_is_flat_square(&maze->grid))
         return source_fail(source, value, "A chunk has one level of square cells, and does not wrap.");
-    if (!json_integer_in(source, json_item(value, 0), INT32_MIN, INT32_MAX, &x) ||
-        !json_integer_in(source, json_item(value, 1), INT32_MIN, INT32_MAX, &y))
+    if (!scanner_integer(source, scanner_item(value, 0), INT32_MIN, INT32_MAX, &x) ||
+        !scanner_integer(source, scanner_item(value, 1), INT32_MIN, INT32_MAX, &y))
         return false;
     maze->is_chunk = true;
     maze->chunk_x = (int32_t)x;

@@ -28,7 +28,7 @@ static void add_direction(struct reader *reader, const char *name, port_set bit)
 /* In any letter case, and with any escapes. */
 static struct direction *find_direction(struct reader *reader, const char *value) {
     char word[WORD_SIZE];
-    json_word(reader->source, value, word);
+    scanner_word(reader->source, value, word);
     for (size_t i = 0; i < reader->count; i++)
         if (keyword_equals(word, reader->directions[i].name)) return &reader->directions[i];
     return NULL;
@@ -39,21 +39,21 @@ static bool refuse_direction(const struct reader *reader, const char *value) {
     for (size_t i = 0, used = strlen(wanted); i < reader->count; i++)
         used += (size_t)snprintf(wanted + used, sizeof wanted - used, "%s%s", i ? ", " : "",
                                  reader->directions[i].name);
-    return json_refuse(reader->source, value, wanted);
+    return scanner_refuse(reader->source, value, wanted);
 }
 
 /* A name that this grid has no use for is passed over; a cell that has its bit is refused later. */
 static bool read_legend(struct reader *reader, const char *legend) {
-    if (!json_expect(reader->source, legend, '{', "a legend such as {\"north\": 1, \"east\": 2}"))
+    if (!scanner_expect(reader->source, legend, '{', "a legend such as {\"north\": 1, \"east\": 2}"))
         return false;
     int64_t taken = 0;
-    for (const char *key = legend + 1; json_more(&key); key = json_after(json_value_of(key))) {
+    for (const char *key = legend + 1; scanner_more(&key); key = scanner_after(scanner_value_of(key))) {
         struct direction *direction = find_direction(reader, key);
-        const char *value = json_value_of(key);
+        const char *value = scanner_value_of(key);
         int64_t bit = 0;
-        if (!json_integer_in(reader->source, value, 1, INT32_MAX, &bit)) return false;
+        if (!scanner_integer(reader->source, value, 1, INT32_MAX, &bit)) return false;
         if (bit & (bit - 1) || bit & taken)
-            return json_refuse(reader->source, value, "a power of two of its own");
+            return scanner_refuse(reader->source, value, "a power of two of its own");
         taken |= bit;
         if (direction) direction->legend |= bit;
     }
@@ -70,12 +70,12 @@ static const char *read_bits(const struct reader *reader, const char *value, por
             "\"east\": 2, \"south\": 4, \"west\": 8}.");
         return NULL;
     }
-    if (!json_integer_in(reader->source, value, 0, INT32_MAX, &bits)) return NULL;
+    if (!scanner_integer(reader->source, value, 0, INT32_MAX, &bits)) return NULL;
     for (size_t i = 0; i < reader->count; i++) {
         *open |= bits & reader->directions[i].legend ? reader->directions[i].bit : 0;
         bits &= ~reader->directions[i].legend;
     }
-    if (!bits) return json_after(value);
+    if (!bits) return scanner_after(value);
     source_fail(reader->source, value, "The legend gives no direction of this grid for the bit %d.",
                 (int)(bits & -bits));
     return NULL;
@@ -92,9 +92,9 @@ static const struct direction *match_exactly(const struct reader *reader, const 
 
 static const char *read_directions(struct reader *reader, const char *list, port_set *open) {
     const char *at = list + 1;
-    while (json_more(&at)) {
+    while (scanner_more(&at)) {
         const struct direction *direction = *at == '"' ? match_exactly(reader, at) : NULL;
-        const char *end = direction ? at + direction->length + 2 : json_after(at);
+        const char *end = direction ? at + direction->length + 2 : scanner_after(at);
         if (!direction && !(direction = find_direction(reader, at))) {
             refuse_direction(reader, at);
             return NULL;
@@ -107,10 +107,10 @@ static const char *read_directions(struct reader *reader, const char *list, port
 
 static const char *read_cell(struct reader *reader, const char *value, port_set *open) {
     if (*value == '[') return read_directions(reader, value, open);
-    if (json_is_number(value)) return read_bits(reader, value, open);
+    if (scanner_is_number(value)) return read_bits(reader, value, open);
     *open = CELL_HOLE;
-    if (json_is_null(value)) return json_after(value);
-    json_refuse(reader->source, value, "a cell: a list of directions, or null for a hole");
+    if (scanner_is_null(value)) return scanner_after(value);
+    scanner_refuse(reader->source, value, "a cell: a list of directions, or null for a hole");
     return NULL;
 }
 
@@ -119,7 +119,7 @@ static bool read_row(const char **cursor, cell_t first, uint32_t length, void *u
     const char *row = *cursor, *at = row + 1;
     uint32_t x = 0;
     bool more;
-    for (; (more = json_more(&at)) && x < length; x++) {
+    for (; (more = scanner_more(&at)) && x < length; x++) {
         port_set open = 0;
         if (!(at = read_cell(reader, at, &open))) return false;
         reader->grid->open[first + x] = open;
@@ -128,7 +128,7 @@ static bool read_row(const char **cursor, cell_t first, uint32_t length, void *u
     *cursor = at;
     return (!more && x == length) ||
            source_fail(reader->source, row, "This row has %zu cells, and should have %u. A hole is null.",
-                       json_length(row), length);
+                       scanner_length(row), length);
 }
 
 maze_t *grid_read(const struct document *document) {

@@ -24,10 +24,10 @@ static bool sort_bare_array(struct document *document, int kind) {
         return source_fail(
             document->source, document->value,
             "This could be a list of edges or levels of tiles. Say which with in=forest or in=tiles.");
-    const char *first = json_item(document->value, 0);
+    const char *first = scanner_item(document->value, 0);
     if (kind == ANY_KIND && first && *first == '{') kind = MEMBER_ROOMS;
     if (kind == MEMBER_LAYERS)
-        return json_refuse(document->source, document->value, "a Tiled map, which is an object");
+        return scanner_refuse(document->source, document->value, "a Tiled map, which is an object");
     document->members[kind == ANY_KIND ? MEMBER_GRID : kind] = document->value;
     return true;
 }
@@ -69,9 +69,9 @@ static bool settle_kind(struct document *document, int kind) {
 static maze_t *read_value(const struct source *source, const char *value, int kind) {
     struct document document = {.source = source, .value = value};
     const char **members = document.members;
-    if (*value != '[' && !json_expect(source, value, '{', "a maze")) return NULL;
+    if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
-                                : json_members(source, value, member_names, members) != NULL;
+                                : scanner_members(source, value, member_names, members) != NULL;
     if (!sorted || !settle_kind(&document, kind)) return NULL;
     if (members[MEMBER_LAYERS]) return tmj_read(source, value);
     if (!head_read(&document)) return NULL;
@@ -86,7 +86,7 @@ static maze_t *read_text(struct source *source, const char *format) {
     while (first < source->end && is_space(*first)) first++;
     if (format ? keyword_equals(format, "tmx") : first < source->end && *first == '<')
         return tmx_read(source);
-    return json_check(source)
+    return scanner_check(source)
                ? read_value(source, source->root, format ? keyword_index(format, kind_names) : ANY_KIND)
                : NULL;
 }
@@ -109,7 +109,8 @@ static bool read_one_of_pair(const struct source *source, const char *value, maz
 static bool read_pair(struct source *source, maze_t **a, maze_t **b) {
     static const char *const names[] = {"a", "b", NULL};
     const char *values[COUNT_OF(names)] = {NULL};
-    if (!json_check(source) || (*source->root == '{' && !json_members(source, source->root, names, values)))
+    if (!scanner_check(source) ||
+        (*source->root == '{' && !scanner_members(source, source->root, names, values)))
         return false;
     if (!values[0])
         return source_fail(source, source->root,

@@ -10,8 +10,8 @@ unsigned rows_depth(const char *rows, bool *numbers) {
         if (*at == '[' && ++depth == LIST_IN_A_LEVEL) return 3;
         if (*at == ']') depth--;
         if (*at == '"' || *at == '{' || *at == 't' || *at == 'f') return 2;
-        if (json_is_null(at)) holes_depth = MAX(holes_depth, depth);
-        if (json_is_number(at)) {
+        if (scanner_is_null(at)) holes_depth = MAX(holes_depth, depth);
+        if (scanner_is_number(at)) {
             *numbers = true;
             return MAX(depth, 2);
         }
@@ -25,31 +25,31 @@ static bool has_levels(const char *rows) {
 }
 
 static bool expect_level(const struct source *source, const char *value) {
-    return json_expect(source, value, '[', "a list of rows");
+    return scanner_expect(source, value, '[', "a list of rows");
 }
 
 static bool expect_row(const struct source *source, const char *value) {
-    return json_expect(source, value, '[', "a row, which is a list");
+    return scanner_expect(source, value, '[', "a row, which is a list");
 }
 
 maze_t *rows_measure(const struct document *document, const char *rows, bool ragged) {
     const struct source *source = document->source;
     if (!expect_level(source, rows)) return NULL;
     bool layered = has_levels(rows);
-    const char *level = layered ? json_item(rows, 0) : rows;
+    const char *level = layered ? scanner_item(rows, 0) : rows;
     if (!expect_level(source, level)) return NULL;
     size_t width = 0, height = 0;
-    for (const char *row = level + 1; json_more(&row); height++) {
+    for (const char *row = level + 1; scanner_more(&row); height++) {
         if (!expect_row(source, row)) return NULL;
         if (height > 0 && !ragged) {
-            row = json_after(row);
+            row = scanner_after(row);
             continue;
         }
         size_t length = 0;
-        for (row++; json_more(&row); row = json_after(row)) length++;
+        for (row++; scanner_more(&row); row = scanner_after(row)) length++;
         width = MAX(width, length);
     }
-    return head_make_maze(document, width, height, layered ? json_length(rows) : 1);
+    return head_make_maze(document, width, height, layered ? scanner_length(rows) : 1);
 }
 
 static bool read_level(const struct source *source, const char **cursor, const struct grid *grid, uint32_t z,
@@ -58,14 +58,14 @@ static bool read_level(const struct source *source, const char **cursor, const s
     if (!expect_level(source, level)) return false;
     uint32_t y = 0;
     bool more;
-    for (++*cursor; (more = json_more(cursor)) && y < grid->height; y++) {
+    for (++*cursor; (more = scanner_more(cursor)) && y < grid->height; y++) {
         uint32_t length = grid_row_length(grid, y);
         if (!expect_row(source, *cursor) || !read_row(cursor, grid_row_start(grid, y, z), length, user) ||
             !context_work(source->context, length))
             return false;
     }
     return (!more && y == grid->height) ||
-           source_fail(source, level, "This level has %zu rows, and the first has %u.", json_length(level),
+           source_fail(source, level, "This level has %zu rows, and the first has %u.", scanner_length(level),
                        grid->height);
 }
 
@@ -73,13 +73,13 @@ bool rows_read(const struct source *source, const char *rows, const struct grid 
                void *user) {
     if (!has_levels(rows)) return read_level(source, &rows, grid, 0, read_row, user);
     const char *cursor = rows + 1;
-    for (uint32_t z = 0; json_more(&cursor); z++)
+    for (uint32_t z = 0; scanner_more(&cursor); z++)
         if (!read_level(source, &cursor, grid, z, read_row, user)) return false;
     return true;
 }
 
 const char *rows_find(const char *rows, const struct grid *grid, cell_t cell) {
     maze_position at = grid_position(grid, cell);
-    const char *level = has_levels(rows) ? json_item(rows, (size_t)at.z) : rows;
-    return json_item(json_item(level, (size_t)at.y), (size_t)at.x);
+    const char *level = has_levels(rows) ? scanner_item(rows, (size_t)at.z) : rows;
+    return scanner_item(scanner_item(level, (size_t)at.y), (size_t)at.x);
 }

@@ -17,7 +17,7 @@ static inline const char *after_string(const char *at) {
     return at + 1;
 }
 
-const char *json_after(const char *value) {
+const char *scanner_after(const char *value) {
     static const int8_t deepens[256] = {['['] = 1, ['{'] = 1, [']'] = -1, ['}'] = -1};
     const char *at = value;
     if (*at == '"') return after_string(at);
@@ -36,28 +36,28 @@ const char *json_after(const char *value) {
     return at;
 }
 
-const char *json_value_of(const char *key) {
+const char *scanner_value_of(const char *key) {
     const char *at = after_string(key);
     while (is_space(*at) || *at == ':') at++;
     return at;
 }
 
-size_t json_length(const char *array) {
+size_t scanner_length(const char *array) {
     size_t length = 0;
-    for (const char *at = array + 1; json_more(&at); at = json_after(at)) length++;
+    for (const char *at = array + 1; scanner_more(&at); at = scanner_after(at)) length++;
     return length;
 }
 
-const char *json_item(const char *array, size_t index) {
-    for (const char *at = array + 1; json_more(&at); at = json_after(at))
+const char *scanner_item(const char *array, size_t index) {
+    for (const char *at = array + 1; scanner_more(&at); at = scanner_after(at))
         if (index-- == 0) return at;
     return NULL;
 }
 
-bool json_refuse(const struct source *source, const char *value, const char *wanted) {
+bool scanner_refuse(const struct source *source, const char *value, const char *wanted) {
     char quotation[LONGEST_QUOTATION + 1];
     size_t size = 0;
-    const char *at = value, *end = json_after(value);
+    const char *at = value, *end = scanner_after(value);
     for (; at < end && size < LONGEST_QUOTATION; at++)
         if (*value == '"' || !is_space(*at)) quotation[size++] = *at;
     quotation[size] = '\0';
@@ -85,35 +85,35 @@ static bool decode(const struct source *source, const char *value, char *text, s
     return fits;
 }
 
-const char *json_word(const struct source *source, const char *value, char word[WORD_SIZE]) {
+const char *scanner_word(const struct source *source, const char *value, char word[WORD_SIZE]) {
     if (!value || !decode(source, value, word, WORD_SIZE)) word[0] = '\0';
     return word;
 }
 
-bool json_text(const struct source *source, const char *value, char *text, size_t size) {
+bool scanner_text(const struct source *source, const char *value, char *text, size_t size) {
     if (!value || (decode(source, value, text, size) && utf8_is_valid(text, strlen(text)))) return true;
     char wanted[64];
     snprintf(wanted, sizeof wanted, "a text of at most %zu bytes of UTF-8", size - 1);
-    return json_refuse(source, value, wanted);
+    return scanner_refuse(source, value, wanted);
 }
 
-const char *json_members(const struct source *source, const char *object, const char *const *names,
-                         const char **values) {
-    if (!json_expect(source, object, '{', "an object")) return NULL;
+const char *scanner_members(const struct source *source, const char *object, const char *const *names,
+                            const char **values) {
+    if (!scanner_expect(source, object, '{', "an object")) return NULL;
     for (size_t i = 0; names[i]; i++) values[i] = NULL;
     const char *at = object + 1;
-    while (json_more(&at)) {
+    while (scanner_more(&at)) {
         char key[WORD_SIZE];
-        json_word(source, at, key);
-        const char *value = json_value_of(at);
+        scanner_word(source, at, key);
+        const char *value = scanner_value_of(at);
         size_t i = 0;
         while (names[i] && (names[i][0] != key[0] || strcmp(names[i], key) != 0)) i++;
         if (names[i] && values[i]) {
             source_fail(source, at, "This is given twice.");
             return NULL;
         }
-        if (names[i] && !json_is_null(value)) values[i] = value;
-        const char *end = json_after(value);
+        if (names[i] && !scanner_is_null(value)) values[i] = value;
+        const char *end = scanner_after(value);
         if (!context_work(source->context, (size_t)(end - at)) || context_failed(source->context))
             return NULL;
         at = end;
@@ -121,7 +121,7 @@ const char *json_members(const struct source *source, const char *object, const 
     return at;
 }
 
-bool json_integer_in(const struct source *source, const char *value, int64_t least, int64_t most,
+bool scanner_integer(const struct source *source, const char *value, int64_t least, int64_t most,
                      int64_t *result) {
     struct decimal number;
     if (!value) return true;
@@ -131,11 +131,11 @@ bool json_integer_in(const struct source *source, const char *value, int64_t lea
     }
     char wanted[80];
     snprintf(wanted, sizeof wanted, "a whole number from %" PRId64 " to %" PRId64, least, most);
-    return json_refuse(source, value, wanted);
+    return scanner_refuse(source, value, wanted);
 }
 
-bool json_flag(const struct source *source, const char *value, bool *result) {
+bool scanner_flag(const struct source *source, const char *value, bool *result) {
     if (!value) return true;
     *result = *value == 't';
-    return *value == 't' || *value == 'f' || json_refuse(source, value, "true or false");
+    return *value == 't' || *value == 'f' || scanner_refuse(source, value, "true or false");
 }

@@ -24,15 +24,15 @@ bool source_blame(const struct source *source, const char *at) {
 /* Adds the step from a container to its value that holds `at`, and returns that value; NULL if none does. */
 static const char *step_toward(const char *container, const char *at, char *place, size_t room, bool first) {
     const char *cursor = container + 1;
-    for (size_t index = 0; json_more(&cursor); index++) {
-        const char *key = cursor, *value = *container == '{' ? json_value_of(key) : key;
-        cursor = json_after(value);
+    for (size_t index = 0; scanner_more(&cursor); index++) {
+        const char *key = cursor, *value = *container == '{' ? scanner_value_of(key) : key;
+        cursor = scanner_after(value);
         if (at >= cursor) continue;
         if (*container == '[')
             snprintf(place, room, "[%zu]", index);
         else
             snprintf(place, room, "%s%.*s", first ? "" : ".",
-                     (int)MIN(json_after(key) - key - 2, LONGEST_KEY), key + 1);
+                     (int)MIN(scanner_after(key) - key - 2, LONGEST_KEY), key + 1);
         return value;
     }
     return NULL;

@@ -62,7 +62,7 @@ static inline const char *check_number(const struct source *source, const char *
 
 static inline const char *check_scalar(const struct source *source, const char *at) {
     if (next_is(source, at, '"')) return check_string(source, at);
-    if (at < source->end && json_is_number(at)) return check_number(source, at);
+    if (at < source->end && scanner_is_number(at)) return check_number(source, at);
     const char *word = next_is(source, at, 'n') ? "null" : next_is(source, at, 't') ? "true" : "false";
     size_t size = strlen(word);
     if ((size_t)(source->end - at) >= size && memcmp(at, word, size) == 0) return at + size;
@@ -107,7 +107,7 @@ static inline const char *advance(const struct source *source, const char *at, s
     return at;
 }
 
-bool json_check(struct source *source) {
+bool scanner_check(struct source *source) {
     const char *root = skip_space(source, source->text), *at = root, *counted = root;
     if (!next_is(source, at, '[') && !next_is(source, at, '{')) return refuse(source, at, "{ or [");
     struct nesting nesting = {0};

@@ -26,16 +26,16 @@ bool tiles_add_stair(const struct source *source, const char *value, struct grid
 static bool read_row(const char **cursor, cell_t first, uint32_t length, void *user) {
     const struct reader *reader = user;
     const char *row = *cursor, *at = row + 1;
-    for (uint32_t x = 0; json_more(&at); x++) {
+    for (uint32_t x = 0; scanner_more(&at); x++) {
         struct decimal tile;
         const char *end = decimal_read(at, &tile);
         if (!end || !tile.is_whole || (uint64_t)tile.floor > 1)
-            return json_refuse(
+            return scanner_refuse(
                 reader->source, at,
                 "0 for floor or 1 for wall (cells as bits need a \"bits\" legend beside the \"grid\")");
         if (x == length)
             return source_fail(reader->source, row, "This row has %zu tiles, and the first level is %u wide.",
-                               json_length(row), length);
+                               scanner_length(row), length);
         reader->grid->open[first + x] = (port_set)(tile.floor * CELL_HOLE);
         at = end;
     }
@@ -44,8 +44,8 @@ static bool read_row(const char **cursor, cell_t first, uint32_t length, void *u
 }
 
 static bool read_stairs(const struct source *source, const char *stairs, struct grid *grid) {
-    if (!json_expect(source, stairs, '[', "a list of positions")) return false;
-    for (const char *stair = stairs + 1; json_more(&stair); stair = json_after(stair)) {
+    if (!scanner_expect(source, stairs, '[', "a list of positions")) return false;
+    for (const char *stair = stairs + 1; scanner_more(&stair); stair = scanner_after(stair)) {
         cell_t foot = NO_CELL;
         if (!cell_read(source, stair, grid, &foot) ||
             !tiles_add_stair(source, stair, grid, foot, grid_port_up(grid)))
@@ -58,7 +58,7 @@ maze_t *tiles_read(const struct document *document) {
     const struct source *source = document->source;
     const char *rows = document->members[MEMBER_TILES], *stairs = document->members[MEMBER_STAIRS];
     if (document->size.shape != &shape_square) {
-        json_refuse(source, document->members[MEMBER_SHAPE], "square, as tiles are");
+        scanner_refuse(source, document->members[MEMBER_SHAPE], "square, as tiles are");
         return NULL;
     }
     maze_t *maze = rows_measure(document, rows, true);

@@ -7,19 +7,19 @@ static bool find_property(const struct source *source, const char *properties, c
     static const char *const names[] = {"name", "value", NULL};
     *value = NULL;
     if (!properties) return true;
-    if (!json_expect(source, properties, '[', "a list of properties")) return false;
-    for (const char *property = properties + 1; json_more(&property);) {
+    if (!scanner_expect(source, properties, '[', "a list of properties")) return false;
+    for (const char *property = properties + 1; scanner_more(&property);) {
         const char *values[COUNT_OF(names)];
         char word[WORD_SIZE];
-        if (!(property = json_members(source, property, names, values))) return false;
-        if (strcmp(json_word(source, values[0], word), name) == 0) *value = values[1];
+        if (!(property = scanner_members(source, property, names, values))) return false;
+        if (strcmp(scanner_word(source, values[0], word), name) == 0) *value = values[1];
     }
     return true;
 }
 
 static bool read_pixels(const struct source *source, const char *value, int64_t *pixels) {
     struct decimal number = {0};
-    if (value && !decimal_read(value, &number)) return json_refuse(source, value, "a number of pixels");
+    if (value && !decimal_read(value, &number)) return scanner_refuse(source, value, "a number of pixels");
     *pixels = number.floor;
     return true;
 }
@@ -30,12 +30,12 @@ static bool read_object(struct tiled_reader *reader, const char *value, int64_t 
                                         "width", "height", "gid",   "properties", NULL};
     const struct source *source = reader->source;
     const char *values[COUNT_OF(names)], *id;
-    if (!json_members(source, value, names, values)) return false;
+    if (!scanner_members(source, value, names, values)) return false;
     struct tiled_object object = {.is_tile = values[GID], .item_id = -1};
-    json_word(source, values[NAME], object.name);
-    json_word(source, values[TYPE] ? values[TYPE] : values[CLASS], object.type);
+    scanner_word(source, values[NAME], object.name);
+    scanner_word(source, values[TYPE] ? values[TYPE] : values[CLASS], object.type);
     return find_property(source, values[PROPERTIES], "id", &id) &&
-           (!id || !json_is_number(id) || json_integer_in(source, id, 0, INT32_MAX, &object.item_id)) &&
+           (!id || !scanner_is_number(id) || scanner_integer(source, id, 0, INT32_MAX, &object.item_id)) &&
            read_pixels(source, values[X], &object.x) && read_pixels(source, values[Y], &object.y) &&
            read_pixels(source, values[WIDTH], &object.width) &&
            read_pixels(source, values[HEIGHT], &object.height) &&
@@ -50,12 +50,12 @@ static bool read_layer(struct tiled_reader *reader, const char *layer, enum stag
     const struct source *source = reader->source;
     const char *values[COUNT_OF(names)];
     char name[WORD_SIZE];
-    if (!json_members(source, layer, names, values)) return false;
-    json_word(source, values[NAME], name);
+    if (!scanner_members(source, layer, names, values)) return false;
+    scanner_word(source, values[NAME], name);
     if (stage == READ_OBJECTS) {
         if (!values[OBJECTS]) return true;
-        if (!json_expect(source, values[OBJECTS], '[', "a list of objects")) return false;
-        for (const char *object = values[OBJECTS] + 1; json_more(&object); object = json_after(object))
+        if (!scanner_expect(source, values[OBJECTS], '[', "a list of objects")) return false;
+        for (const char *object = values[OBJECTS] + 1; scanner_more(&object); object = scanner_after(object))
             if (!read_object(reader, object, MAX(tiled_level(name, "objects"), 0))) return false;
         return true;
     }
@@ -67,8 +67,8 @@ static bool read_layer(struct tiled_reader *reader, const char *layer, enum stag
 }
 
 static bool read_layers(struct tiled_reader *reader, const char *layers, enum stage stage) {
-    if (!json_expect(reader->source, layers, '[', "a list of layers")) return false;
-    for (const char *layer = layers + 1; json_more(&layer); layer = json_after(layer))
+    if (!scanner_expect(reader->source, layers, '[', "a list of layers")) return false;
+    for (const char *layer = layers + 1; scanner_more(&layer); layer = scanner_after(layer))
         if (!read_layer(reader, layer, stage)) return false;
     return true;
 }
@@ -81,16 +81,16 @@ maze_t *tmj_read(const struct source *source, const char *map) {
     const char *values[COUNT_OF(names)], *wrap;
     char word[WORD_SIZE];
     bool infinite = false;
-    bool read = json_members(source, map, names, values) &&
-                json_integer_in(source, values[WIDTH], 1, INT32_MAX, &reader.width) &&
-                json_integer_in(source, values[HEIGHT], 1, INT32_MAX, &reader.height) &&
-                json_integer_in(source, values[TILE_WIDTH], 1, INT32_MAX, &reader.tile_width) &&
-                json_integer_in(source, values[TILE_HEIGHT], 1, INT32_MAX, &reader.tile_height) &&
-                json_flag(source, values[INFINITE], &infinite) &&
+    bool read = scanner_members(source, map, names, values) &&
+                scanner_integer(source, values[WIDTH], 1, INT32_MAX, &reader.width) &&
+                scanner_integer(source, values[HEIGHT], 1, INT32_MAX, &reader.height) &&
+                scanner_integer(source, values[TILE_WIDTH], 1, INT32_MAX, &reader.tile_width) &&
+                scanner_integer(source, values[TILE_HEIGHT], 1, INT32_MAX, &reader.tile_height) &&
+                scanner_flag(source, values[INFINITE], &infinite) &&
                 find_property(source, values[PROPERTIES], "wrap", &wrap) &&
-                (!wrap || tiled_set_wrap(&reader, wrap, json_word(source, wrap, word))) &&
+                (!wrap || tiled_set_wrap(&reader, wrap, scanner_word(source, wrap, word))) &&
                 read_layers(&reader, values[LAYERS], COUNT_LEVELS) &&
-                tiled_make_maze(&reader, map, json_word(source, values[ORIENTATION], word), infinite) &&
+                tiled_make_maze(&reader, map, scanner_word(source, values[ORIENTATION], word), infinite) &&
                 read_layers(&reader, values[LAYERS], READ_WALLS) && tiled_join(&reader, values[LAYERS]) &&
                 read_layers(&reader, values[LAYERS], READ_OBJECTS) && tiled_finish(&reader, values[LAYERS]);
     return read ? reader.maze : NULL;
