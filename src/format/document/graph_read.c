@@ -93,9 +93,9 @@ static maze_t *make_maze(struct graph *graph) {
     if (!(size.width && size.height && size.levels) &&
         !visit(graph, (struct visitor){measure_place, measure_move}))
         return NULL;
-    return head_make_maze(graph->document, size.width ? size.width : (uint32_t)graph->farthest.x + 1,
-                          size.height ? size.height : (uint32_t)graph->farthest.y + 1,
-                          size.levels ? size.levels : (uint32_t)graph->farthest.z + 1);
+    return document_make_maze(graph->document, size.width ? size.width : (uint32_t)graph->farthest.x + 1,
+                              size.height ? size.height : (uint32_t)graph->farthest.y + 1,
+                              size.levels ? size.levels : (uint32_t)graph->farthest.z + 1);
 }
 
 static bool add_cell(struct graph *graph, const char *value, maze_position at) {
@@ -237,7 +237,7 @@ static bool read_cells(struct graph *graph) {
     return (holes_settle(grid) && tunnels_check(grid, &graph->culprit)) || blame(graph);
 }
 
-maze_t *graph_read(const struct document *document) {
+maze_t *document_read_graph(const struct document *document) {
     struct graph graph = {.document = document, .source = document->source, .culprit = NO_CELL};
     const char *openings = document->members[MEMBER_OPENINGS];
     maze_t *maze = make_maze(&graph);

@@ -26,7 +26,7 @@ static bool read_count(const struct document *document, enum member member, uint
     return read;
 }
 
-bool head_read(struct document *document) {
+bool document_read_head(struct document *document) {
     const struct source *source = document->source;
     const char *const *members = document->members;
     int64_t version = DOCUMENT_VERSION;
@@ -58,7 +58,7 @@ static bool agrees(const struct document *document, enum member member, uint32_t
                        given, found);
 }
 
-maze_t *head_make_maze(const struct document *document, size_t width, size_t height, size_t levels) {
+maze_t *document_make_maze(const struct document *document, size_t width, size_t height, size_t levels) {
     const struct grid_size *given = &document->size;
     struct grid_size size = {given->shape, (uint32_t)MIN(width, INT32_MAX), (uint32_t)MIN(height, INT32_MAX),
                              (uint32_t)MIN(levels, INT32_MAX), given->wrap};
@@ -160,7 +160,7 @@ static bool read_chunk(const struct source *source, const char *value, maze_t *m
     return true;
 }
 
-bool head_read_marks(const struct document *document, maze_t *maze) {
+bool document_read_marks(const struct document *document, maze_t *maze) {
     const struct source *source = document->source;
     const char *const *members = document->members;
     /* A chunk's tiles, read as cells, overlap its neighbours', so they are no chunk. */

@@ -131,10 +131,10 @@ static bool read_row(const char **cursor, cell_t first, uint32_t length, void *u
                        scanner_length(row), length);
 }
 
-maze_t *grid_read(const struct document *document) {
+maze_t *document_read_grid(const struct document *document) {
     const struct source *source = document->source;
     const char *rows = document->members[MEMBER_GRID], *legend = document->members[MEMBER_BITS];
-    maze_t *maze = rows_measure(document, rows, false);
+    maze_t *maze = nested_rows_measure(document, rows, false);
     if (!maze) return NULL;
     struct grid *grid = &maze->grid;
     struct reader reader = {.source = source, .grid = grid};
@@ -144,10 +144,10 @@ maze_t *grid_read(const struct document *document) {
         add_direction(&reader, "under-ns", CELL_UNDER_NS);
         add_direction(&reader, "under-ew", CELL_UNDER_EW);
     }
-    if ((legend && !read_legend(&reader, legend)) || !rows_read(source, rows, grid, read_row, &reader))
+    if ((legend && !read_legend(&reader, legend)) || !nested_rows_read(source, rows, grid, read_row, &reader))
         return NULL;
     cell_t culprit = 0;
     if (holes_settle(grid) && tunnels_check(grid, &culprit) && passages_check(grid, &culprit)) return maze;
-    source_blame(source, rows_find(rows, grid, culprit));
+    source_blame(source, nested_rows_find(rows, grid, culprit));
     return NULL;
 }

@@ -19,7 +19,7 @@ static void move_member(struct document *document, enum member from, enum member
 
 static bool sort_bare_array(struct document *document, int kind) {
     bool numbers;
-    unsigned depth = rows_depth(document->value, &numbers);
+    unsigned depth = nested_rows_depth(document->value, &numbers);
     if (kind == ANY_KIND && numbers && depth > 2)
         return source_fail(
             document->source, document->value,
@@ -36,7 +36,7 @@ static bool sort_bare_array(struct document *document, int kind) {
 static bool grid_is_tiles(const struct document *document) {
     const char *const *members = document->members;
     bool numbers = false;
-    if (members[MEMBER_GRID]) rows_depth(members[MEMBER_GRID], &numbers);
+    if (members[MEMBER_GRID]) nested_rows_depth(members[MEMBER_GRID], &numbers);
     return numbers && !members[MEMBER_BITS] && !members[MEMBER_TILES] && !members[MEMBER_VERSION];
 }
 
@@ -74,11 +74,11 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
                                 : scanner_members(source, value, member_names, members) != NULL;
     if (!sorted || !settle_kind(&document, kind)) return NULL;
     if (members[MEMBER_LAYERS]) return tmj_read(source, value);
-    if (!head_read(&document)) return NULL;
-    maze_t *maze = members[MEMBER_GRID]    ? grid_read(&document)
-                   : members[MEMBER_TILES] ? tiles_read(&document)
-                                           : graph_read(&document);
-    return maze && head_read_marks(&document, maze) ? maze : NULL;
+    if (!document_read_head(&document)) return NULL;
+    maze_t *maze = members[MEMBER_GRID]    ? document_read_grid(&document)
+                   : members[MEMBER_TILES] ? document_read_tiles(&document)
+                                           : document_read_graph(&document);
+    return maze && document_read_marks(&document, maze) ? maze : NULL;
 }
 
 static maze_t *read_text(struct source *source, const char *format) {

@@ -47,11 +47,11 @@ struct document {
 
 /* head.c: what stands beside the cells. */
 
-bool head_read(struct document *document);
+bool document_read_head(struct document *document);
 /* A grid of the size that the cells turned out to have, which the head must not contradict. */
-maze_t *head_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
+maze_t *document_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
 /* Once the cells are known: the seed, the ends and the items. */
-bool head_read_marks(const struct document *document, maze_t *maze);
+bool document_read_marks(const struct document *document, maze_t *maze);
 /* [x, y], [x, y, z] or {"x", "y", "z"}. Returns the end of the value, or NULL. */
 const char *position_read(const struct source *source, const char *value, maze_position *at);
 /* Each fails, blaming `value`, unless a cell is at the position. */
@@ -74,23 +74,23 @@ bool passages_check(const struct grid *grid, cell_t *culprit);
 bool items_check(const maze_t *maze, size_t *culprit);
 
 /* Each gives a maze with no marks yet. */
-maze_t *grid_read(const struct document *document);
-maze_t *graph_read(const struct document *document);
-maze_t *tiles_read(const struct document *document);
+maze_t *document_read_grid(const struct document *document);
+maze_t *document_read_graph(const struct document *document);
+maze_t *document_read_tiles(const struct document *document);
 
 /* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
-unsigned rows_depth(const char *rows, bool *numbers);
+unsigned nested_rows_depth(const char *rows, bool *numbers);
 
 /* rows.c: an array of rows, or of levels of rows. */
 
 /* Reads the row that the cursor is just inside into `length` cells, and moves past its end. */
 typedef bool row_reader(const char **cursor, cell_t first, uint32_t length, void *user);
 /* With `ragged`, the longest row sets the width; else the first does. */
-maze_t *rows_measure(const struct document *document, const char *rows, bool ragged);
-bool rows_read(const struct source *source, const char *rows, const struct grid *grid, row_reader *read_row,
-               void *user);
+maze_t *nested_rows_measure(const struct document *document, const char *rows, bool ragged);
+bool nested_rows_read(const struct source *source, const char *rows, const struct grid *grid,
+                      row_reader *read_row, void *user);
 /* The value that stands for a cell. */
-const char *rows_find(const char *rows, const struct grid *grid, cell_t cell);
+const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t cell);
 
 /* With the walls marked as holes, joins every floor tile to those beside it. */
 bool tiles_join(struct grid *grid);

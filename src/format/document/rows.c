@@ -1,7 +1,7 @@
 /* Goes through an array of rows, or of levels of rows, for the readers of cells and of tiles. */
 #include "format/document/reader.h"
 
-unsigned rows_depth(const char *rows, bool *numbers) {
+unsigned nested_rows_depth(const char *rows, bool *numbers) {
     enum { LIST_IN_A_LEVEL = 4 };
     *numbers = false;
     if (*rows != '[') return 2;
@@ -21,7 +21,7 @@ unsigned rows_depth(const char *rows, bool *numbers) {
 
 static bool has_levels(const char *rows) {
     bool numbers;
-    return rows_depth(rows, &numbers) == 3;
+    return nested_rows_depth(rows, &numbers) == 3;
 }
 
 static bool expect_level(const struct source *source, const char *value) {
@@ -32,7 +32,7 @@ static bool expect_row(const struct source *source, const char *value) {
     return scanner_expect(source, value, '[', "a row, which is a list");
 }
 
-maze_t *rows_measure(const struct document *document, const char *rows, bool ragged) {
+maze_t *nested_rows_measure(const struct document *document, const char *rows, bool ragged) {
     const struct source *source = document->source;
     if (!expect_level(source, rows)) return NULL;
     bool layered = has_levels(rows);
@@ -49,7 +49,7 @@ maze_t *rows_measure(const struct document *document, const char *rows, bool rag
         for (row++; scanner_more(&row); row = scanner_after(row)) length++;
         width = MAX(width, length);
     }
-    return head_make_maze(document, width, height, layered ? scanner_length(rows) : 1);
+    return document_make_maze(document, width, height, layered ? scanner_length(rows) : 1);
 }
 
 static bool read_level(const struct source *source, const char **cursor, const struct grid *grid, uint32_t z,
@@ -69,8 +69,8 @@ static bool read_level(const struct source *source, const char **cursor, const s
                        grid->height);
 }
 
-bool rows_read(const struct source *source, const char *rows, const struct grid *grid, row_reader *read_row,
-               void *user) {
+bool nested_rows_read(const struct source *source, const char *rows, const struct grid *grid,
+                      row_reader *read_row, void *user) {
     if (!has_levels(rows)) return read_level(source, &rows, grid, 0, read_row, user);
     const char *cursor = rows + 1;
     for (uint32_t z = 0; scanner_more(&cursor); z++)
@@ -78,7 +78,7 @@ bool rows_read(const struct source *source, const char *rows, const struct grid 
     return true;
 }
 
-const char *rows_find(const char *rows, const struct grid *grid, cell_t cell) {
+const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t cell) {
     maze_position at = grid_position(grid, cell);
     const char *level = has_levels(rows) ? scanner_item(rows, (size_t)at.z) : rows;
     return scanner_item(scanner_item(level, (size_t)at.y), (size_t)at.x);

@@ -54,17 +54,17 @@ static bool read_stairs(const struct source *source, const char *stairs, struct 
     return true;
 }
 
-maze_t *tiles_read(const struct document *document) {
+maze_t *document_read_tiles(const struct document *document) {
     const struct source *source = document->source;
     const char *rows = document->members[MEMBER_TILES], *stairs = document->members[MEMBER_STAIRS];
     if (document->size.shape != &shape_square) {
         scanner_refuse(source, document->members[MEMBER_SHAPE], "square, as tiles are");
         return NULL;
     }
-    maze_t *maze = rows_measure(document, rows, true);
+    maze_t *maze = nested_rows_measure(document, rows, true);
     if (!maze) return NULL;
     struct reader reader = {source, &maze->grid};
-    bool read = rows_read(source, rows, &maze->grid, read_row, &reader) &&
+    bool read = nested_rows_read(source, rows, &maze->grid, read_row, &reader) &&
                 (tiles_join(&maze->grid) || source_blame(source, rows)) &&
                 (!stairs || read_stairs(source, stairs, &maze->grid));
     return read ? maze : NULL;
