@@ -17,6 +17,11 @@ struct config {
     char unknown_keys[200];    /* for a warning */
 };
 
+/* Whether the text gives a WIDTH and a HEIGHT. */
+bool config_is_likely(struct text text);
+/* Fails on `origin` unless it is 0, 1 or MAZE_UNSET. */
+bool config_origin_check(maze_context *context, int32_t origin);
+
 /* Sets the recipe's width and height, and its seed, algo, start and finish where the clean text gives them.
  * `origin` is 0, 1 or MAZE_UNSET. The texts that it keeps are copies in the context. */
 bool config_parse(maze_context *context, struct text text, int32_t origin, maze_recipe *recipe,

@@ -1,0 +1,181 @@
+/* Sends a file to the reader for its kind. */
+#include "format/read.h"
+
+#include "base/keyword.h"
+#include "change/ends.h"
+#include "format/document/document.h"
+#include "format/read_png.h"
+#include "format/text/foreign.h"
+#include "format/text/formats.h"
+
+#include <stdio.h>
+
+enum family { ANY, DOCUMENT, TILES, SHEET, HEX42, PNG };
+
+static const struct readable {
+    const char *name;
+    enum family family;
+    enum text_kind kind;
+} readables[] = {
+    {"json", DOCUMENT, TEXT_UNKNOWN},   {"forest", DOCUMENT, TEXT_UNKNOWN},
+    {"rooms", DOCUMENT, TEXT_UNKNOWN},  {"tmj", DOCUMENT, TEXT_UNKNOWN},
+    {"tmx", DOCUMENT, TEXT_UNKNOWN},    {"tiles", TILES, TEXT_TILES},
+    {"blocks", TILES, TEXT_TILES},      {"ascii", SHEET, TEXT_ART},
+    {"unicode", SHEET, TEXT_ART},       {"compact", SHEET, TEXT_COMPACT},
+    {"nethack-room", SHEET, TEXT_ROOM}, {"nethack-corridor", SHEET, TEXT_CORRIDOR},
+    {"digits", SHEET, TEXT_DIGITS},     {"hex42", HEX42, TEXT_UNKNOWN},
+    {"png", PNG, TEXT_UNKNOWN},
+};
+
+static const struct readable anything = {NULL, ANY, TEXT_UNKNOWN};
+
+const char *read_format_name(size_t index) {
+    return index < COUNT_OF(readables) ? readables[index].name : NULL;
+}
+
+static const char *name_at(const void *unused, size_t index) {
+    (void)unused;
+    return read_format_name(index);
+}
+
+static const struct readable *readable_require(maze_context *context, const char *name) {
+    if (!name) return &anything;
+    for (size_t i = 0; i < COUNT_OF(readables); i++)
+        if (keyword_equals(name, readables[i].name)) return &readables[i];
+    keyword_refuse(context, "in", name, name_at, NULL);
+    return NULL;
+}
+
+bool read_format_check(maze_context *context, const char *name) {
+    return readable_require(context, name) != NULL;
+}
+
+static maze_t *read_sheet(const struct sheet *sheet, enum text_kind named) {
+    if (!sheet->height) {
+        context_fail(sheet->context, MAZE_BAD_INPUT, NULL, "The body shows nothing. " KNOWN_KINDS);
+        return NULL;
+    }
+    /* A flattened tile map would pass for a maze of one row. */
+    if (sheet->height == 1 && !named) {
+        sheet_fail(sheet, 0, 0, "A maze of a single row needs in= to name its format.");
+        return NULL;
+    }
+    enum text_kind kind = named ? named : text_detect(sheet);
+    switch (kind) {
+    case TEXT_ART:
+    case TEXT_COMPACT:
+    case TEXT_ROOM:
+        return art_read(sheet, kind, named != TEXT_UNKNOWN);
+    case TEXT_CORRIDOR:
+        return corridor_read(sheet);
+    case TEXT_DIGITS:
+        return digits_read(sheet);
+    case TEXT_TILES:
+        return tile_map_read(sheet, named != TEXT_UNKNOWN);
+    default:
+        return NULL;
+    }
+}
+
+static maze_t *read_drawn(maze_context *context, struct text text, enum text_kind named) {
+    bool has_notes = text_cut_notes(&text);
+    struct sheet sheet;
+    if (!sheet_init(&sheet, context, text)) return NULL;
+    maze_t *maze = read_sheet(&sheet, named);
+    sheet_release(&sheet);
+    if (maze && has_notes &&
+        !maze_warn(maze, "The words after line %zu were ignored.", sheet.lines_before + sheet.height))
+        return NULL;
+    return maze;
+}
+
+static bool refuse_words(maze_context *context, struct text whole) {
+    if (!text_trim(whole).size)
+        return context_fail(context, MAZE_BAD_INPUT, NULL, "The body is empty. " KNOWN_KINDS);
+    if (config_is_likely(whole))
+        return context_fail(context, MAZE_BAD_INPUT, NULL,
+                            "The body is a 42 config, which describes a maze to make. Post it to /maze.");
+    return context_fail(context, MAZE_BAD_INPUT, NULL,
+                        "The body is words, with no maze among them. " KNOWN_KINDS);
+}
+
+static bool is_document(struct text text) {
+    return text_is_json(text) || text_is_tmx(text);
+}
+
+static bool begins_with_words(struct text text) {
+    return text_is_tmx(text) || movingai_has_header(text);
+}
+
+static maze_t *read_text(maze_context *context, struct text whole, const struct readable *readable,
+                         int32_t origin) {
+    enum family family = readable->family;
+    if (!foreign_text_check(context, whole)) return NULL;
+    if (family == PNG) {
+        context_fail(context, MAZE_BAD_INPUT, "in", "The body is text, and in=png says that it is a PNG.");
+        return NULL;
+    }
+    struct text text = text_skip_title(whole, begins_with_words);
+    if (!text.size || (family == ANY && !is_document(text) && config_is_likely(whole))) {
+        refuse_words(context, whole);
+        return NULL;
+    }
+    if (family == DOCUMENT || (family <= TILES && is_document(text)))
+        return document_read(context, text.bytes, text.size, family == TILES ? "tiles" : readable->name,
+                             text.lines_before);
+    if (family <= TILES && movingai_has_header(text)) return movingai_read(context, text);
+    if (family == HEX42 || (family == ANY && !text_is_one_line(text) && hex42_is_likely(text)))
+        return hex42_read(context, text, origin);
+    return read_drawn(context, text, readable->kind);
+}
+
+static void hint_if_flattened(maze_context *context, struct text whole) {
+    maze_error *error = &context->error;
+    if (error->status != MAZE_BAD_INPUT || !text_is_one_line(whole) || is_document(whole) ||
+        strstr(error->detail, "curl"))
+        return;
+    size_t used = strlen(error->detail);
+    snprintf(error->detail + used, sizeof error->detail - used,
+             " The body is all one line, and " FLATTENED_HINT);
+}
+
+static maze_t *read_file(maze_context *context, const void *bytes, size_t size,
+                         const struct readable *readable, int32_t origin) {
+    if (png_is_signed(bytes, size) && (readable->family == ANY || readable->family == PNG))
+        return png_maze_read(context, bytes, size);
+    struct text text;
+    if (!text_clean(context, bytes, size, &text)) return NULL;
+    maze_t *maze = read_text(context, text, readable, origin);
+    if (!maze) hint_if_flattened(context, text);
+    text_release(context, text, bytes, size);
+    return maze;
+}
+
+maze_read_options maze_read_defaults(void) {
+    return (maze_read_options){.origin = MAZE_UNSET};
+}
+
+maze_t *maze_read(maze_context *context, const void *bytes, size_t size, const maze_read_options *options) {
+    maze_read_options chosen = options ? *options : maze_read_defaults();
+    const struct readable *readable = readable_require(context, chosen.format);
+    if (!readable || !config_origin_check(context, chosen.origin)) return NULL;
+    context->reading = true;
+    maze_t *maze = read_file(context, bytes, size, readable, chosen.origin);
+    if (maze && !ends_complete(maze)) maze = NULL;
+    context->reading = false;
+    return maze;
+}
+
+bool read_pair(maze_context *context, const void *bytes, size_t size, maze_t **a, maze_t **b) {
+    struct text whole;
+    context->reading = true;
+    bool is_read = text_clean(context, bytes, size, &whole);
+    if (is_read) {
+        struct text text = text_skip_title(whole, NULL);
+        is_read = document_read_pair(context, text.bytes, text.size, a, b);
+        if (!is_read && context->error.line) context->error.line += (uint32_t)text.lines_before;
+        text_release(context, whole, bytes, size);
+    }
+    context->reading = false;
+    return is_read;
+}

@@ -1,0 +1,99 @@
+/* A maze as NetHack draws corridors: cells and passages are '#', and all else is blank. */
+#include "format/text/formats.h"
+#include "format/text/marked.h"
+#include "format/text/scan.h"
+
+static char passage_glyph(const struct grid *grid, cell_t cell, unsigned side, struct mark mark) {
+    return mark.trail & side ? '*' : grid_exits(grid, cell) & side ? '#' : ' ';
+}
+
+static bool write_corridors(struct sink *sink, const struct view *view) {
+    const struct grid *grid = view->grid;
+    struct mark *marks = marks_gather(view);
+    size_t line = 2 * (size_t)grid->width;
+    for (uint32_t y = 0; y < grid->height && !context_failed(grid->context); y++) {
+        char *out = sink_reserve(sink, 2 * line);
+        if (!out) return false;
+        for (uint32_t x = 0; x < grid->width; x++, out += 2) {
+            cell_t cell = y * grid->width + x;
+            struct mark mark = marks ? marks[cell] : (struct mark){0};
+            bool is_last = x + 1 == grid->width;
+            out[0] = grid_is_hole(grid, cell) ? ' ' : mark.letter ? mark.letter : '#';
+            out[1] = is_last ? '\n' : passage_glyph(grid, cell, MAZE_EAST, mark);
+            out[line] = passage_glyph(grid, cell, MAZE_SOUTH, mark);
+            out[line + 1] = is_last ? '\n' : ' ';
+        }
+        sink_commit(sink, y + 1 < grid->height ? out + line : out);
+    }
+    context_release(grid->context, marks);
+    return !context_failed(grid->context);
+}
+
+const struct format format_nethack_corridor = {
+    .name = "nethack-corridor",
+    .summary = "NetHack corridors: cells and passages are #, and the rest is blank.",
+    PLAIN_TEXT,
+    .shows = SHOWN_IN_TEXT,
+    .write = write_corridors,
+};
+
+/* Whether a mark could be at x,y: on a cell, or between two. */
+static bool is_in_place(const struct sheet *sheet, uint32_t x, uint32_t y) {
+    uint32_t dx = x % 2, dy = y % 2;
+    return !(dx && dy) && y + dy < sheet->height && sheet_at(sheet, x - dx, y - dy) != ' ' &&
+           sheet_at(sheet, x + dx, y + dy) != ' ';
+}
+
+/* The walls of a block map lie on the same lattice. But they close the rim, or else two gaps in it part
+ * them in two, where corridors are all joined. */
+bool corridor_is_plausible(const struct sheet *sheet) {
+    size_t cells = 0, passages = 0, on_rim = 0;
+    bool inner_cell_is_blank = false;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        for (uint32_t x = 0; x < sheet->rows[y].length; x++) {
+            if (sheet_row(sheet, y)[x] == ' ') {
+                inner_cell_is_blank |= x % 2 == 0 && y % 2 == 0;
+                continue;
+            }
+            if (!is_in_place(sheet, x, y)) return false;
+            ++*((x | y) % 2 ? &passages : &cells);
+            on_rim += x == 0 || y == 0 || x + 1 == sheet->width || y + 1 == sheet->height;
+        }
+    }
+    if (sheet->width == 1 || sheet->height == 1) return true;
+    size_t gaps = 2 * ((size_t)sheet->width + sheet->height - 2) - on_rim;
+    return gaps > 2 || (gaps > 0 && passages + 1 >= cells && !inner_cell_is_blank);
+}
+
+static bool read_row(const struct sheet *sheet, struct grid *grid, struct marked *marked, uint32_t y) {
+    for (uint32_t x = 0; x < sheet->width; x++) {
+        uint8_t glyph = sheet_at(sheet, x, y);
+        cell_t cell = y / 2 * grid->width + x / 2;
+        if (glyph == ' ') {
+            if ((x | y) % 2 == 0) grid_remove_cell(grid, cell);
+            continue;
+        }
+        if (glyph != '#' && !glyph_is_among(glyph, "*SEKD$"))
+            return sheet_refuse_glyph(sheet, x, y,
+                                      "NetHack corridors are # and spaces, with S and E for the ends.");
+        if (!is_in_place(sheet, x, y))
+            return sheet_refuse_glyph(sheet, x, y,
+                                      "NetHack corridors have a cell at every second column and "
+                                      "line, and a passage only between two cells.");
+        if ((x | y) % 2) grid_link(grid, cell, x % 2 ? PORT_EAST : PORT_SOUTH);
+        if ((glyph == 'S' || glyph == 'E') &&
+            !marked_add(marked, glyph == 'S' ? MARKS_START : MARKS_FINISH, cell, sheet, x, y))
+            return false;
+    }
+    return context_work(sheet->context, sheet->width);
+}
+
+maze_t *corridor_read(const struct sheet *sheet) {
+    if (!sheet_check_area(sheet)) return NULL;
+    maze_t *maze = flat_maze_new(sheet->context, (sheet->width + 1) / 2, (sheet->height + 1) / 2);
+    struct marked marked = NOTHING_MARKED;
+    for (uint32_t y = 0; maze && y < sheet->height; y++)
+        if (!read_row(sheet, &maze->grid, &marked, y)) return NULL;
+    if (maze) marked_give(&marked, maze);
+    return maze;
+}
