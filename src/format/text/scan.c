@@ -99,7 +99,8 @@ bool scan_next(struct scan *scan) {
     }
     for (uint32_t x = 0; scan->marks && y < grid->height && x < width; x++) {
         unsigned trail = scan_mark(scan, x).trail;
-        posts[x] |= (trail & MAZE_NORTH ? TRAIL_EAST : 0) | (trail & MAZE_WEST ? TRAIL_SOUTH : 0);
+        if (trail & MAZE_NORTH) posts[x] |= TRAIL_EAST;
+        if (trail & MAZE_WEST) posts[x] |= TRAIL_SOUTH;
     }
     return true;
 }

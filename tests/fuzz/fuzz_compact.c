@@ -1,0 +1,6 @@
+/* _ and | art. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return fuzz_reader("compact", data, size);
+}

@@ -1,0 +1,6 @@
+/* A digit a cell. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return fuzz_reader("digits", data, size);
+}

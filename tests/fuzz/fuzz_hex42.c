@@ -1,0 +1,6 @@
+/* 42 output files. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return fuzz_reader("hex42", data, size);
+}

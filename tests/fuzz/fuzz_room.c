@@ -1,0 +1,6 @@
+/* NetHack rooms. */
+#include "fuzz/harness.h"
+
+int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
+    return fuzz_reader("nethack-room", data, size);
+}
