@@ -46,6 +46,8 @@ static void assign_roles(struct reader *reader) {
     give_role(reader, "+", POST);
     give_role(reader, ".*o<>^vV@", CLEAR);
     give_role(reader, " ", reader->lattice.kind == TEXT_ROOM ? SHADE : CLEAR);
+    /* A floor runs on under a gap. */
+    if (reader->lattice.kind == TEXT_COMPACT) give_role(reader, "_", CLEAR);
     give_role(reader, "#", SOLID);
     reader->roles[GLYPH_DOT] = CLEAR;
     reader->roles[GLYPH_BLOCK] = SOLID;
@@ -148,7 +150,7 @@ SPECIALISED bool read_edge(struct reader *reader, uint32_t x, uint32_t y, bool i
     if (!patch.height) roles.all = posts_join(reader->sheet, patch) ? wall : CLEAR;
     if (roles.all & wall) return true;
     cell_t before = cell_at(reader->grid, x - !is_north, y - is_north), after = cell_at(reader->grid, x, y);
-    if (roles.all & CLEAR) {
+    if (roles.all & CLEAR && !(roles.any & wall)) {
         if (before != NO_CELL) reader->grid->open[before] |= is_north ? MAZE_SOUTH : MAZE_EAST;
         if (after != NO_CELL) reader->grid->open[after] |= is_north ? MAZE_NORTH : MAZE_WEST;
         cell_t beside = MIN(before, after);

@@ -12,10 +12,12 @@ static void write_position(struct sink *sink, const struct grid *grid, cell_t ce
     sink_format(sink, "%u,%u\n", cell % grid->width, cell / grid->width);
 }
 
-static bool write_path(struct sink *sink, const maze_t *maze) {
-    const struct grid *grid = &maze->grid;
-    struct path path;
-    if (!grid_shortest_path(grid, maze->start, maze->finish, &path)) return false;
+/* The path is always there, whether it was asked for or not. */
+static bool write_path(struct sink *sink, const struct view *view) {
+    const struct grid *grid = view->grid;
+    struct path path = view->path;
+    bool is_known = view->show & MAZE_SHOW_SOLUTION;
+    if (!is_known && !grid_shortest_path(grid, view->maze->start, view->maze->finish, &path)) return false;
     char *out = sink_reserve(sink, path.count + 1);
     if (!out) return false;
     for (size_t i = 1; i < path.count; i++) {
@@ -24,7 +26,7 @@ static bool write_path(struct sink *sink, const maze_t *maze) {
     }
     *out++ = '\n';
     sink_commit(sink, out);
-    context_release(grid->context, path.cells);
+    if (!is_known) context_release(grid->context, path.cells);
     return true;
 }
 
@@ -47,13 +49,14 @@ static bool write_hex42(struct sink *sink, const struct view *view) {
     sink_char(sink, '\n');
     write_position(sink, grid, view->maze->start);
     write_position(sink, grid, view->maze->finish);
-    return write_path(sink, view->maze);
+    return write_path(sink, view);
 }
 
 const struct format format_hex42 = {
     .name = "hex42",
     .summary = "The 42 school's A-Maze-ing file: a hex digit a cell, the entry, the exit and the path.",
     PLAIN_TEXT,
+    .shows = MAZE_SHOW_SOLUTION,
     .write = write_hex42,
 };
 
