@@ -4,6 +4,7 @@
 
 #include "api/param.h"
 #include "base/sink.h"
+#include "format/text/text.h"
 
 #include <maze/maze.h>
 
@@ -38,7 +39,7 @@ bool arguments_read_query(struct arguments *arguments, const char *query);
 /* The same text as a body. */
 bool arguments_read_form(struct arguments *arguments, const char *text, size_t size);
 /* A JSON object of parameters. */
-bool arguments_read_json(struct arguments *arguments, const char *text, size_t size);
+bool arguments_read_json(struct arguments *arguments, struct text text);
 /* Whether a name is of the kind that caches and trackers add. */
 bool arguments_is_ignored(const char *name);
 /* One parameter. `value` has a NUL after its `size` bytes, may be changed, and must last. */

@@ -72,24 +72,25 @@ static bool add_members(struct arguments *arguments, json_t *object) {
     return true;
 }
 
-static bool refuse_json(maze_context *context, const json_error_t *error) {
+static bool refuse_json(maze_context *context, const json_error_t *error, size_t lines_before) {
     /* jansson does not give a reason for every allocation that fails. */
     if (!*error->text || json_error_code(error) == json_error_out_of_memory)
         return context_out_of_memory(context);
     if (json_error_code(error) == json_error_duplicate_key)
         return context_refuse(context, NULL, "A parameter is given twice: %s.", error->text);
     return context_fail_at(
-        context, (size_t)MAX(error->line, 0), (size_t)MAX(error->column, 0),
+        context, lines_before + (size_t)MAX(error->line, 1), (size_t)MAX(error->column, 0),
         "The parameters are not valid JSON: %s.%s", error->text,
         json_error_code(error) == json_error_numeric_overflow ? " Put the number in quotes." : "");
 }
 
-bool arguments_read_json(struct arguments *arguments, const char *text, size_t size) {
+bool arguments_read_json(struct arguments *arguments, struct text text) {
     maze_context *context = arguments->context;
+    size_t size = text.size;
     if (!context_charge(context, size * TREE_BYTES_PER_BYTE)) return false;
     json_error_t error;
-    json_t *object = json_loadb(text, size, JSON_REJECT_DUPLICATES, &error);
-    bool read = object ? add_members(arguments, object) : refuse_json(context, &error);
+    json_t *object = json_loadb(text.bytes, size, JSON_REJECT_DUPLICATES, &error);
+    bool read = object ? add_members(arguments, object) : refuse_json(context, &error, text.lines_before);
     json_decref(object);
     context_refund(context, size * TREE_BYTES_PER_BYTE);
     return read;

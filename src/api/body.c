@@ -95,8 +95,7 @@ static bool take_recipe(struct api_call *call, struct file file) {
         arguments->recipe.mask_image = maze_mask_read(context, file.bytes, file.size);
         return arguments->recipe.mask_image;
     case BODY_JSON:
-        return check_parameters_size(context, body.text.size) &&
-               arguments_read_json(arguments, body.text.bytes, body.text.size);
+        return check_parameters_size(context, body.text.size) && arguments_read_json(arguments, body.text);
     case BODY_FORM:
         return check_parameters_size(context, body.text.size) &&
                arguments_read_form(arguments, body.text.bytes, body.text.size);

@@ -44,6 +44,8 @@ struct api_call {
     const struct format *format;
     const struct solver *solver; /* NULL if nothing is to be solved */
     uint64_t cost_ns;
+    maze_series *series;
+    struct api_stream *stream;
     bool is_endless;
 
     bool may_gzip;
@@ -62,8 +64,8 @@ static inline void call_end_phase(struct api_call *call, enum phase phase) {
 /* body.c: reads the request's body into `posted`, `config` or the arguments. */
 bool body_take(struct api_call *call);
 
-/* plan.c: checks `copies` mazes of the recipe, or the posted maze, against the solver and the format. */
-bool plan_mazes(struct api_call *call, uint32_t copies);
+/* plan.c: checks the recipe, or the posted maze, against the solver and the format. */
+bool plan_maze(struct api_call *call);
 /* Whether the drawing options mean anything to it. */
 bool format_draws(const struct format *format);
 

@@ -36,7 +36,7 @@ bool pipeline_plan(struct api_call *call) {
         if (!(call->format->shows & MAZE_SHOW_SOLUTION)) return refuse_pathless_format(call);
         arguments->output.show |= MAZE_SHOW_SOLUTION | (route == ON_ANALYZE ? MAZE_SHOW_DEAD_ENDS : 0);
     }
-    return plan_mazes(call, 1);
+    return plan_maze(call);
 }
 
 static maze_t *generate(const struct api_call *call) {

@@ -55,9 +55,19 @@ static void look_at_posted(struct api_call *call, struct outlook *outlook) {
         call->cost_ns += MIN(outlook->cells * outlook->cells, UINT32_MAX) * NS_PER_CELL_SEARCHED;
 }
 
-static uint64_t solving_cost(const struct api_call *call, uint64_t cells) {
+/* Where there are loops or arrows, the longest path takes a search from every cell. */
+static uint64_t analysis_cost(const struct api_call *call, const struct outlook *outlook) {
+    const maze_recipe *recipe = &call->arguments.recipe;
+    bool is_tree = !call->posted && !(outlook->traits & TRAIT_ONE_WAY) && recipe->changes.braid <= 0 &&
+                   recipe->room_size <= 0 && recipe->corridor <= 1;
+    return outlook->cells *
+           (NS_PER_CELL_ANALYZED + (is_tree ? 0 : outlook->cells * NS_PER_CELL_SEARCHED / 2));
+}
+
+static uint64_t solving_cost(const struct api_call *call, const struct outlook *outlook) {
     const struct arguments *arguments = &call->arguments;
-    if (call->route->bit == ON_ANALYZE) return cells * NS_PER_CELL_ANALYZED;
+    uint64_t cells = outlook->cells;
+    if (call->route->bit == ON_ANALYZE) return analysis_cost(call, outlook);
     uint64_t searches = arguments->output.show & MAZE_SHOW_DISTANCES ? 2 : call->solver != NULL;
     uint64_t cost = searches * cells * NS_PER_CELL_SEARCHED;
     if (!call->solver || !call->solver->walks) return cost;
@@ -99,16 +109,15 @@ static bool plan_solving(struct api_call *call) {
     bool shows_solution = arguments->output.show & call->format->shows & MAZE_SHOW_SOLUTION;
     if (call->route->bit == ON_ANALYZE || (call->route->bit != ON_SOLVE && !shows_solution)) return true;
     call->solver = solver;
-    if (!solver->uses_seed) return true;
-    /* A maze that is made here brings its own. */
-    if (call->posted && !arguments->recipe.seed) arguments->recipe.seed = call->posted->seed;
-    if (!call->posted) return true;
+    /* A maze that is made here brings its own seed. */
+    if (!solver->uses_seed || !call->posted) return true;
+    if (!arguments->recipe.seed) arguments->recipe.seed = call->posted->seed;
     if (!arguments_pick_seed(arguments)) return false;
     arguments->solve.seed = arguments->recipe.seed;
     return true;
 }
 
-bool plan_mazes(struct api_call *call, uint32_t copies) {
+bool plan_maze(struct api_call *call) {
     const maze_changes *changes = &call->arguments.recipe.changes;
     struct outlook outlook;
     if (call->posted)
@@ -119,6 +128,6 @@ bool plan_mazes(struct api_call *call, uint32_t copies) {
     if (!format_check_traits(call->context, call->format, outlook.traits) || !plan_solving(call) ||
         !plan_writing(call, &outlook))
         return false;
-    call->cost_ns = MIN(call->cost_ns + solving_cost(call, outlook.cells), UINT32_MAX) * copies;
+    call->cost_ns += solving_cost(call, &outlook);
     return true;
 }

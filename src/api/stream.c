@@ -23,24 +23,26 @@ bool stream_plan(struct api_call *call) {
         return context_fail(call->context, MAZE_OVER_LIMIT, "w",
                             "A stream may be at most %d cells wide, not %d.", WIDEST,
                             arguments->recipe.width);
-    if (!arguments->recipe.algo) arguments->recipe.algo = "eller";
     call->is_endless = !arguments->given[PARAM_H];
     call->may_gzip = false;
-    return arguments_pick_seed(arguments);
+    maze_rows *rows =
+        arguments_pick_seed(arguments) ? maze_rows_begin(call->context, &arguments->recipe) : NULL;
+    call->stream = rows ? context_alloc(call->context, 1, sizeof *call->stream) : NULL;
+    if (!call->stream) return false;
+    *call->stream = (struct api_stream){.rows = rows,
+                                        .is_ascii = strcmp(call->format->name, "ascii") == 0,
+                                        .line = sink_in_memory(call->context)};
+    return true;
 }
 
 bool stream_run(struct api_call *call) {
-    maze_context *context = call->context;
-    maze_rows *rows = maze_rows_begin(context, &call->arguments.recipe);
-    struct api_stream *stream = rows ? context_alloc(context, 1, sizeof *stream) : NULL;
-    if (!stream) return false;
-    *stream = (struct api_stream){
-        .rows = rows, .is_ascii = strcmp(call->format->name, "ascii") == 0, .line = sink_in_memory(context)};
-    if (!sink_reserve(&stream->line, (size_t)maze_rows_width(rows) * MOST_BYTES_PER_CELL + SPARE_BYTES) ||
+    struct api_stream *stream = call->stream;
+    if (!sink_reserve(&stream->line,
+                      (size_t)maze_rows_width(stream->rows) * MOST_BYTES_PER_CELL + SPARE_BYTES) ||
         !headers_start(call, 200, stream->is_ascii ? call->format->media_type : "application/x-ndjson"))
         return false;
     call->reply->stream = stream;
-    call_end_phase(call, PHASE_GEN);
+    call_end_phase(call, PHASE_GEN); /* only the setting up: the rows come after the headers */
     return true;
 }
 
