@@ -117,7 +117,7 @@ void contour_of(const struct frame *frame, const struct outline *outline, port_s
     double solid = frame->sheet.cell / 2 - frame->bore;
     contour->count = 0;
     if (frame->style == MAZE_STYLE_INSET && frame->tiling->jamb == 0)
-        bored(outline, open, outline->radius - frame->inset, contour);
+        bored(outline, open, frame_room(frame), contour);
     else if (frame->style == MAZE_STYLE_INSET)
         room(outline, open, frame->inset, frame->inset * frame->tiling->jamb, contour);
     else if (frame->style != MAZE_STYLE_BORE)

@@ -61,8 +61,7 @@ static bool read_options(struct frame *frame, maze_context *context, const maze_
 
 /* What the walls leave of the narrowest passage. */
 static double passage_width(const struct frame *frame) {
-    double inset = frame->style == MAZE_STYLE_INSET ? frame->inset : 0;
-    return 2 * (frame->tiling->clearance * frame->sheet.cell - inset) - frame->wall;
+    return 2 * frame_room(frame) - frame->wall;
 }
 
 /* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */

@@ -27,6 +27,12 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
                     const maze_output *output, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
 
+/* Half the narrowest passage, from the middle of one wall to the middle of the other. */
+static inline double frame_room(const struct frame *frame) {
+    return frame->tiling->clearance * frame->sheet.cell -
+           (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
+}
+
 struct sheet frame_sheet(const struct frame *frame, uint32_t z);
 void frame_outline(const struct frame *frame, maze_position at, struct outline *outline);
 

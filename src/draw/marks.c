@@ -23,7 +23,9 @@ bool has_marks(const struct view *view) {
 static double mark_radius(const struct frame *frame, const struct outline *outline) {
     double radius = MIN(outline->radius, 0.6 * frame->sheet.cell);
     if (frame->style == MAZE_STYLE_BORE) return MIN(radius, frame->bore * 1.1);
-    return radius - frame->wall / 2 - (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
+    if (frame->style == MAZE_STYLE_INSET)
+        radius = frame->tiling->jamb > 0 ? radius - frame->inset : frame_room(frame);
+    return radius - frame->wall / 2;
 }
 
 /* False, for a cell outside the band. */
@@ -81,7 +83,7 @@ static void add_stair(struct canvas *canvas, struct point center, double size, b
     static const struct point triangle[] = {{0, -0.9}, {0.9, 0.65}, {-0.9, 0.65}};
     static const struct point arrow[] = {{0, -1},    {0.85, 0.1},  {0.25, 0.1}, {0.25, 1},
                                          {-0.25, 1}, {-0.25, 0.1}, {-0.85, 0.1}};
-    
+
     double scale = up ? size : -size;
     if (leaves && arrives)
         canvas_polygon(canvas, center, scale, triangle, COUNT_OF(triangle));
@@ -159,11 +161,13 @@ void paint_badges(struct painter *painter) {
     const maze_t *maze = painter->view->maze;
     struct canvas *canvas = painter->canvas;
     unsigned show = painter->view->show;
+    double legible =
+        0.33 * painter->frame->sheet.cell; /* an item would sooner overlap a wall than be smaller */
     struct point center;
     double radius;
     for (size_t i = 0; show & MAZE_SHOW_ITEMS && i < maze->item_count && !canvas->failed; i++) {
         if (place_mark(painter, maze->items[i].cell, &center, &radius))
-            paint_item(canvas, &maze->items[i], center, radius);
+            paint_item(canvas, &maze->items[i], center, MAX(radius, legible));
         if (!context_work(canvas->context, 1)) canvas->failed = true;
     }
     if (show & MAZE_SHOW_ROOT && maze->root != NO_CELL && place_mark(painter, maze->root, &center, &radius)) {

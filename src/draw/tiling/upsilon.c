@@ -30,9 +30,9 @@ static unsigned spans(const struct sheet *sheet, uint32_t y, struct band band, s
 const struct tiling tiling_upsilon = {
     .shape = &shape_upsilon,
     .clearance = 0.28,
-    .inset = 0.1,
+    .inset = 0.06,
     .bore = 0.2,
-    .jamb = 1, /* the square's, which is the greater */
+    .jamb = 0, /* a square's doorways and an octagon's would not line up */
     .extent = extent,
     .outline = outline,
     .spans = spans,
