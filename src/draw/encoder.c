@@ -47,10 +47,11 @@ static void set_palette(png_structp png, png_infop info, const struct png_plan *
 /* One fixed filter spares libpng from trying five on each row. A repeated row filters to zeros, which zlib
  * can count off with no search. */
 static void set_compression(png_structp png, const struct png_plan *plan) {
-    png_set_filter(png, 0, plan->rows_repeat ? PNG_FILTER_UP : PNG_FILTER_NONE);
+    bool searches = plan->texture == TEXTURE_MOTIFS || (plan->texture == TEXTURE_RUNS && plan->layout != PIXELS_INDEXED);
+    png_set_filter(png, 0, plan->texture == TEXTURE_ROWS ? PNG_FILTER_UP : PNG_FILTER_NONE);
     png_set_compression_level(png, 1);
-    png_set_compression_strategy(png, plan->rows_repeat ? Z_RLE : Z_DEFAULT_STRATEGY);
-    png_set_compression_mem_level(png, plan->rows_repeat ? 5 : 8);
+    png_set_compression_strategy(png, searches ? Z_DEFAULT_STRATEGY : Z_RLE);
+    png_set_compression_mem_level(png, searches ? 7 : 5);
 }
 
 static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {

@@ -11,12 +11,19 @@ enum pixel_layout {
     PIXELS_RGBA,
 };
 
+/* What repeats in a picture, which decides the quickest way to compress it. */
+enum texture {
+TEXTURE_ROWS, /* most rows are the same as the one above */
+TEXTURE_MOTIFS, /* small patterns recur */
+TEXTURE_RUNS, /* nothing but stretches of one colour */
+};
+
 struct png_plan {
     uint32_t width, height;
     enum pixel_layout layout;
     unsigned depth;              /* bits in an index, or 8 */
     const struct color *palette; /* an entry for every index */
-    bool rows_repeat;            /* most are the same as the one above */
+    enum texture texture;
     /* Called for each row in turn. NULL, with the failure recorded, ends the work. */
     const uint8_t *(*row)(void *user, uint32_t y);
     void *user;

@@ -3,12 +3,13 @@
 #ifndef DRAW_PEN_H
 #define DRAW_PEN_H
 
-#include "draw/canvas.h"
+#include "draw/stamps.h"
 
 /* Run r has the ends 2r and 2r + 1. */
 struct pen {
     struct canvas *canvas;
-    struct edge *runs;
+    struct stamps *stamps; /* NULL: none; else the pen frees them */
+struct edge *runs;
     uint32_t count, capacity;
     uint32_t *recent; /* an end that was lately seen near each place: a hint, checked before it is believed */
     uint32_t *partner; /* the end that each end is joined to */

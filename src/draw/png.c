@@ -124,7 +124,8 @@ static bool paint_plane(struct raster *raster, unsigned plane, uint32_t top) {
         canvas_open(raster->painter.grid->context, surface, is_mask ? CANVAS_MASK : CANVAS_PIXELS);
     cairo_translate(canvas.cairo, 0, -(double)top);
     if (raster->format == CAIRO_FORMAT_A1) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
-    painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
+    cairo_set_tolerance(canvas.cairo, 0.15);
+painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
     return canvas_close(&canvas);
 }
 
@@ -190,7 +191,7 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
     struct color palette[256];
     struct png_plan plan = {.width = frame.width,
                             .height = frame.height,
-                            .rows_repeat = raster.painter.angular,
+                            .texture = raster.painter.angular ? TEXTURE_ROWS : view->grid->ring_starts ? TEXTURE_RUNS : TEXTURE_MOTIFS,
                             .row = next_row,
                             .user = &raster};
     unsigned layers = painter_layers(&raster.painter);
@@ -198,7 +199,8 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
         plan_colors(&raster, &plan);
     else
         plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
-    uint8_t *memory = allocate_band(&raster, sink->context);
+    if (raster.format == CAIRO_FORMAT_A8 && plan.texture == TEXTURE_MOTIFS && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
+uint8_t *memory = allocate_band(&raster, sink->context);
     bool written = memory && encode_png(sink, &plan);
     context_release(sink->context, memory);
     painter_release(&raster.painter);

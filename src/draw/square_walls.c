@@ -10,8 +10,8 @@ enum {
     EAST = PORT_BIT(PORT_EAST),
     SOUTH = PORT_BIT(PORT_SOUTH),
     WEST = PORT_BIT(PORT_WEST),
-    RASTER_BATCH = 64,
-    VECTOR_BATCH = 1 << 16,
+    RASTER_BATCH = 256,
+    ONE_COAT_BATCH = 1 << 16, /* for vectors, and for paint that shows through */
 };
 
 struct scan {
@@ -105,7 +105,7 @@ void paint_square_walls(struct painter *painter) {
     struct scan scan = {
         .painter = painter,
         .limit = {frame->width - inside, frame->height - inside},
-        .batch = canvas->kind == CANVAS_VECTOR ? VECTOR_BATCH : RASTER_BATCH,
+        .batch = canvas->kind == CANVAS_VECTOR || !canvas->opaque ? ONE_COAT_BATCH : RASTER_BATCH,
         .above = rows,
         .row = rows + length,
         .changes = places,
