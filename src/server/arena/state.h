@@ -3,6 +3,7 @@
 #define SERVER_ARENA_STATE_H
 
 #include "server/arena/arena.h"
+#include "server/clock.h"
 
 #include <pthread.h>
 #include <stdatomic.h>
@@ -36,7 +37,7 @@ struct arena {
 bool arena_post(struct arena *arena, struct task *task);
 
 static inline uint64_t ms_from_now(uint32_t ms) {
-    return clock_ns() + (uint64_t)ms * 1000000;
+    return clock_ns() + ms_to_ns(ms);
 }
 
 #endif
