@@ -1,9 +1,9 @@
 # frozen_string_literal: true
 
-# Run with `ruby explorer_test.rb`. It needs no server.
 require 'minitest/autorun'
 require_relative 'explorer'
 
+# Run with `ruby explorer_test.rb`. It needs no server.
 class ExplorerTest < Minitest::Test
   def test_follows_a_corridor_without_turning_back
     assert_equal 4, steps_through('F...S')

@@ -62,18 +62,32 @@ class Runner
   end
 
   def reply_to(request)
-    @driver.text(JSON.generate(answer(request).merge(id: request[:id])))
+    @driver.text(JSON.generate(id: request[:id], **answer(request)))
   end
 
   def answer(request)
-    return { action: 'next', location: @runs.fetch(request[:id]).next(request[:room]) } if request[:action] == 'next'
-
-    creates = request[:action] == 'create'
-    creates ? @runs.store(request[:id], @solver.new) : @runs.delete(request[:id])
-    { action: creates ? 'created' : 'destroyed' }
+    case request[:action]
+    when 'create' then create(request[:id])
+    when 'destroy' then destroy(request[:id])
+    else { action: 'next', location: @runs.fetch(request[:id]).next(request[:room]) }
+    end
   rescue StandardError => e
-    warn e.full_message
-    { action: 'error', message: e.message.scrub[0, 500] }
+    report(e)
+  end
+
+  def create(id)
+    @runs[id] = @solver.new
+    { action: 'created' }
+  end
+
+  def destroy(id)
+    @runs.delete(id)
+    { action: 'destroyed' }
+  end
+
+  def report(error)
+    warn error.full_message
+    { action: 'error', message: error.message.scrub[0, 500] }
   end
 end
 
