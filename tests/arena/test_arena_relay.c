@@ -56,6 +56,7 @@ START_TEST(generators_give_rooms) {
     assert_mentions(request_json(&server, "GET", "/generators/nope", NULL, 404), "detail", "/generators/");
     const json_t *problem = request_json(&server, "GET", "/generators/prim?length=0", NULL, 400);
     ck_assert_str_eq(text_at(problem, "param"), "length");
+    assert_mentions(problem, "detail", "length must be");
     request_json(&server, "GET", "/generators/prim?width=99999&length=99999", NULL, 400);
     server_stop(&server);
 }

@@ -4,6 +4,8 @@
 #include "base/keyword.h"
 #include "generate/algorithm.h"
 
+#include <stdio.h>
+
 bool route_generators(const struct ticket *ticket, const struct petition *petition) {
     (void)petition;
     struct sink json = sink_in_memory(ticket->context);
@@ -24,6 +26,15 @@ static const char *maze_target(maze_context *context, const char *algo, const ch
     return target;
 }
 
+/* So that the caller is not told of a parameter that it never sent. */
+static void blame_length(const maze_error *error, struct api_reply *reply) {
+    maze_error renamed = {.status = error->status, .param = "length"};
+    bool names_it = strncmp(error->detail, "h ", 2) == 0;
+    snprintf(renamed.detail, sizeof renamed.detail, "%s%.500s", names_it ? "length" : "",
+             error->detail + names_it);
+    api_reply_error(reply, &renamed);
+}
+
 bool route_generator(const struct ticket *ticket, const struct petition *petition) {
     const char *name = keyword_equals(petition->name, "depthFirstSearch") ? "backtracker" : petition->name;
     const struct algorithm *algorithm = algorithm_find(name);
@@ -37,5 +48,7 @@ bool route_generator(const struct ticket *ticket, const struct petition *petitio
     struct api_settings settings = api_default_settings();
     api_answer(ticket->context, &settings, &request, ticket->reply);
     ticket->reply->route = route;
+    if (strcmp(ticket->context->error.param, "h") == 0 && strcasestr(petition->query, "length="))
+        blame_length(&ticket->context->error, ticket->reply);
     return ticket_end(ticket);
 }
