@@ -106,7 +106,8 @@ void canvas_polygon(struct canvas *canvas, struct point center, double scale, co
 
 void canvas_color(struct canvas *canvas, struct color color) {
     canvas->opaque = canvas->kind == CANVAS_MASK || color.alpha == 255;
-if (canvas->kind != CANVAS_MASK) cairo_set_source_rgba(canvas->cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+    if (canvas->kind != CANVAS_MASK)
+        cairo_set_source_rgba(canvas->cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
                               color.alpha / 255.0);
 }
 

@@ -22,8 +22,8 @@ struct canvas {
     enum canvas_kind kind;
     size_t points; /* in the path being built */
     size_t held;   /* bytes charged for what cairo keeps */
-    bool opaque; /* the colour in use */
-bool failed;
+    bool opaque;   /* the colour in use */
+    bool failed;
 };
 
 /* Takes over the surface, which may be in an error state. */

@@ -47,7 +47,8 @@ static void set_palette(png_structp png, png_infop info, const struct png_plan *
 /* One fixed filter spares libpng from trying five on each row. A repeated row filters to zeros, which zlib
  * can count off with no search. */
 static void set_compression(png_structp png, const struct png_plan *plan) {
-    bool searches = plan->texture == TEXTURE_MOTIFS || (plan->texture == TEXTURE_RUNS && plan->layout != PIXELS_INDEXED);
+    bool searches =
+        plan->texture == TEXTURE_MOTIFS || (plan->texture == TEXTURE_RUNS && plan->layout != PIXELS_INDEXED);
     png_set_filter(png, 0, plan->texture == TEXTURE_ROWS ? PNG_FILTER_UP : PNG_FILTER_NONE);
     png_set_compression_level(png, 1);
     png_set_compression_strategy(png, searches ? Z_DEFAULT_STRATEGY : Z_RLE);

@@ -13,9 +13,9 @@ enum pixel_layout {
 
 /* What repeats in a picture, which decides the quickest way to compress it. */
 enum texture {
-TEXTURE_ROWS, /* most rows are the same as the one above */
-TEXTURE_MOTIFS, /* small patterns recur */
-TEXTURE_RUNS, /* nothing but stretches of one colour */
+    TEXTURE_ROWS,   /* most rows are the same as the one above */
+    TEXTURE_MOTIFS, /* small patterns recur */
+    TEXTURE_RUNS,   /* nothing but stretches of one colour */
 };
 
 struct png_plan {

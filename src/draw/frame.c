@@ -10,6 +10,7 @@ enum {
     ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
     LEVELS_IN_ONE_ROW = 6,
     CAIRO_MOST_PIXELS = 32767,
+COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
 };
 
 const char *const picture_style_names[] = {"lines", "inset", "bore", "centerline", NULL};
@@ -137,6 +138,17 @@ static int32_t fit_cell(struct frame *frame, const maze_context *context, const 
     return 0;
 }
 
+/* Leaves cells that can still be read, and leaves alone the pictures whose pixels cost little. */
+static void spare_time(struct frame *frame, const maze_context *context, const maze_output *output) {
+    bool costly = output->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
+                  frame->tiling == &tiling_polar;
+    double excess = (double)frame->width * frame->height / COSTLY_AREA;
+    if (!costly || excess <= 1) return;
+    struct frame smaller = *frame;
+    int32_t cell = (int32_t)MAX(frame->sheet.cell / sqrt(excess), MIN(frame->sheet.cell, ROOMY_CELL));
+    if (fit_cell(&smaller, context, output, NULL, cell)) *frame = smaller;
+}
+
 static bool refuse_thickness(const struct frame *frame, maze_context *context, const maze_output *output) {
     bool inset = frame->style == MAZE_STYLE_INSET && output->inset != MAZE_UNSET;
     return context_refuse(
@@ -165,7 +177,8 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
     if (passage_width(frame) <= 0) return refuse_thickness(frame, context, output);
     struct point pixels = lay_out(frame, page);
     int32_t fitted = fit_cell(frame, context, output, page, wanted);
-    if (fitted && (fitted == wanted || !given)) return true;
+    if (fitted && !given && !page) spare_time(frame, context, output);
+if (fitted && (fitted == wanted || !given)) return true;
 
     uint32_t limit = pixel_limit(context);
     if (fitted)

@@ -19,7 +19,7 @@ bool pen_init(struct pen *pen, maze_context *context, size_t edges) {
 
 void pen_release(struct pen *pen, maze_context *context) {
     stamps_release(pen->stamps, context);
-context_release(context, pen->runs);
+    context_release(context, pen->runs);
     context_release(context, pen->recent);
     context_release(context, pen->partner);
 }
@@ -62,7 +62,8 @@ static bool extend_run(struct pen *pen, const struct edge *edge, enum course cou
 }
 
 void pen_add(struct pen *pen, struct edge edge) {
-    if (point_touches(edge.from, edge.to) || (pen->stamps && stamp_line(pen->stamps, pen->canvas, &edge))) return;
+    if (point_touches(edge.from, edge.to) || (pen->stamps && stamp_line(pen->stamps, pen->canvas, &edge)))
+        return;
     enum course course = course_of(&edge);
     struct edge reversed = edge_reversed(edge);
     if (extend_run(pen, &edge, course) || extend_run(pen, &reversed, course)) return;
@@ -89,9 +90,13 @@ static void trace_chain(struct pen *pen, uint32_t end) {
         canvas_edge(pen->canvas, &run);
         uint32_t next = pen->partner[end ^ 1];
         pen->partner[end] = pen->partner[end ^ 1] = DRAWN;
-        end = next; }
-/* cairo smooths one chain much faster than many at once. Paint that shows through must go on in one coat. */
-if (pen->canvas->kind != CANVAS_VECTOR && pen->canvas->opaque && cairo_get_line_cap(pen->canvas->cairo) == CAIRO_LINE_CAP_ROUND) canvas_stroke(pen->canvas);
+        end = next;
+    }
+    /* cairo smooths one chain much faster than many at once. Paint that shows through must go on in one coat.
+     */
+    if (pen->canvas->kind != CANVAS_VECTOR && pen->canvas->opaque &&
+        cairo_get_line_cap(pen->canvas->cairo) == CAIRO_LINE_CAP_ROUND)
+        canvas_stroke(pen->canvas);
 }
 
 /* Chains are traced from a loose end first; what is left are rings. */

@@ -9,7 +9,7 @@
 struct pen {
     struct canvas *canvas;
     struct stamps *stamps; /* NULL: none; else the pen frees them */
-struct edge *runs;
+    struct edge *runs;
     uint32_t count, capacity;
     uint32_t *recent; /* an end that was lately seen near each place: a hint, checked before it is believed */
     uint32_t *partner; /* the end that each end is joined to */

@@ -9,12 +9,19 @@
 
 #include <endian.h>
 
-enum { BAND_BYTES = 1 << 18, MOST_BAND_BYTES = 1 << 24, FEWEST_CELLS_IN_A_BAND = 16, MOST_PLANES = 2 };
+enum {
+    BAND_BYTES = 1 << 18,
+    MOST_BAND_BYTES = 1 << 24,
+    FEWEST_CELLS_IN_A_BAND = 10,
+    FEWEST_SQUARES_TO_STAMP = 1 << 10,
+    MOST_PLANES = 2,
+};
 
 struct raster {
     struct painter painter;
     uint32_t width, height;
     cairo_format_t format;
+    bool crisp;
     unsigned plane_count, layers[MOST_PLANES];
     uint8_t *planes[MOST_PLANES];
     size_t stride;
@@ -23,72 +30,38 @@ struct raster {
     void (*convert)(const struct raster *raster, size_t offset);
 };
 
-/* cairo keeps the leftmost pixel in the low bit on a little-endian machine; PNG wants it in the high bit. */
-static uint64_t leftmost_first(uint64_t bits) {
-#if __BYTE_ORDER__ == __ORDER_LITTLE_ENDIAN__
-    bits = (bits & 0x0F0F0F0F0F0F0F0F) << 4 | (bits >> 4 & 0x0F0F0F0F0F0F0F0F);
-    bits = (bits & 0x3333333333333333) << 2 | (bits >> 2 & 0x3333333333333333);
-    bits = (bits & 0x5555555555555555) << 1 | (bits >> 1 & 0x5555555555555555);
-#endif
-    return bits;
-}
-
 static uint64_t load_word(const uint8_t *bytes) {
     uint64_t word;
     memcpy(&word, bytes, sizeof word);
-    return word;
+    return le64toh(word);
 }
 
-static void convert_crisp(const struct raster *raster, size_t offset) {
-    const uint8_t *ink = raster->planes[0] + offset;
-    uint8_t *row = raster->row;
-    for (size_t i = 0, size = raster->stride; i < size; i += 8) {
-        uint64_t word = leftmost_first(load_word(ink + i));
-        memcpy(row + i, &word, sizeof word);
+/* Eight pixels at a time: the top bits of each mask make an index in each byte, and the bytes are folded
+ * together in pairs until they are packed. */
+SPECIALISED void pack_masks(const struct raster *raster, size_t offset, unsigned bits, unsigned planes) {
+    const uint64_t low_bits = 0x0101010101010101 * ((1u << bits) - 1);
+    const uint8_t *ink = raster->planes[0] + offset, *solution = raster->planes[planes - 1] + offset;
+    unsigned depth = bits * planes;
+    uint8_t *out = raster->row;
+    for (size_t i = 0, size = raster->stride; i < size; i += 8, out += depth) {
+        uint64_t word = load_word(ink + i) >> (8 - bits) & low_bits;
+        if (planes == 2) word |= (load_word(solution + i) >> (8 - bits) & low_bits) << bits;
+        if (depth == 8) {
+            word = htole64(word);
+        } else {
+            word = (word << depth | word >> 8) & 0x00FF00FF00FF00FF;
+            word = (word << 2 * depth | word >> 16) & 0x0000FFFF0000FFFF;
+            word = htobe64((word << 4 * depth | word >> 32) << (64 - 8 * depth));
+        }
+        memcpy(out, &word, depth);
     }
 }
 
-/* Puts a zero bit above each of 32 bits. */
-static uint64_t spread(uint64_t bits) {
-    bits = (bits | bits << 16) & 0x0000FFFF0000FFFF;
-    bits = (bits | bits << 8) & 0x00FF00FF00FF00FF;
-    bits = (bits | bits << 4) & 0x0F0F0F0F0F0F0F0F;
-    bits = (bits | bits << 2) & 0x3333333333333333;
-    return (bits | bits << 1) & 0x5555555555555555;
-}
-
-static void convert_crisp_pair(const struct raster *raster, size_t offset) {
-    const uint8_t *ink = raster->planes[0] + offset, *solution = raster->planes[1] + offset;
-    uint8_t *row = raster->row;
-    for (size_t i = 0, size = raster->stride; i < size; i += 8) {
-        uint64_t low = be64toh(leftmost_first(load_word(ink + i)));
-        uint64_t high = be64toh(leftmost_first(load_word(solution + i)));
-        const uint64_t words[] = {htobe64(spread(low >> 32) | spread(high >> 32) << 1),
-                                  htobe64(spread((uint32_t)low) | spread((uint32_t)high) << 1)};
-        memcpy(row + 2 * i, words, sizeof words);
-    }
-}
-
-static void convert_smooth(const struct raster *raster, size_t offset) {
-    const uint8_t *ink = raster->planes[0] + offset;
-    uint8_t *row = raster->row;
-    for (size_t i = 0, size = raster->stride; i < size; i += 8) {
-        uint64_t word = le64toh(load_word(ink + i));
-        word = (word & 0x00F000F000F000F0) | (word >> 12 & 0x000F000F000F000F);
-        word = (word | word >> 8) & 0x0000FFFF0000FFFF;
-        uint32_t packed = htole32((uint32_t)(word | word >> 16));
-        memcpy(row + i / 2, &packed, sizeof packed);
-    }
-}
-
-static void convert_smooth_pair(const struct raster *raster, size_t offset) {
-    const uint8_t *ink = raster->planes[0] + offset, *solution = raster->planes[1] + offset;
-    uint8_t *row = raster->row;
-    for (size_t i = 0, size = raster->stride; i < size; i += 8) {
-        uint64_t word =
-            (load_word(solution + i) & 0xF0F0F0F0F0F0F0F0) | (load_word(ink + i) >> 4 & 0x0F0F0F0F0F0F0F0F);
-        memcpy(row + i, &word, sizeof word);
-    }
+static void convert_masks(const struct raster *raster, size_t offset) {
+    if (raster->plane_count == 1)
+        raster->crisp ? pack_masks(raster, offset, 1, 1) : pack_masks(raster, offset, 4, 1);
+    else
+        raster->crisp ? pack_masks(raster, offset, 1, 2) : pack_masks(raster, offset, 4, 2);
 }
 
 /* Each pixel is stored with a spare byte, which the next overwrites. */
@@ -119,13 +92,13 @@ static bool paint_plane(struct raster *raster, unsigned plane, uint32_t top) {
     memset(raster->planes[plane], 0, height * raster->stride);
     cairo_surface_t *surface = cairo_image_surface_create_for_data(
         raster->planes[plane], raster->format, (int)raster->width, (int)height, (int)raster->stride);
-    bool is_mask = raster->format == CAIRO_FORMAT_A1 || raster->format == CAIRO_FORMAT_A8;
+    bool is_mask = raster->format == CAIRO_FORMAT_A8;
     struct canvas canvas =
         canvas_open(raster->painter.grid->context, surface, is_mask ? CANVAS_MASK : CANVAS_PIXELS);
     cairo_translate(canvas.cairo, 0, -(double)top);
-    if (raster->format == CAIRO_FORMAT_A1) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
+    if (raster->crisp) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
     cairo_set_tolerance(canvas.cairo, 0.15);
-painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
+    painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
     return canvas_close(&canvas);
 }
 
@@ -134,21 +107,25 @@ static const uint8_t *next_row(void *user, uint32_t y) {
     uint32_t within = y % raster->band_height;
     for (unsigned plane = 0; within == 0 && plane < raster->plane_count; plane++)
         if (!paint_plane(raster, plane, y)) return NULL;
-    raster->convert(raster, within * raster->stride);
+    size_t stride = raster->stride, offset = within * stride;
+    bool repeats = within > 0;
+    for (unsigned plane = 0; repeats && plane < raster->plane_count; plane++)
+        repeats =
+            memcmp(raster->planes[plane] + offset, raster->planes[plane] + offset - stride, stride) == 0;
+    if (!repeats) raster->convert(raster, offset);
     return raster->row;
 }
 
 static void plan_masks(struct raster *raster, struct png_plan *plan, struct color palette[256],
                        bool solution) {
     const struct frame *frame = raster->painter.frame;
-    bool crisp = painter_is_crisp(&raster->painter);
-    unsigned bits = crisp ? 1 : 4, full = (1u << bits) - 1;
-    raster->format = crisp ? CAIRO_FORMAT_A1 : CAIRO_FORMAT_A8;
+    raster->crisp = painter_is_crisp(&raster->painter);
+    unsigned bits = raster->crisp ? 1 : 4, full = (1u << bits) - 1;
+    raster->format = CAIRO_FORMAT_A8;
     raster->plane_count = solution ? 2 : 1;
     raster->layers[0] = LAYER_INK;
     raster->layers[1] = LAYER_SOLUTION;
-    raster->convert = crisp ? (solution ? convert_crisp_pair : convert_crisp)
-                            : (solution ? convert_smooth_pair : convert_smooth);
+    raster->convert = convert_masks;
     plan->layout = PIXELS_INDEXED;
     plan->depth = bits * raster->plane_count;
     plan->palette = palette;
@@ -174,12 +151,19 @@ static uint8_t *allocate_band(struct raster *raster, maze_context *context) {
     size_t height = MIN(MAX(BAND_BYTES / raster->stride, deep_enough), MOST_BAND_BYTES / raster->stride);
     raster->band_height = (uint32_t)MIN(height, raster->height);
     size_t plane_size = raster->band_height * raster->stride;
-    uint8_t *memory = context_alloc(context, raster->plane_count * plane_size + 2 * raster->stride, 1);
+    uint8_t *memory = context_alloc(context, raster->plane_count * plane_size + raster->stride + 1, 1);
     if (!memory) return NULL;
     for (unsigned plane = 0; plane < raster->plane_count; plane++)
         raster->planes[plane] = memory + plane * plane_size;
     raster->row = memory + raster->plane_count * plane_size;
     return memory;
+}
+
+/* Rings have no two walls alike, and cairo fills upright boxes quickly enough while they are few. */
+static bool stamps_pay(const struct raster *raster) {
+    const struct grid *grid = raster->painter.grid;
+    return raster->format == CAIRO_FORMAT_A8 && !grid->ring_starts &&
+           (!raster->painter.angular || grid->count >= FEWEST_SQUARES_TO_STAMP);
 }
 
 bool picture_write_png(struct sink *sink, const struct view *view) {
@@ -191,7 +175,9 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
     struct color palette[256];
     struct png_plan plan = {.width = frame.width,
                             .height = frame.height,
-                            .texture = raster.painter.angular ? TEXTURE_ROWS : view->grid->ring_starts ? TEXTURE_RUNS : TEXTURE_MOTIFS,
+                            .texture = raster.painter.angular    ? TEXTURE_ROWS
+                                       : view->grid->ring_starts ? TEXTURE_RUNS
+                                                                 : TEXTURE_MOTIFS,
                             .row = next_row,
                             .user = &raster};
     unsigned layers = painter_layers(&raster.painter);
@@ -199,8 +185,8 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
         plan_colors(&raster, &plan);
     else
         plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
-    if (raster.format == CAIRO_FORMAT_A8 && plan.texture == TEXTURE_MOTIFS && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
-uint8_t *memory = allocate_band(&raster, sink->context);
+    if (stamps_pay(&raster) && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
+    uint8_t *memory = allocate_band(&raster, sink->context);
     bool written = memory && encode_png(sink, &plan);
     context_release(sink->context, memory);
     painter_release(&raster.painter);

@@ -20,6 +20,8 @@ struct scan {
     struct point limit;    /* a thin wall with no margin is kept on the picture */
     size_t batch;          /* points in a stroke */
     port_set *above, *row; /* with a hole at each end */
+    bool stamped;
+    struct imprint walls[2]; /* level and upright, at the first post */
     uint32_t *changes;
     uint32_t *since; /* per upright line: 1 + the row where its run began, or 0 */
 };
@@ -44,11 +46,30 @@ static struct point post(const struct scan *scan, uint32_t x, uint32_t y) {
     return (struct point){MIN(at.x, scan->limit.x), MIN(at.y, scan->limit.y)};
 }
 
-static void add_run(const struct scan *scan, struct point from, struct point to) {
+/* `length` walls, from a post to the east or to the south. */
+SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32_t length, bool upright) {
+    if (scan->stamped) {
+        int cell = (int)scan->sheet->cell;
+        for (; length > 0; length--, *(upright ? &y : &x) += 1)
+            stamp_press(&scan->walls[upright], (int)x * cell, (int)y * cell);
+        return;
+    }
     struct canvas *canvas = scan->painter->canvas;
-    canvas_move(canvas, from);
-    canvas_line(canvas, to);
+    canvas_move(canvas, post(scan, x, y));
+    canvas_line(canvas, upright ? post(scan, x, y + length) : post(scan, x + length, y));
     if (canvas->points >= scan->batch) canvas_stroke(canvas);
+}
+
+/* A stamp cannot be kept on the picture as a post is, so it needs a margin. */
+static void begin_sheet(struct scan *scan, const struct sheet *sheet) {
+    struct painter *painter = scan->painter;
+    scan->sheet = sheet;
+    scan->stamped = painter->pen.stamps && painter->frame->margin > 0;
+    for (unsigned upright = 0; upright < 2 && scan->stamped; upright++) {
+        struct edge wall = edge_line(post(scan, 0, 0), post(scan, !upright, upright));
+        scan->stamped = stamp_find(painter->pen.stamps, painter->canvas, &wall, &scan->walls[upright]);
+    }
+    load_row(scan, NULL);
 }
 
 static inline unsigned is_wall(port_set a, port_set a_side, port_set b, port_set b_side) {
@@ -64,7 +85,7 @@ static void scan_level_walls(const struct scan *scan, uint32_t y) {
         before = wall;
     }
     for (uint32_t i = 0; i < count; i += 2)
-        add_run(scan, post(scan, scan->changes[i], y), post(scan, scan->changes[i + 1], y));
+        add_run(scan, scan->changes[i], y, scan->changes[i + 1] - scan->changes[i], false);
 }
 
 static void scan_upright_walls(const struct scan *scan, uint32_t y) {
@@ -77,7 +98,7 @@ static void scan_upright_walls(const struct scan *scan, uint32_t y) {
     }
     for (uint32_t i = 0; i < count; i++) {
         uint32_t x = scan->changes[i];
-        add_run(scan, post(scan, x, since[x] - 1), post(scan, x, y));
+        add_run(scan, x, since[x] - 1, y + 1 - since[x], true);
         since[x] = 0;
     }
 }
@@ -113,11 +134,12 @@ void paint_square_walls(struct painter *painter) {
     };
     for (size_t i = 0; i < painter->strip_count && !canvas->failed; i++) {
         const struct strip *strip = &painter->strips[i];
-        scan.sheet = &strip->sheet;
-        if (i == 0) load_row(&scan, NULL);
+        if (i == 0 || strip[-1].z != strip->z) begin_sheet(&scan, &strip->sheet);
+        canvas->failed = canvas->failed || !context_work(canvas->context, length);
         scan_row(&scan, strip, strip->y);
         if (i + 1 == painter->strip_count || strip[1].z != strip->z) scan_row(&scan, NULL, strip->y + 1);
     }
+    if (scan.stamped) cairo_surface_mark_dirty(cairo_get_target(canvas->cairo));
     canvas_stroke(canvas);
     context_release(canvas->context, rows);
     context_release(canvas->context, places);
