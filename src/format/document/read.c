@@ -72,9 +72,10 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
                                 : scanner_members(source, value, member_names, members) != NULL;
-    if (!sorted || !settle_kind(&document, kind)) return NULL;
-    if (members[MEMBER_LAYERS]) return tmj_read(source, value);
-    if (!document_read_head(&document)) return NULL;
+    /* The head comes first, since a later version may keep its cells elsewhere. Tiled has its own versions. */
+    bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
+    if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
+    if (is_tiled) return tmj_read(source, value);
     maze_t *maze = members[MEMBER_GRID]    ? document_read_grid(&document)
                    : members[MEMBER_TILES] ? document_read_tiles(&document)
                                            : document_read_graph(&document);
