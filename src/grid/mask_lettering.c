@@ -2,7 +2,7 @@
  * that all strokes are equally thick. */
 #include "grid/mask_parts.h"
 
-enum { BORDER = 1, LETTER_GAP = 1, LINE_GAP = 2, COMFORTABLE_SCALE = 2 };
+enum { BORDER = 1, LETTER_GAP = 1, LINE_GAP = 2, COMFORTABLE_SCALE = 3 };
 
 /* In pixels of the font. The width and height include a clear border. */
 struct block_of_lines {

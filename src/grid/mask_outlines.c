@@ -4,7 +4,7 @@
 
 #include <stdlib.h>
 
-enum { RADIUS = OUTLINE_RADIUS, EQUILATERAL = 866000, HEART_HALF_HEIGHT = 914214 };
+enum { RADIUS = OUTLINE_RADIUS, EQUILATERAL = 866000, HEART_HALF_HEIGHT = 900000 };
 
 static bool within(int64_t x, int64_t y, int64_t radius) {
     return x * x + y * y <= radius * radius;
@@ -14,11 +14,12 @@ static bool in_circle(int64_t x, int64_t y) {
     return within(x, y, RADIUS);
 }
 
-/* A square on its corner, with a disc on each upper side. */
+/* Two discs, and the tangents to them from the tip. */
 static bool in_heart(int64_t x, int64_t y) {
-    enum { LOBE = 585786, HALF_DIAGONAL = 828427 };
-    return within(x - (RADIUS - LOBE), y - (LOBE - HEART_HALF_HEIGHT), LOBE) ||
-           x + llabs(y - (HEART_HALF_HEIGHT - HALF_DIAGONAL)) <= HALF_DIAGONAL;
+    enum { LOBE = 520000, CLEFT_Y = -180000, TANGENT_Y = -26000, SLOPE = 929700 };
+    if (within(x - (RADIUS - LOBE), y - (LOBE - HEART_HALF_HEIGHT), LOBE)) return true;
+    if (y < TANGENT_Y) return y >= CLEFT_Y && x <= RADIUS - LOBE;
+    return x * RADIUS <= (HEART_HALF_HEIGHT - y) * SLOPE;
 }
 
 static bool in_diamond(int64_t x, int64_t y) {
@@ -47,6 +48,35 @@ const struct outline *outline_find(const char *name) {
     for (size_t i = 0; i < COUNT_OF(outlines); i++)
         if (keyword_equals(name, outlines[i].name)) return &outlines[i];
     return NULL;
+}
+
+/* A smaller outline is nearly all corners. */
+enum { SMALLEST_TO_FILE = 2 * CELL_SPAN, TOOTH = 2 };
+
+static bool is_tooth_at(const struct grid *grid, const uint8_t *kept, maze_position at) {
+    cell_t cell = grid_cell(grid, at);
+    return cell != NO_CELL && kept[cell] & TOOTH;
+}
+
+/* An edge that runs with the triangles comes out straight or as a saw, by the luck of the size. A tooth is a
+ * cell with one neighbour; those in a row go, and a lone one stays, for it is a corner. */
+static void file_teeth(const struct grid *grid, uint8_t *kept) {
+    static const int8_t next_tooth[][2] = {{-2, 0}, {2, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++)
+        for (uint32_t x = 0; x < grid->width; x++, cell++) {
+            bool base_is_kept = (x + y) % 2 ? y > 0 && kept[cell - grid->width]
+                                            : y + 1 < grid->height && kept[cell + grid->width];
+            int neighbours =
+                base_is_kept + (x > 0 && kept[cell - 1]) + (x + 1 < grid->width && kept[cell + 1]);
+            if (kept[cell] && neighbours == 1) kept[cell] |= TOOTH;
+        }
+    for (cell_t cell = 0; cell < grid->level_size; cell++)
+        for (size_t i = 0; kept[cell] & TOOTH && i < COUNT_OF(next_tooth); i++) {
+            maze_position at = grid_position(grid, cell);
+            if (is_tooth_at(grid, kept, (maze_position){at.x + next_tooth[i][0], at.y + next_tooth[i][1], 0}))
+                kept[cell] = TOOTH;
+        }
+    for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] &= 1;
 }
 
 /* At a sharp tip a cell can lie inside the outline and yet touch no other that does. */
@@ -88,6 +118,7 @@ bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_
         }
         if (!context_work(grid->context, length)) return false;
     }
+    if (grid->shape == &shape_triangle && radius >= SMALLEST_TO_FILE) file_teeth(grid, kept);
     /* However small the grid, its middle is a cell. */
     cell_t middle = grid->ring_starts ? 0 : grid_row_start(grid, grid->height / 2, 0) + grid->width / 2;
     kept[middle] = 1;
