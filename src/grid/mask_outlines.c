@@ -35,9 +35,9 @@ static bool in_hexagon(int64_t x, int64_t y) {
 }
 
 static const struct outline outlines[] = {
-    {"circle", RADIUS, in_circle},        {"heart", HEART_HALF_HEIGHT, in_heart},
-    {"diamond", RADIUS, in_diamond},      {"triangle", EQUILATERAL, in_triangle},
-    {"hexagon", EQUILATERAL, in_hexagon}, {"42", 0, NULL},
+    {"circle", RADIUS, 0, RADIUS, in_circle},        {"heart", HEART_HALF_HEIGHT, -151000, 1052000, in_heart},
+    {"diamond", RADIUS, 0, RADIUS, in_diamond},      {"triangle", EQUILATERAL, 288700, 1154700, in_triangle},
+    {"hexagon", EQUILATERAL, 0, RADIUS, in_hexagon}, {.name = "42"},
 };
 
 const char *mask_outline_name(size_t index) {
@@ -59,8 +59,8 @@ static bool is_tooth_at(const struct grid *grid, const uint8_t *kept, maze_posit
 }
 
 /* An edge that runs with the triangles comes out straight or as a saw, by the luck of the size. A tooth is a
- * cell with one neighbour; those in a row go, and a lone one stays, for it is a corner. */
-static void file_teeth(const struct grid *grid, uint8_t *kept) {
+ * cell with one neighbour; a corner is a tooth with no other beside it. */
+static void file_teeth(const struct grid *grid, bool spare_corners, uint8_t *kept) {
     static const int8_t next_tooth[][2] = {{-2, 0}, {2, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
     for (uint32_t y = 0, cell = 0; y < grid->height; y++)
         for (uint32_t x = 0; x < grid->width; x++, cell++) {
@@ -73,7 +73,8 @@ static void file_teeth(const struct grid *grid, uint8_t *kept) {
     for (cell_t cell = 0; cell < grid->level_size; cell++)
         for (size_t i = 0; kept[cell] & TOOTH && i < COUNT_OF(next_tooth); i++) {
             maze_position at = grid_position(grid, cell);
-            if (is_tooth_at(grid, kept, (maze_position){at.x + next_tooth[i][0], at.y + next_tooth[i][1], 0}))
+            if (!spare_corners ||
+                is_tooth_at(grid, kept, (maze_position){at.x + next_tooth[i][0], at.y + next_tooth[i][1], 0}))
                 kept[cell] = TOOTH;
         }
     for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] &= 1;
@@ -106,19 +107,23 @@ static bool drop_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
 bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_t *kept) {
     const int64_t unit = (int64_t)1 << 32;
     struct point corner = canvas_corner(canvas_of(grid->shape, grid->width, grid->height));
-    int64_t radius = MIN(corner.x, corner.y * RADIUS / outline->half_height);
-    int64_t scale = RADIUS * unit / radius;
+    int64_t radius = grid->ring_starts ? corner.x * RADIUS / outline->disc_radius
+                                       : MIN(corner.x, corner.y * RADIUS / outline->half_height);
+    int64_t scale = RADIUS * unit / radius, shift = grid->ring_starts ? outline->disc_y : 0;
     for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
         uint32_t length = grid_row_length(grid, y);
         for (uint32_t x = 0; x < length; x++, cell++) {
-            struct point centre = cell_centre(grid, x, y);
-            kept[cell] = llabs(centre.x) <= radius && llabs(centre.y) <= radius &&
-                         llabs(centre.y) * scale / unit <= outline->half_height &&
-                         outline->contains(llabs(centre.x) * scale / unit, centre.y * scale / unit);
+            struct point at = cell_centre(grid, x, y);
+            /* Far outside, on a long thin grid, the products would overflow. */
+            kept[cell] = llabs(at.x) <= radius && llabs(at.y) <= 2 * radius;
+            if (!kept[cell]) continue;
+            at = (struct point){llabs(at.x) * scale / unit, at.y * scale / unit + shift};
+            kept[cell] = llabs(at.y) <= outline->half_height && outline->contains(at.x, at.y);
         }
         if (!context_work(grid->context, length)) return false;
     }
-    if (grid->shape == &shape_triangle && radius >= SMALLEST_TO_FILE) file_teeth(grid, kept);
+    if (grid->shape == &shape_triangle && radius >= SMALLEST_TO_FILE)
+        file_teeth(grid, outline->contains == in_triangle, kept);
     /* However small the grid, its middle is a cell. */
     cell_t middle = grid->ring_starts ? 0 : grid_row_start(grid, grid->height / 2, 0) + grid->width / 2;
     kept[middle] = 1;

@@ -49,6 +49,7 @@ enum { OUTLINE_RADIUS = 1000000 };
 struct outline {
     const char *name;
     int64_t half_height;
+    int64_t disc_y, disc_radius; /* of the smallest circle round it */
     /* Outlines are symmetric, so x is never negative. NULL for the 42, which is lettering. */
     bool (*contains)(int64_t x, int64_t y);
 };

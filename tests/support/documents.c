@@ -39,14 +39,17 @@ maze_t *read_document(const char *text) {
 
 void assert_same_document(const maze_t *a, const maze_t *b, const char *what) {
     const struct grid *p = &a->grid, *q = &b->grid;
-    ck_assert_msg(p->shape == q->shape && p->width == q->width && p->height == q->height && p->levels == q->levels &&
-                      p->wrap == q->wrap && p->directed == q->directed && p->holes == q->holes,
+    ck_assert_msg(p->shape == q->shape && p->width == q->width && p->height == q->height &&
+                      p->levels == q->levels && p->wrap == q->wrap && p->directed == q->directed &&
+                      p->holes == q->holes,
                   "%s: another grid", what);
     for (cell_t cell = 0; cell < p->count; cell++)
         if (p->open[cell] != q->open[cell] || p->ports[cell] != q->ports[cell])
             ck_abort_msg("%s: cell %u is open by %#x or by %#x", what, cell, p->open[cell], q->open[cell]);
-    ck_assert_msg(a->start == b->start && a->finish == b->finish && a->root == b->root, "%s: other ends", what);
-    ck_assert_msg(a->is_chunk == b->is_chunk && a->chunk_x == b->chunk_x && a->chunk_y == b->chunk_y, "%s: another chunk", what);
+    ck_assert_msg(a->start == b->start && a->finish == b->finish && a->root == b->root, "%s: other ends",
+                  what);
+    ck_assert_msg(a->is_chunk == b->is_chunk && a->chunk_x == b->chunk_x && a->chunk_y == b->chunk_y,
+                  "%s: another chunk", what);
     ck_assert_msg(a->item_count == b->item_count &&
                       (!a->item_count || memcmp(a->items, b->items, a->item_count * sizeof *a->items) == 0),
                   "%s: other items", what);

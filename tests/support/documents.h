@@ -13,7 +13,8 @@ char *written_as(const maze_t *maze, const char *format);
 
 /* A copy with ' turned to ", so that a test's JSON needs no backslashes. */
 char *quoted(const char *text);
-/* Reads from a block of just the text's size, so that a sanitizer sees any step past the end. NULL on failure. */
+/* Reads from a block of just the text's size, so that a sanitizer sees any step past the end. NULL on
+ * failure. */
 maze_t *try_document(const char *text, const char *format);
 /* The same, with ends, and failing the test if it cannot. */
 maze_t *read_document(const char *text);

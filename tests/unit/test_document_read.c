@@ -3,7 +3,8 @@
 #include <jansson.h>
 
 #define TMJ(data, objects)                                                                                   \
-    "{'width':3,'height':1,'tilewidth':16,'tileheight':16,'layers':[{'name':'walls','data':" data "},{'objects':[" objects "]}]}"
+    "{'width':3,'height':1,'tilewidth':16,'tileheight':16,'layers':[{'name':'walls','data':" data            \
+    "},{'objects':[" objects "]}]}"
 #define TMX(inside) "<map width='3' height='1' tilewidth='16' tileheight='16'>" inside "</map>"
 #define WALLS(data) "<layer name='walls'><data encoding='csv'>" data "</data></layer>"
 
@@ -13,25 +14,37 @@
 static const struct {
     const char *text, *format, *plain;
 } readings[] = {
-    {" {\r\n 'note': {'grid': '}]\\\\'},\t'gr\\u0069d' : [ [ [ 'EAST' , 'east' ] , ['w\\u0065st'] ] ], 'start': null}\n", NULL, "[[['east'],['west']]]"},
+    {" {\r\n 'note': {'grid': '}]\\\\'},\t'gr\\u0069d' : [ [ [ 'EAST' , 'east' ] , ['w\\u0065st'] ] ], "
+     "'start': null}\n",
+     NULL, "[[['east'],['west']]]"},
     {"{'bits':{'west':1,'east':64,'sky':2},'grid':[[64,1.0,null]]}", NULL, "[[['east'],['west'],null]]"},
-    {"{'edges':[[[0,0],[1,0]],[[1,0],[0,0]],[{'x':1,'y':0},[1,1]]]}", NULL, "[[['east'],['west','south']],[null,['north']]]"},
+    {"{'edges':[[[0,0],[1,0]],[[1,0],[0,0]],[{'x':1,'y':0},[1,1]]]}", NULL,
+     "[[['east'],['west','south']],[null,['north']]]"},
     {"{'width':2,'height':1,'edges':[]}", NULL, "[[[],[]]]"},
     {"{'nodes':[[1,0]],'edges':[]}", NULL, "[[null,[]]]"},
     {"[[[0,0],[1,0]]]", "forest", "[[['east'],['west']]]"},
     {"{'edges':[[[0,1],[2,1]],[[1,0],[1,1]],[[1,1],[1,2]]]}", NULL, CROSS},
-    {"{'wrap':'x','edges':[[[0,0],[2,0]],[[0,0],[1,0]]]}", NULL, "{'wrap':'x','grid':[[['west','east'],['west'],['east']]]}"},
-    {"{'rooms':[{'x':0,'y':0,'exits':[{'x':0,'y':0,'z':1}]},{'x':0,'y':0,'z':1,'exits':[[0,0,0]]}]}", NULL, "[[[['up']]],[[['down']]]]"},
+    {"{'wrap':'x','edges':[[[0,0],[2,0]],[[0,0],[1,0]]]}", NULL,
+     "{'wrap':'x','grid':[[['west','east'],['west'],['east']]]}"},
+    {"{'rooms':[{'x':0,'y':0,'exits':[{'x':0,'y':0,'z':1}]},{'x':0,'y':0,'z':1,'exits':[[0,0,0]]}]}", NULL,
+     "[[[['up']]],[[['down']]]]"},
+    {"[[[],['north']],[['west'],[]]]", NULL,
+     "{'start':[1,0],'finish':[0,1],'grid':[[[],['north']],[['west'],[]]]}"},
+    {"[[1,0,1,1],[1,0,0,1],[0,0,0,1],[1,1,1,1]]", NULL,
+     "{'start':[1,0],'finish':[0,2],'tiles':[[1,0,1,1],[1,0,0,1],[0,0,0,1],[1,1,1,1]]}"},
     {"[{'x':0,'y':0}]", NULL, "[[[]]]"},
     {"[[0,0,1],[1]]", NULL, "[[['east'],['west','south'],null],[null,['north','east'],['west']]]"},
     {"{'grid':[[0,0,1]]}", "json", "[[['east'],['west'],null]]"},
     {"{'edges':[[[0,0],[1,0]]]}", "json", "[[['east'],['west']]]"},
     {"{'tiles':[[0]],'edges':[[[0,0],[1,0]]]}", "forest", "[[['east'],['west']]]"},
     {"[[[0,0]],[[0,1]]]", "tiles", "[[[['east'],['west']]],[[[],null]]]"},
-    {TMJ("[2147483649,0,2]", "{'name':'tree'},{'class':'Start','x':33.5,'y':2},{'name':'finish','gid':2,'x':16,'y':16,'width':16,'height':16}"),
+    {TMJ("[2147483649,0,2]", "{'name':'tree'},{'class':'Start','x':33.5,'y':2},{'name':'finish','gid':2,'x':"
+                             "16,'y':16,'width':16,'height':16}"),
      NULL, "{'start':[2,0],'finish':[1,0],'grid':[[null,['east'],['west']]]}"},
-    {"<?xml version='1.0'?><!-- <map> -->" TMX("<tileset><objectgroup><object name='start'/></objectgroup></tileset>" WALLS("1,2,\n2")
-     "<objectgroup><object name = 'key' note='x=>' x='32' y='0'><properties><property name='id' type='int' value='4'/></properties></object></objectgroup>"),
+    {"<?xml version='1.0'?><!-- <map> -->" TMX(
+         "<tileset><objectgroup><object name='start'/></objectgroup></tileset>" WALLS(
+             "1,2,\n2") "<objectgroup><object name = 'key' note='x=>' x='32' y='0'><properties><property "
+                        "name='id' type='int' value='4'/></properties></object></objectgroup>"),
      NULL, "{'items':[{'type':'key','id':4,'at':[2,0]}],'grid':[[null,['east'],['west']]]}"},
 };
 
@@ -93,7 +106,8 @@ static const struct {
     {"{'finish':^[1,0],'grid':[[[],null]]}", "no cell at [1, 0]"},
     {"{'root':[0,^-1],'grid':[[[]]]}", "root[1]: Expected a whole number"},
     {"{'start':^[0,0,0,0],'grid':[[[]]]}", "a position"},
-    {"{'items':[{'type':^'sword','at':[0,0]}],'grid':[[[]]]}", "items[0].type: Expected key, door or treasure"},
+    {"{'items':[{'type':^'sword','at':[0,0]}],'grid':[[[]]]}",
+     "items[0].type: Expected key, door or treasure"},
     {"{'items':[^{'type':'key'}],'grid':[[[]]]}", "\"at\""},
     {"{'items':[{'type':'key','at':[0,0]},^{'type':'door','at':[0,0]}],'grid':[[[]]]}", "Two items"},
     {"{'shape':'hex','chunk':^[0,0],'grid':[[[]]]}", "square cells"},
@@ -136,7 +150,8 @@ START_TEST(faults_are_named_and_placed) {
     ck_assert_msg(!try_document(text, NULL), "read: %s", text);
     maze_error error = *maze_context_error(context);
     assert_error(MAZE_BAD_INPUT, "", faults[_i].mention);
-    ck_assert_msg(error.line == line && error.column == column, "%s: blamed %u:%u, not %u:%u", text, error.line, error.column, line, column);
+    ck_assert_msg(error.line == line && error.column == column, "%s: blamed %u:%u, not %u:%u", text,
+                  error.line, error.column, line, column);
     ck_assert(!context->reading);
 }
 END_TEST

@@ -73,7 +73,8 @@ static void assert_round_trip(const maze_t *maze, maze_output output) {
 static bool has_one_way_twins(const struct grid *grid) {
     for (cell_t cell = 0; grid->directed && grid->woven && cell < grid->count; cell++)
         FOR_EACH_PORT (port, grid_passages(grid, cell) & (PORT_BIT(PORT_NORTH) | PORT_BIT(PORT_EAST)))
-            if (grid_passages(grid, cell) & PORT_BIT(port ^ 2) && grid_move(grid, cell, port) == grid_move(grid, cell, port ^ 2))
+            if (grid_passages(grid, cell) & PORT_BIT(port ^ 2) &&
+                grid_move(grid, cell, port) == grid_move(grid, cell, port ^ 2))
                 return true;
     return false;
 }
@@ -94,7 +95,8 @@ static maze_t *with_openings(const maze_t *maze) {
     output.openings = 1;
     maze_t *opened = read_document(written_with(maze, output));
     for (cell_t cell = 0; cell < maze->grid.count; cell++)
-        if (grid_exits(&opened->grid, cell) != grid_exits(&maze->grid, cell)) ck_abort_msg("an opening is a passage");
+        if (grid_exits(&opened->grid, cell) != grid_exits(&maze->grid, cell))
+            ck_abort_msg("an opening is a passage");
     return opened;
 }
 
@@ -143,7 +145,8 @@ static maze_position middle_tile(maze_position at, int wall, int path) {
     return (maze_position){first + at.x * (wall + path), first + at.y * (wall + path), at.z};
 }
 
-static void assert_cell_in_tiles(const maze_t *maze, const maze_t *tiles, maze_position at, int wall, int path) {
+static void assert_cell_in_tiles(const maze_t *maze, const maze_t *tiles, maze_position at, int wall,
+                                 int path) {
     maze_position tile = middle_tile(at, wall, path), east = tile, south = tile, west = tile, north = tile;
     east.x += path / 2 + 1;
     south.y += path / 2 + 1;
@@ -162,7 +165,8 @@ static void assert_tiles_show(const maze_t *maze, const maze_t *tiles, int wall,
     const struct grid *grid = &maze->grid;
     ck_assert_int_eq(tiles->grid.wrap, grid->wrap);
     ck_assert_uint_eq(tiles->grid.width, grid->width * (wall + path) + wall);
-    for (cell_t cell = 0; cell < grid->count; cell++) assert_cell_in_tiles(maze, tiles, grid_position(grid, cell), wall, path);
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        assert_cell_in_tiles(maze, tiles, grid_position(grid, cell), wall, path);
     ck_assert_uint_eq(tiles->start, grid_cell(&tiles->grid, middle_tile(maze_start(maze), wall, path)));
     ck_assert_uint_eq(tiles->finish, grid_cell(&tiles->grid, middle_tile(maze_finish(maze), wall, path)));
     ck_assert_uint_eq(tiles->item_count, maze->item_count);
@@ -185,7 +189,8 @@ START_TEST(tile_maps_come_back_a_cell_for_each_tile) {
         maze_output output = output_as(formats[_i]);
         output.wall_tiles = 1 + roll(3);
         output.path_tiles = 1 + roll(4);
-        assert_tiles_show(maze, read_document(written_with(maze, output)), output.wall_tiles, output.path_tiles);
+        assert_tiles_show(maze, read_document(written_with(maze, output)), output.wall_tiles,
+                          output.path_tiles);
         made++;
     }
     ck_assert_int_gt(made, TRIES / 2);
@@ -211,7 +216,8 @@ START_TEST(a_callback_gets_the_same_bytes) {
     ASSERT_OK(maze);
     maze_output output = output_as(formats[_i]);
     output.show = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES;
-    char *whole = written_with(maze, output), *pieces = context_zalloc(context, 2, strlen(whole)), *end = pieces;
+    char *whole = written_with(maze, output), *pieces = context_zalloc(context, 2, strlen(whole)),
+         *end = pieces;
     ASSERT_OK(maze_write(maze, &output, append, &end));
     ck_assert(strcmp(pieces, whole) == 0);
     ck_assert_uint_eq(read_document(whole)->grid.levels, 2);

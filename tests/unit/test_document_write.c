@@ -19,31 +19,41 @@ static const struct {
     const char *text;
 } cases[] = {
     {"{'seed':42,'algo':'eller'," SMALL "}", "json",
-     .text = HEAD(2, 2, 1, none, false) ",'algo':'eller','seed':'42','start':[0,0],'finish':[1,1]," SMALL "}\n"},
-    {"{'finish':[2,0],'grid':[[['east'],['west'],[],null]]}", "json", MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES, .bits = true,
-     .text = HEAD(4, 1, 1, none, false) ",'start':[0,0],'finish':[2,0],'bits':{'north':1,'east':2,'south':4,'west':8},"
-             "'grid':[[2,8,0,null]],'solution':[],'distances':[[0,1,null,null]]}\n"},
+     .text =
+         HEAD(2, 2, 1, none, false) ",'algo':'eller','seed':'42','start':[0,0],'finish':[1,1]," SMALL "}\n"},
+    {"{'finish':[2,0],'grid':[[['east'],['west'],[],null]]}", "json",
+     MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES, .bits = true,
+     .text = HEAD(4, 1, 1, none,
+                  false) ",'start':[0,0],'finish':[2,0],'bits':{'north':1,'east':2,'south':4,'west':8},"
+                         "'grid':[[2,8,0,null]],'solution':[],'distances':[[0,1,null,null]]}\n"},
     {"[[[['up']]],[[['down']]]]", "json", MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES, .openings = true,
-     .text = HEAD(1, 1, 2, none, false) ",'start':[0,0,0],'finish':[0,0,1],'grid':[[[['north','up']]],[[['south','down']]]],"
-             "'solution':[[0,0,0],[0,0,1]],'distances':[[[0]],[[1]]]}\n"},
+     .text = HEAD(1, 1, 2, none,
+                  false) ",'start':[0,0,0],'finish':[0,0,1],'grid':[[[['north','up']]],[[['south','down']]]],"
+                         "'solution':[[0,0,0],[0,0,1]],'distances':[[[0]],[[1]]]}\n"},
     {"{" SMALL "}", "forest", .openings = true,
-     .text = HEAD(2, 2, 1, none, false) ",'start':[0,0],'finish':[1,1],'nodes':[[0,0],[1,0],[0,1],[1,1]],"
-             "'edges':[[[0,0],[1,0]],[[0,0],[0,1]],[[0,1],[1,1]]],"
-             "'openings':[{'side':'north','at':[0,0]},{'side':'south','at':[1,1]}]}\n"},
+     .text = HEAD(2, 2, 1, none,
+                  false) ",'start':[0,0],'finish':[1,1],'nodes':[[0,0],[1,0],[0,1],[1,1]],"
+                         "'edges':[[[0,0],[1,0]],[[0,0],[0,1]],[[0,1],[1,1]]],"
+                         "'openings':[{'side':'north','at':[0,0]},{'side':'south','at':[1,1]}]}\n"},
     {"{'directed':true,'root':[1,0],'grid':[[['east'],[]]]}", "rooms",
-     .text = HEAD(2, 1, 1, none, true) ",'start':{'x':0,'y':0,'z':0},'finish':{'x':1,'y':0,'z':0},'root':[1,0],"
-             "'rooms':[{'x':0,'y':0,'z':0,'exits':[{'x':1,'y':0,'z':0}]},{'x':1,'y':0,'z':0,'exits':[]}]}\n"},
+     .text =
+         HEAD(2, 1, 1, none, true) ",'start':{'x':0,'y':0,'z':0},'finish':{'x':1,'y':0,'z':0},'root':[1,0],"
+                                   "'rooms':[{'x':0,'y':0,'z':0,'exits':[{'x':1,'y':0,'z':0}]},{'x':1,'y':0,'"
+                                   "z':0,'exits':[]}]}\n"},
     {"{'items':[{'type':'key','at':[1,0]}]," SMALL "}", "tiles", MAZE_SHOW_SOLUTION, .openings = true,
-     .text = "{'version':1,'width':5,'height':5,'start':[1,1],'finish':[3,3],'items':[{'type':'key','id':0,'at':[3,1]}],"
+     .text = "{'version':1,'width':5,'height':5,'start':[1,1],'finish':[3,3],'items':[{'type':'key','id':0,'"
+             "at':[3,1]}],"
              "'tiles':[[1,0,1,1,1],[1,0,0,0,1],[1,0,1,1,1],[1,0,0,0,1],[1,1,1,0,1]],"
              "'solution':[[1,1],[1,2],[1,3],[2,3],[3,3]]}\n"},
     /* No wall touches the middle post, and a hole is solid. */
     {"[[['east','south'],['west','south'],null],[['north','east'],['north','west'],null]]", "tiles",
-     .text = "{'version':1,'width':7,'height':5,'start':[1,1],'finish':[3,3],'tiles':[[1,1,1,1,1,1,1],[1,0,0,0,1,1,1],"
+     .text = "{'version':1,'width':7,'height':5,'start':[1,1],'finish':[3,3],'tiles':[[1,1,1,1,1,1,1],[1,0,0,"
+             "0,1,1,1],"
              "[1,0,0,0,1,1,1],[1,0,0,0,1,1,1],[1,1,1,1,1,1,1]]}\n"},
     {"{'wrap':'x','grid':[[['west'],[],['east']]]}", "tiles", MAZE_SHOW_SOLUTION,
-     .text = "{'version':1,'width':7,'height':3,'wrap':'x','start':[1,1],'finish':[5,1],"
-             "'tiles':[[1,1,1,1,1,1,1],[0,0,1,0,1,0,0],[1,1,1,1,1,1,1]],'solution':[[1,1],[0,1],[6,1],[5,1]]}\n"},
+     .text =
+         "{'version':1,'width':7,'height':3,'wrap':'x','start':[1,1],'finish':[5,1],"
+         "'tiles':[[1,1,1,1,1,1,1],[0,0,1,0,1,0,0],[1,1,1,1,1,1,1]],'solution':[[1,1],[0,1],[6,1],[5,1]]}\n"},
 };
 
 START_TEST(documents_are_spelt_so) {
@@ -65,21 +75,33 @@ START_TEST(replies_are_spelt_so) {
     struct sink sink = sink_in_memory(context);
     maze_t *maze = read_document(quoted("[[['east'],['west']]]"));
     ASSERT_OK(document_write_solution(&sink, maze_solve(maze, NULL), MAZE_SHOW_DISTANCES));
-    assert_written(&sink, "{'solver':'bfs','start':[0,0],'finish':[1,0],'solved':true,'length':1,'path':[[0,0],[1,0]],"
-                          "'moves':['east'],'visited':2,'distances':[[0,1]]}\n");
+    assert_written(
+        &sink, "{'solver':'bfs','start':[0,0],'finish':[1,0],'solved':true,'length':1,'path':[[0,0],[1,0]],"
+               "'moves':['east'],'visited':2,'distances':[[0,1]]}\n");
     maze = read_document(quoted("{'directed':true,'grid':[[[],['west']]]}"));
     ASSERT_OK(maze_warn(maze, "Mind the gap."));
     ASSERT_OK(document_write_solution(&sink, maze_solve(maze, NULL), 0));
-    assert_written(&sink, "{'solver':'bfs','start':[0,0],'finish':[1,0],'solved':false,'length':null,'path':[],"
-                          "'moves':[],'visited':1,'warnings':['Mind the gap.']}\n");
-    maze_analysis analysis = {.maze = maze, .cells = 2, .passages = 3, .components = 4, .loops = 5, .junctions = 6,
-                              .dead_ends = (cell_t[]){1}, .dead_end_count = 1, .longest = {(cell_t[]){1, 0}, 2},
-                              .longest_is_exact = true, .solution_length = -1, .difficulty = 7};
+    assert_written(&sink,
+                   "{'solver':'bfs','start':[0,0],'finish':[1,0],'solved':false,'length':null,'path':[],"
+                   "'moves':[],'visited':1,'warnings':['Mind the gap.']}\n");
+    maze_analysis analysis = {.maze = maze,
+                              .cells = 2,
+                              .passages = 3,
+                              .components = 4,
+                              .loops = 5,
+                              .junctions = 6,
+                              .dead_ends = (cell_t[]){1},
+                              .dead_end_count = 1,
+                              .longest = {(cell_t[]){1, 0}, 2},
+                              .longest_is_exact = true,
+                              .solution_length = -1,
+                              .difficulty = 7};
     ASSERT_OK(document_write_analysis(&sink, &analysis, 0));
-    assert_written(&sink, "{'cells':2,'passages':3,'components':4,'loops':5,'perfect':false,'dead_ends':[[1,0]],"
-                          "'junctions':6,'start':[0,0],'finish':[1,0],'farthest':[0,0],'longest_path':{'length':1,"
-                          "'path':[[1,0],[0,0]],'exact':true},'solution_length':null,'difficulty':7,"
-                          "'warnings':['Mind the gap.']}\n");
+    assert_written(&sink,
+                   "{'cells':2,'passages':3,'components':4,'loops':5,'perfect':false,'dead_ends':[[1,0]],"
+                   "'junctions':6,'start':[0,0],'finish':[1,0],'farthest':[0,0],'longest_path':{'length':1,"
+                   "'path':[[1,0],[0,0]],'exact':true},'solution_length':null,'difficulty':7,"
+                   "'warnings':['Mind the gap.']}\n");
 }
 END_TEST
 
@@ -99,7 +121,8 @@ START_TEST(the_fullest_cells_are_valid_json) {
     maze_t *maze = maze_new(context, &(struct grid_size){shape_at(_i), 300, 4, 3, MAZE_WRAP_NONE});
     struct grid *grid = &maze->grid;
     maze->start = maze->finish = 0;
-    for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] = grid->ports[cell] | grid_stencil(grid, cell)->sides;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        grid->open[cell] = grid->ports[cell] | grid_stencil(grid, cell)->sides;
     char *text = written_as(maze, "json");
     json_t *tree = json_loads(text, JSON_REJECT_DUPLICATES, NULL);
     ck_assert_uint_eq(json_array_size(json_object_get(tree, "grid")), 3);
@@ -124,13 +147,15 @@ static maze_t *tiles_of_chunk(int32_t cx, int32_t cy) {
 START_TEST(neighbouring_chunks_share_their_wall) {
     enum { SIDE = 11, WALL = 2 };
     for (int32_t c = -20; c < 20; c++) {
-        maze_t *here = tiles_of_chunk(c, -c), *east = tiles_of_chunk(c + 1, -c), *south = tiles_of_chunk(c, 1 - c);
+        maze_t *here = tiles_of_chunk(c, -c), *east = tiles_of_chunk(c + 1, -c),
+               *south = tiles_of_chunk(c, 1 - c);
         int gaps = 0;
         for (int32_t i = 0; i < SIDE * WALL; i++) {
             int32_t along = i % SIDE, near = i / SIDE, far = SIDE - WALL + near;
             bool floor = maze_cell_exists(here, (maze_position){far, along, 0});
             ck_assert(floor == maze_cell_exists(east, (maze_position){near, along, 0}));
-            ck_assert(maze_cell_exists(here, (maze_position){along, far, 0}) == maze_cell_exists(south, (maze_position){along, near, 0}));
+            ck_assert(maze_cell_exists(here, (maze_position){along, far, 0}) ==
+                      maze_cell_exists(south, (maze_position){along, near, 0}));
             gaps += floor;
         }
         ck_assert_int_gt(gaps, 0);

@@ -75,8 +75,9 @@ static const struct {
 };
 
 START_TEST(masks_give_these_pictures) {
-    ck_assert_str_eq(picture_of(recipe_of(pictures[_i].mask, pictures[_i].text, pictures[_i].width, pictures[_i].height)),
-                     pictures[_i].picture);
+    ck_assert_str_eq(
+        picture_of(recipe_of(pictures[_i].mask, pictures[_i].text, pictures[_i].width, pictures[_i].height)),
+        pictures[_i].picture);
 }
 END_TEST
 
@@ -101,7 +102,8 @@ START_TEST(outlines_are_one_region_at_every_size) {
             ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d", recipe.mask, size);
             if (shape_at(_i)->ring_length) continue;
             recipe.height = 1 + size * 7 % 23;
-            ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d by %d", recipe.mask, size, recipe.height);
+            ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d by %d", recipe.mask, size,
+                          recipe.height);
         }
 }
 END_TEST
@@ -111,7 +113,8 @@ START_TEST(outlines_keep_their_proportions) {
     static const struct {
         const char *name;
         double area;
-    } outlines[] = {{"circle", 0.785}, {"diamond", 0.5}, {"triangle", 0.433}, {"hexagon", 0.650}, {"heart", 0.613}};
+    } outlines[] = {
+        {"circle", 0.785}, {"diamond", 0.5}, {"triangle", 0.433}, {"hexagon", 0.650}, {"heart", 0.584}};
     const struct shape *shape = shape_at(_i);
     for (size_t i = 0; i < COUNT_OF(outlines); i++) {
         maze_recipe recipe = on_shape(shape->name, outlines[i].name, NULL, 150);
@@ -136,7 +139,8 @@ START_TEST(lettering_with_no_size_fits_and_is_repeated_by_that_size) {
     static const char *const masks[] = {NULL, "circle", "heart", "diamond", "triangle", "hexagon"};
     static const char *const texts[] = {"I", "HI", "MMMMMMMMMMMM", "will you ♥ me?", "1\n2\n3"};
     for (size_t i = 0; i < COUNT_OF(masks) * COUNT_OF(texts); i++) {
-        maze_recipe recipe = on_shape(shape_at(_i)->name, masks[i % COUNT_OF(masks)], texts[i / COUNT_OF(masks)], 0);
+        maze_recipe recipe =
+            on_shape(shape_at(_i)->name, masks[i % COUNT_OF(masks)], texts[i / COUNT_OF(masks)], 0);
         const struct grid *grid = grid_of(recipe);
         maze_recipe sized = recipe;
         *(grid->ring_starts ? &sized.rings : &sized.height) = (int32_t)grid->height;
@@ -148,7 +152,8 @@ START_TEST(lettering_with_no_size_fits_and_is_repeated_by_that_size) {
 END_TEST
 
 START_TEST(long_text_breaks_at_spaces) {
-    ck_assert_str_eq(picture_of(recipe_of(NULL, "AB  CD", 13, 18)), picture_of(recipe_of(NULL, " ab\r\ncd\n", 13, 18)));
+    ck_assert_str_eq(picture_of(recipe_of(NULL, "AB  CD", 13, 18)),
+                     picture_of(recipe_of(NULL, " ab\r\ncd\n", 13, 18)));
 }
 END_TEST
 

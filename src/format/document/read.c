@@ -3,6 +3,7 @@
 #include "change/ends.h"
 #include "format/document/document.h"
 #include "format/document/reader.h"
+#include "format/read_tiles.h"
 
 /* The format that each of the first members belongs to. */
 static const char *const kind_names[] = {
@@ -20,7 +21,7 @@ static void move_member(struct document *document, enum member from, enum member
 static bool sort_bare_array(struct document *document, int kind) {
     bool numbers;
     unsigned depth = nested_rows_depth(document->value, &numbers);
-    if (kind == ANY_KIND && numbers && depth > 2)
+    if ((kind == ANY_KIND || kind == MEMBER_GRID) && numbers && depth > 2)
         return source_fail(
             document->source, document->value,
             "This could be a list of edges or levels of tiles. Say which with in=forest or in=tiles.");
@@ -36,7 +37,7 @@ static bool sort_bare_array(struct document *document, int kind) {
 static bool grid_is_tiles(const struct document *document) {
     const char *const *members = document->members;
     bool numbers = false;
-    if (members[MEMBER_GRID]) nested_rows_depth(members[MEMBER_GRID], &numbers);
+    if (!members[MEMBER_GRID] || nested_rows_depth(members[MEMBER_GRID], &numbers) != 2) return false;
     return numbers && !members[MEMBER_BITS] && !members[MEMBER_TILES] && !members[MEMBER_VERSION];
 }
 
@@ -66,27 +67,36 @@ static bool settle_kind(struct document *document, int kind) {
         "No maze is here: a document needs \"grid\", \"edges\", \"rooms\", \"tiles\" or \"layers\".");
 }
 
+/* Takes NULL. */
+static maze_t *with_gaps_as_ends(maze_t *maze, bool is_tiles) {
+    if (!maze || maze->is_chunk || (maze->start != NO_CELL && maze->finish != NO_CELL)) return maze;
+    if (!is_tiles) return open_sides_make_ends(maze) ? maze : NULL;
+    return !grid_is_flat_square(&maze->grid) || tile_maze_use_gaps(maze) ? maze : NULL;
+}
+
 static maze_t *read_value(const struct source *source, const char *value, int kind) {
     struct document document = {.source = source, .value = value};
     const char **members = document.members;
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
                                 : scanner_members(source, value, member_names, members) != NULL;
-    /* The head comes first, since a later version may keep its cells elsewhere. Tiled has its own versions. */
+    /* The head comes first, since a later version may keep its cells elsewhere. Tiled has its own versions.
+     */
     bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
     if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
-    if (is_tiled) return tmj_read(source, value);
+    if (is_tiled) return with_gaps_as_ends(tmj_read(source, value), true);
     maze_t *maze = members[MEMBER_GRID]    ? document_read_grid(&document)
                    : members[MEMBER_TILES] ? document_read_tiles(&document)
                                            : document_read_graph(&document);
-    return maze && document_read_marks(&document, maze) ? maze : NULL;
+    return maze && document_read_marks(&document, maze) ? with_gaps_as_ends(maze, members[MEMBER_TILES])
+                                                        : NULL;
 }
 
 static maze_t *read_text(struct source *source, const char *format) {
     const char *first = source->text;
     while (first < source->end && is_space(*first)) first++;
     if (format ? keyword_equals(format, "tmx") : first < source->end && *first == '<')
-        return tmx_read(source);
+        return with_gaps_as_ends(tmx_read(source), true);
     return scanner_check(source)
                ? read_value(source, source->root, format ? keyword_index(format, kind_names) : ANY_KIND)
                : NULL;

@@ -12,24 +12,37 @@ static bool take_thickness(maze_context *context, const char *param, int32_t giv
            context_refuse(context, param, "%s must be from 1 to %d, not %d.", param, THICKEST_BAND, given);
 }
 
-bool tile_layout_init(struct tile_layout *layout, const struct view *view, int32_t wall_tiles,
-                      int32_t path_tiles) {
-    const struct grid *grid = view->grid;
-    *layout = (struct tile_layout){.view = view, .band = UINT32_MAX};
-    if (!take_thickness(grid->context, "wall_tiles", wall_tiles, &layout->wall) ||
-        !take_thickness(grid->context, "path_tiles", path_tiles, &layout->path))
+static bool measure(struct tile_layout *layout, maze_context *context, const struct grid_size *size,
+                    int32_t wall_tiles, int32_t path_tiles) {
+    if (!take_thickness(context, "wall_tiles", wall_tiles, &layout->wall) ||
+        !take_thickness(context, "path_tiles", path_tiles, &layout->path))
         return false;
     uint64_t pitch = layout->wall + layout->path;
-    uint64_t width = grid->width * pitch + layout->wall, height = grid->height * pitch + layout->wall;
-    uint64_t limit = MIN((uint64_t)grid->context->options.max_cells * MOST_TILES_PER_CELL, INT32_MAX);
-    if (width * height * grid->levels > limit)
-        return context_fail(grid->context, MAZE_OVER_LIMIT,
+    uint64_t width = size->width * pitch + layout->wall, height = size->height * pitch + layout->wall;
+    uint64_t limit = MIN((uint64_t)context->options.max_cells * MOST_TILES_PER_CELL, INT32_MAX);
+    if (width * height * size->levels > limit)
+        return context_fail(context, MAZE_OVER_LIMIT,
                             layout->wall > layout->path ? "wall_tiles" : "path_tiles",
                             "The map would have %" PRIu64 " tiles, and the limit is %" PRIu64
                             ". Ask for thinner walls and paths, or for a smaller maze.",
-                            width * height * grid->levels, limit);
+                            width * height * size->levels, limit);
     layout->width = (uint32_t)width;
     layout->height = (uint32_t)height;
+    return true;
+}
+
+uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output) {
+    struct tile_layout layout = {0};
+    if (!measure(&layout, context, size, output->wall_tiles, output->path_tiles)) return 0;
+    return (uint64_t)layout.width * layout.height * size->levels;
+}
+
+bool tile_layout_init(struct tile_layout *layout, const struct view *view, int32_t wall_tiles,
+                      int32_t path_tiles) {
+    const struct grid *grid = view->grid;
+    struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
+    *layout = (struct tile_layout){.view = view, .band = UINT32_MAX};
+    if (!measure(layout, grid->context, &size, wall_tiles, path_tiles)) return false;
     layout->walls = context_alloc(grid->context, layout->width, 1);
     return layout->walls;
 }

@@ -17,6 +17,9 @@ struct tile_layout {
     uint32_t band, level;   /* and where it lies */
 };
 
+/* The tiles for a size that grid_measure has passed, or 0 where tile_layout_init would refuse it. */
+uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output);
+
 /* The thicknesses may be MAZE_UNSET, which is 1. Checks them, and the size against the limits. */
 bool tile_layout_init(struct tile_layout *layout, const struct view *view, int32_t wall_tiles,
                       int32_t path_tiles);
