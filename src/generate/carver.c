@@ -23,7 +23,12 @@ static bool hide_stairs(struct carver *carver) {
         if (!random_chance(&carver->random, carver->options.stairs)) offer_stair(grid, cell, false);
 
     set_link *sets = sets_new(grid);
-    if (!sets || !sets_join_touching(sets, grid)) return false;
+    if (!sets) return false;
+    for (cell_t cell = 0; cell < grid->count; cell++) {
+        FOR_EACH_PORT (port, grid->ports[cell] & grid_stencil(grid, cell)->later)
+            sets_join(sets, cell, grid_neighbour(grid, cell, port));
+        if (!context_work(grid->context, 1)) return false;
+    }
     for (cell_t level = 0; level < top_level; level += grid->level_size) {
         uint32_t first = random_below(&carver->random, grid->level_size);
         for (uint32_t i = 0; i < grid->level_size; i++) {

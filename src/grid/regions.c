@@ -7,27 +7,52 @@ static cell_t middle_of(const struct grid *grid) {
     return grid_row_start(grid, y, grid->levels / 2) + grid_row_length(grid, y) / 2;
 }
 
+/* Finds the next run of cells in one row with no hole between them, from `*end` on. */
+static bool next_run(const struct grid *grid, cell_t *begin, cell_t *end) {
+    cell_t cell = *end;
+    while (cell < grid->count && grid_is_hole(grid, cell)) cell++;
+    if (cell == grid->count) return false;
+    maze_position at = grid_position(grid, cell);
+    cell_t row_end = cell - (cell_t)at.x + grid_row_length(grid, (uint32_t)at.y);
+    for (*begin = cell; cell < row_end && !grid_is_hole(grid, cell);) cell++;
+    *end = cell;
+    return true;
+}
+
+/* On every shape a run is connected, and two runs that touch do so at the first two cells of one of them. */
+static bool join_runs(const struct grid *grid, set_link *sets) {
+    for (cell_t begin, end = 0; next_run(grid, &begin, &end);) {
+        sets[begin] = -(set_link)(end - begin);
+        for (cell_t cell = begin + 1; cell < end; cell++) sets[cell] = (set_link)begin;
+    }
+    for (cell_t begin, end = 0; next_run(grid, &begin, &end);) {
+        for (cell_t cell = begin; cell < MIN(begin + 2, end); cell++)
+            FOR_EACH_PORT (port, grid->ports[cell]) sets_join(sets, cell, grid_neighbour(grid, cell, port));
+        if (!context_work(grid->context, end - begin)) return false;
+    }
+    return true;
+}
+
 /* Once a region has been met, its root holds this plus its number: a negative that no size reaches. */
 #define NUMBERED INT32_MIN
 
 static bool list_regions(struct regions *regions, const struct grid *grid, set_link *sets) {
     cell_t middle = middle_of(grid);
     size_t capacity = 0;
-    for (cell_t cell = 0; cell < grid->count; cell++) {
-        if (grid_is_hole(grid, cell)) continue;
-        set_link *root = &sets[sets_find(sets, cell)];
+    for (cell_t begin, end = 0; next_run(grid, &begin, &end);) {
+        set_link *root = &sets[sets_find(sets, begin)];
         if (*root >= -MAZE_MOST_CELLS) {
             struct region *list =
                 context_grow(grid->context, regions->list, regions->count, &capacity, sizeof *list);
             if (!list) return false;
             regions->list = list;
-            list[regions->count] = (struct region){cell, cell, cell, (uint32_t) - *root};
+            list[regions->count] = (struct region){begin, begin, begin, (uint32_t) - *root};
             if (list[regions->count].size > list[regions->largest].size) regions->largest = regions->count;
             *root = NUMBERED + (set_link)regions->count++;
         }
         struct region *region = &regions->list[*root - NUMBERED];
-        region->last = cell;
-        if (region->inner < middle) region->inner = cell;
+        region->last = end - 1;
+        if (region->inner < middle) region->inner = MIN(MAX(middle, begin), end - 1);
     }
     return true;
 }
@@ -41,8 +66,8 @@ bool regions_find(struct regions *regions, const struct grid *grid) {
         regions->list[regions->count++] = (struct region){0, grid->count - 1, middle_of(grid), grid->count};
         return true;
     }
-    set_link *sets = sets_new(grid);
-    if (!sets || !sets_join_touching(sets, grid) || !list_regions(regions, grid, sets)) return false;
+    set_link *sets = context_alloc(grid->context, grid->count, sizeof *sets);
+    if (!sets || !join_runs(grid, sets) || !list_regions(regions, grid, sets)) return false;
     context_release(grid->context, sets);
     return true;
 }

@@ -9,8 +9,6 @@ typedef int32_t set_link;
 
 /* Every position alone. The caller releases it. */
 set_link *sets_new(const struct grid *grid);
-/* Joins all cells that touch through a port. */
-bool sets_join_touching(set_link *sets, const struct grid *grid);
 
 static inline cell_t sets_find(set_link *sets, cell_t cell) {
     for (set_link parent; (parent = sets[cell]) >= 0;) {

@@ -212,9 +212,8 @@ static uint64_t tree_work(const struct algorithm *algorithm, const maze_recipe *
                           const struct recipe_plan *plan) {
     uint64_t cells = plan->cells;
     bool masked = recipe->mask || recipe->mask_image || recipe->text;
-    uint64_t longest = masked ? cells : MAX(MAX(plan->size.width, plan->size.height), plan->size.levels);
-    if (algorithm->walks_at_random)
-        return cells * 16 + cells * longest / (masked ? 8 : MIN(cells / longest, 64));
+    uint64_t longest = MIN(MAX(MAX(plan->size.width, plan->size.height), plan->size.levels), cells);
+    if (algorithm->walks_at_random) return cells * 16 + (masked ? cells * cells / 8 : 8 * longest * longest);
     bool plain = plan->size.shape == &shape_square && plan->size.levels == 1 && !plan->size.wrap && !masked;
     if (algorithm->adds_walls && !plain) return cells * 32;
     return cells * (plain && (algorithm->rows || algorithm->adds_walls) ? 1 : 4);
