@@ -10,7 +10,7 @@ enum {
     ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
     LEVELS_IN_ONE_ROW = 6,
     CAIRO_MOST_PIXELS = 32767,
-COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
+    COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
 };
 
 const char *const picture_style_names[] = {"lines", "inset", "bore", "centerline", NULL};
@@ -178,7 +178,7 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
     struct point pixels = lay_out(frame, page);
     int32_t fitted = fit_cell(frame, context, output, page, wanted);
     if (fitted && !given && !page) spare_time(frame, context, output);
-if (fitted && (fitted == wanted || !given)) return true;
+    if (fitted && (fitted == wanted || !given)) return true;
 
     uint32_t limit = pixel_limit(context);
     if (fitted)

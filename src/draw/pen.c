@@ -61,16 +61,20 @@ static bool extend_run(struct pen *pen, const struct edge *edge, enum course cou
     return true;
 }
 
+void pen_add_run(struct pen *pen, struct edge run) {
+    if (pen->count == pen->capacity) pen_stroke(pen);
+    pen->runs[pen->count++] = run;
+}
+
 void pen_add(struct pen *pen, struct edge edge) {
     if (point_touches(edge.from, edge.to) || (pen->stamps && stamp_line(pen->stamps, pen->canvas, &edge)))
         return;
     enum course course = course_of(&edge);
     struct edge reversed = edge_reversed(edge);
     if (extend_run(pen, &edge, course) || extend_run(pen, &reversed, course)) return;
-    if (pen->count == pen->capacity) pen_stroke(pen);
-    *hint_for(pen, edge.from, course) = 2 * pen->count;
-    *hint_for(pen, edge.to, course) = 2 * pen->count + 1;
-    pen->runs[pen->count++] = edge;
+    pen_add_run(pen, edge);
+    *hint_for(pen, edge.from, course) = 2 * pen->count - 2;
+    *hint_for(pen, edge.to, course) = 2 * pen->count - 1;
 }
 
 static void pair_ends(struct pen *pen) {

@@ -20,6 +20,8 @@ bool pen_init(struct pen *pen, maze_context *context, size_t edges);
 void pen_release(struct pen *pen, maze_context *context);
 
 void pen_add(struct pen *pen, struct edge edge);
+/* For an edge that is known to continue no other. */
+void pen_add_run(struct pen *pen, struct edge run);
 void pen_stroke(struct pen *pen);
 
 #endif

@@ -1,4 +1,4 @@
-/* The commonest picture's walls, found straight from the rows of the grid with no outlines and no pen.
+/* The commonest picture's walls, found straight from the rows of the grid , with no outlines.
  *
  * Where a run of wall begins or ends is a coin toss, so the scans note those places without branching. */
 #include "draw/painter.h"
@@ -10,15 +10,14 @@ enum {
     EAST = PORT_BIT(PORT_EAST),
     SOUTH = PORT_BIT(PORT_SOUTH),
     WEST = PORT_BIT(PORT_WEST),
-    RASTER_BATCH = 256,
-    ONE_COAT_BATCH = 1 << 16, /* for vectors, and for paint that shows through */
+    POINTS_IN_A_STROKE = 256,
 };
 
 struct scan {
     struct painter *painter;
     const struct sheet *sheet;
-    struct point limit;    /* a thin wall with no margin is kept on the picture */
-    size_t batch;          /* points in a stroke */
+    struct point limit; /* a thin wall with no margin is kept on the picture */
+
     port_set *above, *row; /* with a hole at each end */
     bool stamped;
     struct imprint walls[2]; /* level and upright, at the first post */
@@ -55,9 +54,15 @@ SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32
         return;
     }
     struct canvas *canvas = scan->painter->canvas;
-    canvas_move(canvas, post(scan, x, y));
-    canvas_line(canvas, upright ? post(scan, x, y + length) : post(scan, x + length, y));
-    if (canvas->points >= scan->batch) canvas_stroke(canvas);
+    struct edge run =
+        edge_line(post(scan, x, y), upright ? post(scan, x, y + length) : post(scan, x + length, y));
+    if (canvas->kind == CANVAS_VECTOR || !canvas->opaque) { /* the pen turns corners, and lays one coat */
+        pen_add_run(&scan->painter->pen, run);
+        return;
+    }
+    canvas_move(canvas, run.from);
+    canvas_line(canvas, run.to);
+    if (canvas->points >= POINTS_IN_A_STROKE) canvas_stroke(canvas);
 }
 
 /* A stamp cannot be kept on the picture as a post is, so it needs a margin. */
@@ -126,7 +131,7 @@ void paint_square_walls(struct painter *painter) {
     struct scan scan = {
         .painter = painter,
         .limit = {frame->width - inside, frame->height - inside},
-        .batch = canvas->kind == CANVAS_VECTOR || !canvas->opaque ? ONE_COAT_BATCH : RASTER_BATCH,
+
         .above = rows,
         .row = rows + length,
         .changes = places,
@@ -140,7 +145,7 @@ void paint_square_walls(struct painter *painter) {
         if (i + 1 == painter->strip_count || strip[1].z != strip->z) scan_row(&scan, NULL, strip->y + 1);
     }
     if (scan.stamped) cairo_surface_mark_dirty(cairo_get_target(canvas->cairo));
-    canvas_stroke(canvas);
+    pen_stroke(&painter->pen);
     context_release(canvas->context, rows);
     context_release(canvas->context, places);
 }

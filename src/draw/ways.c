@@ -80,14 +80,18 @@ static void add_route(struct painter *painter, const struct spot *spot, void *un
 
 void paint_solution(struct painter *painter) {
     struct canvas *canvas = painter->canvas;
-    cairo_antialias_t smoothing = cairo_get_antialias(canvas->cairo);
-    /* The tiles of an original may be of any size, so their centres fall anywhere in a pixel. */
-    if (painter->frame->sheet.picture) cairo_set_antialias(canvas->cairo, CAIRO_ANTIALIAS_NONE);
-    canvas_color(canvas, painter->frame->path_color);
-    canvas_line_style(canvas, painter->frame->path_width, painter->angular);
+    const struct frame *frame = painter->frame;
+    cairo_save(canvas->cairo);
+    if (frame->sheet.picture) { /* it has no margin, and the centres of its tiles fall anywhere in a pixel */
+        cairo_rectangle(canvas->cairo, 0, 0, frame->extent.x, frame->extent.y);
+        cairo_clip(canvas->cairo);
+        cairo_set_antialias(canvas->cairo, CAIRO_ANTIALIAS_NONE);
+    }
+    canvas_color(canvas, frame->path_color);
+    canvas_line_style(canvas, frame->path_width, painter->angular);
     painter_visit(painter, painter->route, add_route, NULL);
     pen_stroke(&painter->pen);
-    cairo_set_antialias(canvas->cairo, smoothing);
+    cairo_restore(canvas->cairo);
 }
 
 static void add_passages(struct painter *painter, const struct spot *spot, void *unused) {
