@@ -44,15 +44,16 @@ static void set_palette(png_structp png, png_infop info, const struct png_plan *
     png_set_check_for_invalid_index(png, 0);
 }
 
-/* One fixed filter spares libpng from trying five on each row. A repeated row filters to zeros, which zlib
- * can count off with no search. */
-static void set_compression(png_structp png, const struct png_plan *plan) {
-    bool searches =
-        plan->texture == TEXTURE_MOTIFS || (plan->texture == TEXTURE_RUNS && plan->layout != PIXELS_INDEXED);
-    png_set_filter(png, 0, plan->texture == TEXTURE_ROWS ? PNG_FILTER_UP : PNG_FILTER_NONE);
+/* One fixed filter spares libpng from trying five on each row. A short row that repeats is part of one match
+ * for zlib; a long one is better filtered to zeros, which can be counted off with no search. */
+static void set_compression(png_structp png, const struct png_plan *plan, size_t row_size) {
+    enum { LONGEST_SHORT_ROW = 100 };
+    bool filters = plan->texture == TEXTURE_ROWS && row_size > LONGEST_SHORT_ROW;
+    bool counts = filters || (plan->texture == TEXTURE_RUNS && plan->layout == PIXELS_INDEXED);
+    png_set_filter(png, 0, filters ? PNG_FILTER_UP : PNG_FILTER_NONE);
     png_set_compression_level(png, 1);
-    png_set_compression_strategy(png, searches ? Z_DEFAULT_STRATEGY : Z_RLE);
-    png_set_compression_mem_level(png, searches ? 7 : 5);
+    png_set_compression_strategy(png, counts ? Z_RLE : Z_DEFAULT_STRATEGY);
+    png_set_compression_mem_level(png, counts || plan->texture == TEXTURE_ROWS ? 5 : 7);
 }
 
 static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {
@@ -61,9 +62,7 @@ static bool write_image(png_structp png, png_infop info, struct sink *sink, cons
     png_set_IHDR(png, info, plan->width, plan->height, (int)plan->depth, color_types[plan->layout],
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (plan->layout == PIXELS_INDEXED) set_palette(png, info, plan);
-    set_compression(png, plan);
-    png_write_info(png, info);
-    size_t row_size = png_get_rowbytes(png, info);
+    size_t row_size = png_get_rowbytes(png, info); set_compression(png, plan, row_size); png_write_info(png, info);
     for (uint32_t y = 0; y < plan->height; y++) {
         const uint8_t *row = plan->row(plan->user, y);
         if (!row || sink->failed || !context_work(sink->context, row_size)) return false;

@@ -13,8 +13,7 @@ enum {
     BAND_BYTES = 1 << 18,
     MOST_BAND_BYTES = 1 << 24,
     FEWEST_CELLS_IN_A_BAND = 10,
-    FEWEST_SQUARES_TO_STAMP = 1 << 10,
-    MOST_PLANES = 2,
+    MOST_PLANES = 2
 };
 
 struct raster {
@@ -159,13 +158,6 @@ static uint8_t *allocate_band(struct raster *raster, maze_context *context) {
     return memory;
 }
 
-/* Rings have no two walls alike, and cairo fills upright boxes quickly enough while they are few. */
-static bool stamps_pay(const struct raster *raster) {
-    const struct grid *grid = raster->painter.grid;
-    return raster->format == CAIRO_FORMAT_A8 && !grid->ring_starts &&
-           (!raster->painter.angular || grid->count >= FEWEST_SQUARES_TO_STAMP);
-}
-
 bool picture_write_png(struct sink *sink, const struct view *view) {
     struct frame frame;
     if (!frame_for_view(&frame, view, NULL)) return false;
@@ -185,7 +177,8 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
         plan_colors(&raster, &plan);
     else
         plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
-    if (stamps_pay(&raster) && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
+    bool stamped = plan.layout == PIXELS_INDEXED && plan.texture != TEXTURE_RUNS;
+if (stamped && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
     uint8_t *memory = allocate_band(&raster, sink->context);
     bool written = memory && encode_png(sink, &plan);
     context_release(sink->context, memory);
