@@ -2,6 +2,7 @@
 #include "format/text/config.h"
 
 #include "base/keyword.h"
+#include "base/utf8.h"
 #include "generate/algorithm.h"
 
 #include <stdio.h>
@@ -217,7 +218,8 @@ static bool read_ends(const struct parser *parser, int32_t origin, maze_recipe *
 static bool read_seed(const struct parser *parser, maze_recipe *recipe) {
     struct text seed = parser->values[SEED];
     if (!seed.size) return true;
-    if (seed.size > MAZE_LONGEST_SEED) return refuse(parser, SEED, "at most 128 bytes");
+    if (seed.size > MAZE_LONGEST_SEED || !utf8_is_valid(seed.bytes, seed.size))
+        return refuse(parser, SEED, "at most 128 bytes of UTF-8");
     recipe->seed = context_copy_text(parser->context, seed.bytes, seed.size);
     return recipe->seed != NULL;
 }

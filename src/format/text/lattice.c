@@ -103,12 +103,21 @@ static bool shows_every_post(const struct lattice *lattice, struct frame frame, 
     return pitch < frame.right - frame.left;
 }
 
+/* Where the posts are blanks, the first stretch of wall is one cell long. */
+static uint32_t pitch_of_top_line(const struct lattice *lattice, struct frame frame) {
+    uint32_t pitch = fold_columns(lattice, frame.top, frame.right, true, 0), run = 0;
+    if (sheet_at(lattice->sheet, frame.left, frame.top) == ' ')
+        while (sheet_at(lattice->sheet, frame.left + 1 + run, frame.top) == '-') run++;
+    return pitch ? pitch : run ? run + 1 : frame.right - frame.left;
+}
+
 static void measure_art(struct lattice *lattice, struct frame frame) {
     const struct sheet *sheet = lattice->sheet;
     uint8_t corner = sheet_at(sheet, frame.left, frame.top);
     lattice->post = glyph_is_among(corner, "oO.*#") ? corner : '+';
-    uint32_t top_pitch = fold_columns(lattice, frame.top, frame.right, true, frame.right - frame.left);
-    uint32_t across = top_pitch, down = 0, first_step = 0, wall_lines = 1;
+    uint32_t top_pitch = pitch_of_top_line(lattice, frame);
+    uint32_t across = common_divisor(top_pitch, frame.right - frame.left), down = 0, first_step = 0,
+             wall_lines = 1;
     for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
         bool has_posts = is_wall_line(lattice, y);
         across = fold_columns(lattice, y, frame.right, has_posts, across);

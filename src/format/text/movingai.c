@@ -2,8 +2,15 @@
  * and a character a tile. */
 #include "format/text/formats.h"
 
-/* Ground and swamp; then out of bounds, trees, and water, which cannot be entered from land. */
-static const char passable[] = ".GS", blocked[] = "@OTW";
+/* Ground and swamp. */
+static bool is_passable(uint8_t glyph) {
+    return glyph == '.' || glyph == 'G' || glyph == 'S';
+}
+
+/* Out of bounds, trees, and water, which cannot be entered from land. */
+static bool is_blocked(uint8_t glyph) {
+    return glyph == '@' || glyph == 'O' || glyph == 'T' || glyph == 'W';
+}
 
 bool movingai_has_header(struct text text) {
     struct text line;
@@ -41,10 +48,10 @@ static bool read_row(const struct sheet *sheet, uint32_t y, uint32_t width, uint
                           length, width);
     for (uint32_t x = 0; x < width; x++) {
         uint8_t glyph = sheet_row(sheet, y)[x];
-        walls[x] = glyph != '.' && (glyph == '@' || !glyph_is_among(glyph, passable));
-        if (walls[x] && glyph != '@' && !glyph_is_among(glyph, blocked))
+        if (!is_passable(glyph) && !is_blocked(glyph))
             return sheet_refuse_glyph(sheet, x, y,
                                       "A Moving AI map has . G S for ground and @ O T W for obstacles.");
+        walls[x] = is_blocked(glyph);
     }
     return context_work(sheet->context, width);
 }
@@ -61,7 +68,7 @@ maze_t *movingai_read(maze_context *context, struct text text) {
                         sheet.height, height);
         return NULL;
     }
-    /* The glyphs of the rows before are done with, and those are at least as many. */
+    /* Each tile overwrites its own glyph or an earlier one. */
     for (uint32_t y = 0; y < height; y++)
         if (!read_row(&sheet, y, width, sheet.glyphs + (size_t)y * width)) return NULL;
     maze_t *maze = tile_maze_new(context, width, height, sheet.glyphs);

@@ -36,6 +36,8 @@ static void assign_roles(struct reader *reader) {
     give_role(reader, "SAs@", START);
     give_role(reader, "EGBFegf", FINISH);
     reader->roles[GLYPH_DOT] = reader->roles[GLYPH_SHADE] = FLOOR;
+    /* Among digits a space is a slip, or parts the numbers of a heading. */
+    if (reader->wall == '1' && reader->sheet->census['0']) reader->roles[' '] = UNKNOWN;
     reader->roles[reader->wall] = WALL;
     if (ascii_lower((char)reader->wall) == 'x') give_role(reader, "xX", WALL);
 }
@@ -164,7 +166,8 @@ static bool read_row(struct reader *reader, uint32_t y, bool is_named) {
     if (!length) return is_named || check_blank_line(reader, y);
     if (reader->separator) return read_fields(reader, y);
     for (uint32_t x = 0; x < length; x++) {
-        if (x % reader->stride && reader->roles[sheet_row(reader->sheet, y)[x]] == FLOOR) continue;
+        uint8_t glyph = sheet_row(reader->sheet, y)[x];
+        if (x % reader->stride && (glyph == ' ' || reader->roles[glyph] == FLOOR)) continue;
         if (!read_tile(reader, x, y, x / reader->stride)) return false;
     }
     return true;

@@ -56,6 +56,7 @@ static bool is_row_beside(struct text line, struct text other) {
     maze_position entry;
     if (digits == line.size) return 3 * other_digits >= 2 * other.size || text_to_position(other, &entry);
     if (line.size != other.size) return false;
+    if (text_starts_with(line, "+-") || text_starts_with(line, "o-")) return true;
     if (other_digits == other.size) return 3 * digits >= 2 * line.size;
     bool seen[256] = {false};
     for (size_t i = 0; i < other.size; i++) seen[(uint8_t)other.bytes[i]] = !ascii_is_letter(other.bytes[i]);
@@ -92,13 +93,15 @@ bool text_is_json(struct text text) {
 
 struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text)) {
     unsigned titles = 0;
+    bool in_comment = false;
     for (struct text rest = text, line; titles < MOST_TITLE_LINES && text_next_line(&rest, &line);
          text = rest) {
         line = text_trim(line);
-        if (is_filler(line)) continue;
+        if (is_filler(line) || (in_comment && line.size == 1 && *line.bytes == '#')) continue;
         struct text after = text_trim_start(rest), next = after;
         text_next_line(&after, &next);
         if (text_is_json(line) || (begins_maze && begins_maze(text)) || !is_words(line, next)) break;
+        in_comment = *line.bytes == '#';
         titles++;
     }
     return text;
