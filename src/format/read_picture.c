@@ -5,7 +5,7 @@
 
 #include <string.h>
 
-enum { HALF = 128, LEAST_COLOUR = 64, LEAST_CONTRAST = 32, COLOURED = 1 };
+enum { HALF = 128, LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1 };
 
 /* Up to but not including `right` and `bottom`. */
 struct box {

@@ -131,6 +131,17 @@ static bool add_loop(maze_t *maze, cell_t cell, struct random *random) {
     return open_one_of(maze, cell, to_dead_ends, random) || open_one_of(maze, cell, to_others, random);
 }
 
+/* For a dead end in a corner, whose one wall is the last in a 3 by 3 area: that wall moves to the middle of
+ * the area, where it leaves every cell two ways out. */
+static void move_last_wall(maze_t *maze, cell_t cell) {
+    struct grid *grid = &maze->grid;
+    unsigned way = grid_exits(grid, cell), walls = grid->ports[cell] & ~way;
+    if (!grid_is_flat_square(grid) || grid->woven || port_total(walls) != 1) return;
+    cell_t beside = grid_link(grid, cell, port_first(walls));
+    trace_step(maze->trace, cell, beside);
+    trace_step(maze->trace, beside, grid_unlink(grid, beside, port_first(way)));
+}
+
 /* The cells of a region are all joined already, so each wall opened is one more loop. */
 static bool make_loops(maze_t *maze) {
     const struct grid *grid = &maze->grid;
@@ -138,6 +149,7 @@ static bool make_loops(maze_t *maze) {
     uint32_t loops = 0;
     for (cell_t cell = 0; cell < grid->count; cell++) {
         if (grid_is_dead_end(grid, cell)) loops += add_loop(maze, cell, &random);
+        if (grid_is_dead_end(grid, cell)) move_last_wall(maze, cell);
         if (!context_work(grid->context, 1)) return false;
     }
     cell_t first = random_below(&random, grid->count);
