@@ -16,8 +16,8 @@ SERVER_PACKAGES := libmicrohttpd gnutls
 once = $(eval $(1) := $$(shell $(2)))$($(1))
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(LIBRARY_PACKAGES) $(SERVER_PACKAGES) \
 	| sed 's/-I/-isystem /g')
-LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARY_PACKAGES)) -lm
-SERVER_LIBS = $(call once,SERVER_LIBS,pkg-config --libs $(SERVER_PACKAGES)) -lwslay
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARY_PACKAGES); echo -lm)
+SERVER_LIBS = $(call once,SERVER_LIBS,pkg-config --libs $(SERVER_PACKAGES); echo -lwslay)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \
 	-Wformat=2 -Wundef -Wvla -Wwrite-strings

@@ -5,20 +5,19 @@
 enum { STEPS_BETWEEN_POLLS = 1 << 14 };
 
 /* Only a cell with a choice left goes on the stack, which spares most of the way back. */
-SPECIALISED bool explore(struct carver *carver, cell_t *stack, cell_t cell, unsigned port_count) {
+SPECIALISED bool explore(struct carver *carver, cell_t *stack, cell_t cell, unsigned form) {
     const struct grid grid = *carver->grid;
     struct random random = carver->random;
+    struct trace *trace = carver->trace;
     size_t depth = 0;
     for (uint32_t steps = 1;; steps++) {
         if (UNLIKELY(steps % STEPS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
-        unsigned choices = unvisited_ports(&grid, cell, port_count);
-        while (!choices && depth > 0) choices = unvisited_ports(&grid, cell = stack[--depth], port_count);
+        unsigned choices = unvisited_ports(&grid, cell, form);
+        while (!choices && depth > 0) choices = unvisited_ports(&grid, cell = stack[--depth], form);
         if (!choices) break;
         stack[depth] = cell;
         depth += (choices & (choices - 1)) != 0;
-        cell_t next = step_through(&grid, cell, pick_port(&random, choices));
-        trace_step(carver->trace, cell, next);
-        cell = next;
+        cell = step_through(&grid, trace, cell, pick_port(&random, choices), form);
     }
     carver->random = random;
     return true;
@@ -30,7 +29,7 @@ static bool explore_weaving(struct carver *carver, cell_t *stack, cell_t origin)
     size_t depth = 0;
     for (stack[depth++] = origin; depth > 0 && context_work(grid->context, 1);) {
         cell_t cell = stack[depth - 1], next = weave_dig(carver, cell);
-        unsigned choices = unvisited_ports(grid, cell, grid->port_count);
+        unsigned choices = unvisited_ports(grid, cell, ANY_FORM);
         if (next == NO_CELL && choices) next = carver_link(carver, cell, pick_port(&carver->random, choices));
         if (next == NO_CELL)
             depth--;
@@ -48,7 +47,7 @@ static bool carve_backtracker(struct carver *carver) {
     for (uint32_t i = 0; i < regions->count; i++) {
         cell_t origin = carver_origin(carver, &regions->list[i]);
         if (grid->woven ? !explore_weaving(carver, stack, origin)
-                        : !WITH_PORT_COUNT(grid, explore, carver, stack, origin))
+                        : !IN_BEST_FORM(grid, explore, carver, stack, origin))
             return false;
     }
     context_release(grid->context, stack);

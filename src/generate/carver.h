@@ -46,15 +46,6 @@ static inline cell_t carver_link(struct carver *carver, cell_t cell, unsigned po
     return other;
 }
 
-/* grid_link for inner loops, where no tunnel can begin. */
-static inline cell_t step_through(const struct grid *grid, cell_t cell, unsigned port) {
-    const struct stencil *stencil = grid_stencil(grid, cell);
-    cell_t next = cell + (cell_t)stencil->offset[port];
-    grid->open[cell] |= PORT_BIT(port);
-    grid->open[next] |= PORT_BIT(stencil->back[port]);
-    return next;
-}
-
 /* A cell and one of its ports, in 32 bits. */
 typedef uint32_t wall_t;
 _Static_assert(MAZE_MOST_CELLS <= 1 << 28 && PORT_LIMIT <= 16, "a wall must fit");
@@ -70,23 +61,5 @@ static inline cell_t wall_cell(wall_t wall) {
 static inline unsigned wall_port(wall_t wall) {
     return wall & 15;
 }
-
-/* The ports whose neighbour has no passage yet. With a constant count it unrolls, and has no branch. */
-SPECIALISED unsigned unvisited_ports(const struct grid *grid, cell_t cell, unsigned port_count) {
-    const int32_t *offset = grid_stencil(grid, cell)->offset;
-    const port_set *here = &grid->open[cell];
-    unsigned unvisited = 0;
-#pragma GCC unroll 11
-    for (unsigned port = 0; port < port_count; port++)
-        unvisited |= (unsigned)(here[offset[port]] == 0) << port;
-    return unvisited & grid->ports[cell];
-}
-
-/* Calls a SPECIALISED function with a constant last argument that covers the grid's ports. */
-#define WITH_PORT_COUNT(grid, function, ...)                                                                 \
-    ((grid)->port_count <= 4   ? function(__VA_ARGS__, 4)                                                    \
-     : (grid)->port_count <= 6 ? function(__VA_ARGS__, 6)                                                    \
-     : (grid)->port_count <= 9 ? function(__VA_ARGS__, 9)                                                    \
-                               : function(__VA_ARGS__, PORT_LIMIT))
 
 #endif

@@ -148,7 +148,7 @@ bool divide_blobs(struct carver *carver) {
     for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] |= grid->ports[cell];
     if (!divide_areas(&blobs)) return false;
     for (cell_t cell = 0; cell < grid->count; cell++)
-        FOR_EACH_PORT (port, blobs.doors[cell]) step_through(grid, cell, port);
+        FOR_EACH_PORT (port, blobs.doors[cell]) grid_link(grid, cell, port);
     search_release(&search);
     context_release(grid->context, blobs.growing);
     context_release(grid->context, blobs.doors);

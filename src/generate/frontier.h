@@ -5,7 +5,7 @@
 #ifndef GENERATE_FRONTIER_H
 #define GENERATE_FRONTIER_H
 
-#include "generate/carver.h"
+#include "generate/step.h"
 
 enum { FRONTIER_WEIGHTS = 256, FRONTIER_PAGE = 16 };
 

@@ -3,119 +3,121 @@
 #include "generate/frontier.h"
 #include "generate/weave.h"
 
-/* The cells by age, as two runs of slots: [oldest, gap) and [middle, end). With the gap kept at the middle, a
- * cell leaves from either end or from the middle at no cost. One that leaves from elsewhere is blanked. */
+enum { CELLS_BETWEEN_POLLS = 1 << 13 };
+
+/* The cells by age, `count` slots from `oldest`. One that leaves from between the ends is blanked, and blanks
+ * are squeezed out now and then. Picks from the middle would pile them up there, so those keep a gap of `gap`
+ * slots after the first `older` ones, into which a cell leaves at no cost. */
 struct active {
     cell_t *slots;
-    uint32_t oldest, gap, middle, end;
+    uint32_t oldest, count, older, gap;
     uint32_t blanks;
 };
 
 struct growth {
     struct carver *carver;
     chance_t up_to[PICK_KINDS]; /* the chance of each kind or one before it */
-    struct active active;
+    cell_t *slots;
     struct frontier frontier;
 };
 
-static uint32_t slots_in_use(const struct active *active) {
-    return active->gap - active->oldest + active->end - active->middle;
+/* The functions below are compiled twice. `usual` means that only the newest and the random are picked, with
+ * no weave, so that there is never a gap. Rank 0 is the oldest. */
+SPECIALISED cell_t *slot_at(const struct active *active, uint32_t rank, bool usual) {
+    return &active->slots[usual ? rank : active->oldest + rank + (rank < active->older ? 0 : active->gap)];
 }
 
-/* Moves the gap so that `older` slots lie before it. */
-static void move_gap(struct active *active, uint32_t older) {
-    while (active->gap - active->oldest < older)
-        active->slots[active->gap++] = active->slots[active->middle++];
-    while (active->gap - active->oldest > older)
-        active->slots[--active->middle] = active->slots[--active->gap];
+static inline void move_gap(struct active *active, uint32_t older) {
+    cell_t *first = &active->slots[active->oldest];
+    for (; active->older < older; active->older++) first[active->older] = first[active->older + active->gap];
+    for (; active->older > older; active->older--)
+        first[active->older - 1 + active->gap] = first[active->older - 1];
 }
 
-static void squeeze_out_blanks(struct active *active) {
-    uint32_t kept = active->oldest;
-    for (uint32_t i = 0, count = slots_in_use(active), older = active->gap - active->oldest; i < count; i++) {
-        cell_t cell = active->slots[i < older ? active->oldest + i : active->middle + i - older];
+SPECIALISED void squeeze_out_blanks(struct active *active, bool usual) {
+    uint32_t kept = 0;
+    for (uint32_t rank = 0; rank < active->count; rank++) {
+        cell_t cell = *slot_at(active, rank, usual);
         active->slots[kept] = cell;
         kept += cell != NO_CELL;
     }
-    *active = (struct active){active->slots, active->oldest, active->oldest, active->oldest, kept, 0};
+    *active = (struct active){.slots = active->slots, .count = kept};
 }
 
-/* The slot that a pick looks at, which may be blank. The newest is always in the second run. */
-static inline uint32_t choose_slot(struct active *active, enum pick kind, uint32_t bits) {
-    uint32_t count = slots_in_use(active);
-    if (UNLIKELY(kind == PICK_MIDDLE || active->middle == active->end)) move_gap(active, count / 2);
-    uint32_t rank = kind == PICK_NEWEST   ? count - 1
-                    : kind == PICK_RANDOM ? random_scale(bits, count)
-                    : kind == PICK_MIDDLE ? count / 2
-                                          : 0;
-    uint32_t older = active->gap - active->oldest;
-    return rank < older ? active->oldest + rank : active->middle + rank - older;
+SPECIALISED void drop(struct active *active, enum pick kind, uint32_t rank, bool usual) {
+    cell_t *slot = slot_at(active, rank, usual);
+    active->blanks += (uint32_t)(kind == PICK_RANDOM) - (*slot == NO_CELL);
+    active->count -= kind != PICK_RANDOM;
+    *slot = NO_CELL;
+    if (kind == PICK_OLDEST || kind == PICK_MIDDLE) {
+        active->oldest += rank < active->older;
+        active->gap += rank >= active->older;
+        active->older -= rank < active->older;
+    }
+    if (!usual) active->older = MIN(active->older, active->count);
+    if (UNLIKELY(active->blanks > active->count / 4)) squeeze_out_blanks(active, usual);
 }
 
-static inline void drop_slot(struct active *active, uint32_t slot) {
-    active->blanks += active->slots[slot] != NO_CELL;
-    active->slots[slot] = NO_CELL;
-    if (slot == active->end - 1)
-        active->end--;
-    else if (slot == active->middle)
-        active->middle++;
-    else if (slot == active->oldest && slot < active->gap)
-        active->oldest++;
-    else
-        return;
-    active->blanks--;
+SPECIALISED uint32_t choose_rank(struct active *active, enum pick kind, uint32_t bits) {
+    if (kind == PICK_OLDEST) return 0;
+    if (kind == PICK_MIDDLE) {
+        move_gap(active, active->count / 2);
+        return active->older;
+    }
+    return random_scale(bits | -(uint32_t)(kind == PICK_NEWEST), active->count);
 }
 
-static inline enum pick choose_kind(const struct growth *growth, uint32_t bits) {
+SPECIALISED enum pick choose_kind(const struct growth *growth, uint32_t bits, bool usual) {
+    if (usual) return bits < growth->up_to[PICK_NEWEST] ? PICK_NEWEST : PICK_RANDOM;
     unsigned kind = 0;
-    for (unsigned i = 0; i + 1 < PICK_KINDS; i++) kind += bits >= growth->up_to[i];
+    while (bits >= growth->up_to[kind]) kind++;
     return (enum pick)kind;
 }
 
-/* Makes one pick, and gives the cell that it added or NO_CELL. */
-SPECIALISED cell_t grow_once(struct growth *growth, unsigned port_count) {
+/* Picks until it adds a cell, and gives that cell. While the region has an unvisited cell, a neighbour of one
+ * is in the list, so the list is never empty. */
+SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, struct active *active,
+                            struct random *random, bool usual, unsigned form) {
     struct carver *carver = growth->carver;
-    struct active *active = &growth->active;
-    uint64_t bits = random_next(&carver->random);
-    enum pick kind = choose_kind(growth, (uint32_t)(bits >> 32));
-    wall_t wall;
-    if (UNLIKELY(kind == PICK_CHEAPEST))
-        return frontier_take(&growth->frontier, carver->grid, &wall)
-                   ? carver_link(carver, wall_cell(wall), wall_port(wall))
-                   : NO_CELL;
+    for (;;) {
+        uint64_t bits = random_next(random);
+        enum pick kind = choose_kind(growth, (uint32_t)(bits >> 32), usual);
+        wall_t wall;
+        if (kind == PICK_CHEAPEST && frontier_take(&growth->frontier, carver->grid, &wall))
+            return step_through(grid, carver->trace, wall_cell(wall), wall_port(wall), form);
 
-    uint32_t slot = choose_slot(active, kind, (uint32_t)bits);
-    while (active->slots[slot] == NO_CELL) {
-        drop_slot(active, slot);
-        if (active->blanks > slots_in_use(active) / 8) squeeze_out_blanks(active);
-        slot = choose_slot(active, kind, (uint32_t)random_next(&carver->random));
+        uint32_t rank = choose_rank(active, kind, (uint32_t)bits);
+        cell_t cell = *slot_at(active, rank, usual);
+        if (cell != NO_CELL) {
+            cell_t beyond = !usual && grid->woven ? weave_dig(carver, cell) : NO_CELL;
+            if (beyond != NO_CELL) return beyond;
+            unsigned choices = unvisited_ports(grid, cell, form);
+            /* The middle of the draw has had next to no say in the kind or the rank. */
+            if (choices)
+                return step_through(grid, carver->trace, cell,
+                                    pick_port_with((uint32_t)(bits >> 16), choices), form);
+        }
+        drop(active, kind, rank, usual);
     }
-    cell_t cell = active->slots[slot],
-           next = UNLIKELY(carver->grid->woven) ? weave_dig(carver, cell) : NO_CELL;
-    if (next != NO_CELL) return next;
-    unsigned choices = unvisited_ports(carver->grid, cell, port_count);
-    if (choices) return carver_link(carver, cell, pick_port(&carver->random, choices));
-    drop_slot(active, slot);
-    return NO_CELL;
 }
 
-/* While the region has an unvisited cell, a neighbour of one is in the list, so it is never empty. */
-SPECIALISED bool grow(struct growth *growth, const struct region *region, unsigned port_count) {
+/* Tunnels and weights draw from the carver's stream and picks from a fork of it, which can stay in a
+ * register. */
+SPECIALISED bool grow(struct growth *growth, const struct region *region, bool usual, unsigned form) {
     struct carver *carver = growth->carver;
-    const struct grid *grid = carver->grid;
-    growth->active = (struct active){.slots = growth->active.slots};
+    const struct grid grid = *carver->grid;
+    struct active active = {.slots = growth->slots};
+    struct random random = random_fork(carver->random, region->first);
     cell_t cell = carver_origin(carver, region);
-    for (uint32_t grown = 1; grown < region->size; grown++) {
-        growth->active.slots[growth->active.end++] = cell;
-        if (carver->options.pick_weights[PICK_CHEAPEST] &&
-            !frontier_add(&growth->frontier, &carver->random, cell, unvisited_ports(grid, cell, port_count)))
+    for (uint32_t left = region->size - 1; left > 0; left--) {
+        if (UNLIKELY(left % CELLS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
+        *slot_at(&active, active.count++, usual) = cell;
+        if (!usual && carver->options.pick_weights[PICK_CHEAPEST] &&
+            !frontier_add(&growth->frontier, &carver->random, cell, unvisited_ports(&grid, cell, form)))
             return false;
-        do {
-            if (!context_work(grid->context, 1)) return false;
-            cell = grow_once(growth, port_count);
-        } while (cell == NO_CELL);
+        cell = add_cell(growth, &grid, &active, &random, usual, form);
     }
-    return true;
+    return context_work(grid.context, region->size);
 }
 
 static bool carve_growing_tree(struct carver *carver) {
@@ -130,11 +132,14 @@ static bool carve_growing_tree(struct carver *carver) {
         growth.up_to[kind] = (so_far << 30) / MAX(total, 1) << 2; /* in two shifts, or it could overflow */
     }
 
-    growth.active.slots = context_alloc(context, regions->list[regions->largest].size, sizeof(cell_t));
-    if (!growth.active.slots) return false;
-    for (uint32_t i = 0; i < regions->count; i++)
-        if (!WITH_PORT_COUNT(carver->grid, grow, &growth, &regions->list[i])) return false;
-    context_release(context, growth.active.slots);
+    growth.slots = context_alloc(context, regions->list[regions->largest].size, sizeof *growth.slots);
+    if (!growth.slots) return false;
+    bool usual = total == (uint64_t)weights[PICK_NEWEST] + weights[PICK_RANDOM] && !carver->grid->woven;
+    for (const struct region *region = regions->list; region < regions->list + regions->count; region++)
+        if (!(usual ? IN_BEST_FORM(carver->grid, grow, &growth, region, true)
+                    : grow(&growth, region, false, ANY_FORM)))
+            return false;
+    context_release(context, growth.slots);
     context_release(context, growth.frontier.slots);
     return true;
 }

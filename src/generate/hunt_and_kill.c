@@ -28,17 +28,16 @@ static bool note_passed_neighbours(struct hunt *hunt, cell_t cell, unsigned unvi
     return true;
 }
 
-SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned port_count) {
+SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
     struct carver *carver = hunt->carver;
     const struct grid *grid = carver->grid;
     while (context_work(grid->context, 1)) {
-        unsigned choices = unvisited_ports(grid, cell, port_count);
+        unsigned choices = unvisited_ports(grid, cell, form);
         if (UNLIKELY(hunt->passed) && !note_passed_neighbours(hunt, cell, choices)) return false;
         cell_t next = UNLIKELY(grid->woven) ? weave_dig(carver, cell) : NO_CELL;
         if (next == NO_CELL) {
             if (!choices) return true;
-            next = step_through(grid, cell, pick_port(&carver->random, choices));
-            trace_step(carver->trace, cell, next);
+            next = step_through(grid, carver->trace, cell, pick_port(&carver->random, choices), form);
         }
         cell = next;
     }
@@ -46,17 +45,16 @@ SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned port_count) {
 }
 
 /* Joins the next unvisited cell that is beside the maze, and gives it; NO_CELL when none is left. */
-SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned port_count) {
+SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned form) {
     const struct grid *grid = hunt->carver->grid;
     for (;;) {
         while (hunt->cursor < grid->count && grid->open[hunt->cursor]) hunt->cursor++;
         if (!hunt->noted_count && hunt->cursor == grid->count) return NO_CELL;
         cell_t cell = hunt->noted_count ? hunt->noted[--hunt->noted_count] : hunt->cursor;
         if (grid->open[cell]) continue;
-        unsigned visited = grid->ports[cell] & ~unvisited_ports(grid, cell, port_count);
+        unsigned visited = grid->ports[cell] & ~unvisited_ports(grid, cell, form);
         if (visited) {
-            cell_t neighbour = step_through(grid, cell, pick_port(&hunt->carver->random, visited));
-            trace_step(hunt->carver->trace, neighbour, cell);
+            step_through(grid, hunt->carver->trace, cell, pick_port(&hunt->carver->random, visited), form);
             return cell;
         }
         hunt->passed += grid->ports[cell] != 0;
@@ -64,18 +62,18 @@ SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned port_count) {
     }
 }
 
-SPECIALISED bool hunt_and_walk(struct hunt *hunt, unsigned port_count) {
+SPECIALISED bool hunt_and_walk(struct hunt *hunt, unsigned form) {
     const struct regions *regions = hunt->carver->regions;
     for (uint32_t begun = 0;;) {
-        cell_t cell = begun < regions->count ? regions->list[begun++].first : hunt_for_cell(hunt, port_count);
+        cell_t cell = begun < regions->count ? regions->list[begun++].first : hunt_for_cell(hunt, form);
         if (cell == NO_CELL) return true;
-        if (!walk(hunt, cell, port_count)) return false;
+        if (!walk(hunt, cell, form)) return false;
     }
 }
 
 static bool carve_hunt_and_kill(struct carver *carver) {
     struct hunt hunt = {.carver = carver};
-    bool carved = WITH_PORT_COUNT(carver->grid, hunt_and_walk, &hunt);
+    bool carved = IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt);
     context_release(carver->grid->context, hunt.noted);
     return carved;
 }

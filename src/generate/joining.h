@@ -2,7 +2,7 @@
 #ifndef GENERATE_JOINING_H
 #define GENERATE_JOINING_H
 
-#include "generate/carver.h"
+#include "generate/step.h"
 #include "grid/sets.h"
 
 /* False, with nothing done, if the two cells are connected already. */

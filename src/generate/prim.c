@@ -3,17 +3,16 @@
 #include "generate/frontier.h"
 
 SPECIALISED bool grow(struct carver *carver, struct frontier *frontier, const struct region *region,
-                      unsigned port_count) {
+                      unsigned form) {
     const struct grid *grid = carver->grid;
     cell_t cell = carver_origin(carver, region);
     for (uint32_t grown = 1; grown < region->size; grown++) {
         wall_t wall;
-        if (!frontier_add(frontier, &carver->random, cell, unvisited_ports(grid, cell, port_count)) ||
+        if (!frontier_add(frontier, &carver->random, cell, unvisited_ports(grid, cell, form)) ||
             !context_work(grid->context, 2))
             return false;
         if (!frontier_take(frontier, grid, &wall)) break;
-        cell = step_through(grid, wall_cell(wall), wall_port(wall));
-        trace_step(carver->trace, wall_cell(wall), cell);
+        cell = step_through(grid, carver->trace, wall_cell(wall), wall_port(wall), form);
     }
     return true;
 }
@@ -21,7 +20,7 @@ SPECIALISED bool grow(struct carver *carver, struct frontier *frontier, const st
 static bool carve_prim(struct carver *carver) {
     struct frontier frontier = {.context = carver->grid->context};
     for (uint32_t i = 0; i < carver->regions->count; i++)
-        if (!WITH_PORT_COUNT(carver->grid, grow, carver, &frontier, &carver->regions->list[i])) return false;
+        if (!IN_BEST_FORM(carver->grid, grow, carver, &frontier, &carver->regions->list[i])) return false;
     context_release(frontier.context, frontier.slots);
     return true;
 }

@@ -9,7 +9,7 @@
 #ifndef GENERATE_WANDER_H
 #define GENERATE_WANDER_H
 
-#include "generate/carver.h"
+#include "generate/step.h"
 
 enum { STRIDE_BITS = 5, STRIDES = 1 << STRIDE_BITS, STRIDES_IN_A_DRAW = 64 / STRIDE_BITS };
 enum { TAG_STOP = UINT16_MAX, DRAWS_BETWEEN_POLLS = 1 << 15 };

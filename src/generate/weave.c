@@ -22,8 +22,7 @@ static bool is_beside_crossing(const struct grid *grid, cell_t cell) {
 static bool can_dig(const struct grid *grid, cell_t cell, unsigned port) {
     cell_t bridge = grid_neighbour(grid, cell, port);
     return grid->open[bridge] == (PORT_BIT(port) & NORTH_SOUTH ? EAST_WEST : NORTH_SOUTH) &&
-           unvisited_ports(grid, bridge, PORT_WEST + 3) == PORT_BIT(port) &&
-           !is_beside_crossing(grid, bridge);
+           unvisited_ports(grid, bridge, ANY_FORM) == PORT_BIT(port) && !is_beside_crossing(grid, bridge);
 }
 
 cell_t weave_dig(struct carver *carver, cell_t cell) {

@@ -2,7 +2,7 @@
 #ifndef GENERATE_WEAVE_H
 #define GENERATE_WEAVE_H
 
-#include "generate/carver.h"
+#include "generate/step.h"
 #include "grid/sets.h"
 
 /* For an algorithm that walks: with the chance `weave`, digs from the cell under a straight corridor to an

@@ -3,27 +3,33 @@
  * erases the loops. */
 #include "generate/wander.h"
 
+SPECIALISED bool add_walks(struct wanderer *wanderer, uint8_t *exits, struct trace *trace, unsigned form) {
+    const struct grid grid = *wanderer->grid;
+    uint16_t *tags = wanderer->tags;
+    for (cell_t first = 0; first < grid.count; first++) {
+        if (tags[first] == TAG_STOP) continue;
+        wall_t arrival;
+        if (!wander(wanderer, first, exits, &arrival)) return false;
+        for (cell_t cell = first; tags[cell] != TAG_STOP;
+             cell = step_through(&grid, trace, cell, exits[cell], form))
+            tags[cell] = TAG_STOP;
+    }
+    return true;
+}
+
 static bool carve_wilson(struct carver *carver) {
     const struct grid *grid = carver->grid;
     struct wanderer wanderer;
     uint8_t *exits = context_alloc(grid->context, grid->count, sizeof *exits);
     if (!exits || !wanderer_init(&wanderer, carver, false)) return false;
-    uint16_t *tags = wanderer.tags;
     /* Any root gives the same odds, and one in the middle is found soonest. */
-    for (uint32_t i = 0; i < carver->regions->count; i++) tags[carver->regions->list[i].inner] = TAG_STOP;
-    for (cell_t first = 0; first < grid->count; first++) {
-        if (tags[first] == TAG_STOP) continue;
-        wall_t arrival;
-        if (!wander(&wanderer, first, exits, &arrival)) return false;
-        for (cell_t cell = first, next; tags[cell] != TAG_STOP; cell = next) {
-            tags[cell] = TAG_STOP;
-            next = step_through(grid, cell, exits[cell]);
-            trace_step(carver->trace, cell, next);
-        }
-    }
+    for (uint32_t i = 0; i < carver->regions->count; i++)
+        wanderer.tags[carver->regions->list[i].inner] = TAG_STOP;
+    bool carved = grid_is_flat_square(grid) ? add_walks(&wanderer, exits, carver->trace, FLAT)
+                                            : add_walks(&wanderer, exits, carver->trace, ANY_FORM);
     wanderer_release(&wanderer);
     context_release(grid->context, exits);
-    return true;
+    return carved;
 }
 
 const struct algorithm wilson = {

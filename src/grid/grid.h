@@ -49,7 +49,8 @@ struct grid {
     bool woven;          /* there may be crossings; squares only */
     bool directed;       /* there may be one-way passages */
 
-    port_set *ports, *open;
+    port_set *ports;
+    port_set *open; /* has `width` spare zeros on either side, so a flat square may look past its rim */
     uint16_t *stencil_of;
     struct stencil *stencils;
     size_t stencil_count;

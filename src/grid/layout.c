@@ -192,11 +192,12 @@ bool grid_init(struct grid *grid, maze_context *context, const struct grid_size 
         .count = count,
         .port_count = size->shape->side_count + (size->levels > 1 ? 2 : 0),
         .ports = context_alloc(context, count, sizeof *grid->ports),
-        .open = context_zalloc(context, count, sizeof *grid->open),
         .stencil_of = context_alloc(context, count, sizeof *grid->stencil_of),
     };
-    if (!grid->ports || !grid->open || !grid->stencil_of) return false;
-    if (grid->shape->ring_length && !measure_rings(grid)) return false;
+    if (!grid->ports || !grid->stencil_of || (grid->shape->ring_length && !measure_rings(grid))) return false;
+    port_set *padded = context_zalloc(context, count + 2 * (size_t)grid->width, sizeof *padded);
+    if (!padded) return false;
+    grid->open = padded + grid->width;
     return place_level(grid) && (grid->levels == 1 || stack_levels(grid));
 }
 
@@ -213,7 +214,7 @@ bool grid_copy(struct grid *copy, const struct grid *grid) {
 
 void grid_release(struct grid *grid) {
     context_release(grid->context, grid->ports);
-    context_release(grid->context, grid->open);
+    context_release(grid->context, grid->open - grid->width);
     context_release(grid->context, grid->stencil_of);
     context_release(grid->context, grid->stencils);
     context_release(grid->context, grid->ring_starts);

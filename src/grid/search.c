@@ -7,7 +7,7 @@ enum { CELLS_BETWEEN_POLLS = 1 << 14 };
 bool search_init(struct search *search, const struct grid *grid) {
     *search = (struct search){
         .grid = grid,
-        .order = context_alloc(grid->context, grid->count, sizeof *search->order),
+        .order = context_alloc(grid->context, grid->count + 1, sizeof *search->order),
         .way_back = context_zalloc(grid->context, grid->count, sizeof *search->way_back),
     };
     return search->order && search->way_back;
@@ -32,28 +32,54 @@ static inline port_set ports_to_try(const struct grid *grid, enum search_rule ru
     return rule == SEARCH_EXITS ? grid_exits(grid, cell) : grid_passages(grid, cell);
 }
 
+SPECIALISED uint32_t spread(const struct grid *grid, enum search_rule rule, struct search *search,
+                            cell_t cell, uint32_t reached) {
+    /* Leaving out the way back makes the test below one that a tree never fails. */
+    unsigned way_back = search->way_back[cell], ports = ports_to_try(grid, rule, cell);
+    if (way_back != SEARCH_ORIGIN) ports &= ~(1u << (way_back - 1));
+    FOR_EACH_PORT (port, ports) {
+        cell_t to = rule == SEARCH_TOUCHING ? grid_neighbour(grid, cell, port) : grid_move(grid, cell, port);
+        if (search->way_back[to]) continue;
+        search->way_back[to] = (uint8_t)(1 + grid_back(grid, cell, port));
+        search->order[reached++] = to;
+    }
+    return reached;
+}
+
+/* The same for a flat square, with no branch: a closed side leads back to the cell itself, which is reached.
+ */
+SPECIALISED uint32_t spread_flat(const struct grid *grid, struct search *search, cell_t cell,
+                                 uint32_t reached) {
+    const cell_t offsets[] = {-grid->width, 1, grid->width, (cell_t)-1};
+    unsigned exits = grid_exits(grid, cell);
+#pragma GCC unroll 4
+    for (unsigned port = 0; port < 4; port++) {
+        cell_t to = cell + (offsets[port] & -(exits >> port & 1));
+        unsigned before = search->way_back[to], is_new = before == SEARCH_UNREACHED;
+        search->way_back[to] = (uint8_t)(before + is_new * (1 + (port ^ 2)));
+        search->order[reached] = to;
+        reached += is_new;
+    }
+    return reached;
+}
+
 bool search_run(struct search *search, enum search_rule rule, cell_t origin, cell_t goal) {
-    const struct grid grid = *search->grid; /* a copy, which the stores below cannot alias */
-    cell_t *order = search->order;
-    uint8_t *way_back = search->way_back;
-    uint32_t next = search->reached, reached = next;
-    order[reached++] = origin;
-    way_back[origin] = SEARCH_ORIGIN;
-    for (; next < reached && (goal == NO_CELL || !way_back[goal]); next++) {
+    /* Copies, which the stores of single bytes cannot alias. */
+    const struct grid grid = *search->grid;
+    struct search run = *search;
+    if (!grid.directed && rule != SEARCH_TOUCHING) rule = SEARCH_EXITS;
+    const bool flat = rule == SEARCH_EXITS && grid_is_flat_square(&grid) && !grid.woven;
+    uint32_t next = run.reached, reached = next;
+    run.order[reached++] = origin;
+    run.way_back[origin] = SEARCH_ORIGIN;
+    for (; next < reached && (goal == NO_CELL || !run.way_back[goal]); next++) {
         if (next % CELLS_BETWEEN_POLLS == CELLS_BETWEEN_POLLS - 1 && !context_poll(grid.context))
             return false;
-        cell_t cell = order[next];
-        FOR_EACH_PORT (port, ports_to_try(&grid, rule, cell)) {
-            cell_t to =
-                rule == SEARCH_TOUCHING ? grid_neighbour(&grid, cell, port) : grid_move(&grid, cell, port);
-            if (way_back[to]) continue;
-            way_back[to] = (uint8_t)(1 + grid_back(&grid, cell, port));
-            order[reached++] = to;
-        }
+        reached = flat ? spread_flat(&grid, &run, run.order[next], reached)
+                       : spread(&grid, rule, &run, run.order[next], reached);
     }
-    uint32_t added = reached - search->reached;
     search->reached = reached;
-    return context_work(grid.context, added);
+    return context_work(grid.context, reached - run.reached);
 }
 
 uint32_t search_depth(const struct search *search, cell_t cell) {

@@ -1,4 +1,4 @@
-/* Disjoint sets of cells: union by size, with path halving. */
+/* Disjoint sets of cells: union by size, with paths cut short as they are followed. */
 #ifndef GRID_SETS_H
 #define GRID_SETS_H
 
@@ -10,13 +10,21 @@ typedef int32_t set_link;
 /* Every position alone. The caller releases it. */
 set_link *sets_new(const struct grid *grid);
 
+/* The parent, or the cell itself if it is a root. */
+static inline cell_t sets_hop(const set_link *sets, cell_t cell) {
+    cell_t link = (cell_t)sets[cell], is_root = -(link >> 31);
+    return link ^ ((link ^ cell) & is_root);
+}
+
+/* Two hops nearly always arrive, and taking both blindly is cheaper than guessing how many. */
 static inline cell_t sets_find(set_link *sets, cell_t cell) {
-    for (set_link parent; (parent = sets[cell]) >= 0;) {
-        if (sets[parent] < 0) return (cell_t)parent;
-        sets[cell] = sets[parent];
-        cell = (cell_t)sets[parent];
+    cell_t parent = sets_hop(sets, cell), root = sets_hop(sets, parent);
+    if (UNLIKELY(sets[root] >= 0)) {
+        while (sets[root] >= 0) root = (cell_t)sets[root];
+        sets[parent] = (set_link)root;
     }
-    return cell;
+    sets[cell] = sets[cell] < 0 ? sets[cell] : (set_link)root;
+    return root;
 }
 
 /* False if they were in one set already. */

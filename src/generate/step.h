@@ -1,0 +1,47 @@
+/* Looking round and stepping, for inner loops.
+ *
+ * Each loop is written once and compiled for a few forms of grid, its last argument being a constant: FLAT,
+ * or a number of ports. Every form makes the same maze. */
+#ifndef GENERATE_STEP_H
+#define GENERATE_STEP_H
+
+#include "generate/carver.h"
+
+/* grid_is_flat_square, where no stencil need be read; and the form that suits every grid. */
+enum { FLAT = 0, ANY_FORM = PORT_LIMIT };
+
+#define IN_BEST_FORM(grid, function, ...)                                                                    \
+    (grid_is_flat_square(grid) ? function(__VA_ARGS__, FLAT)                                                 \
+     : (grid)->port_count <= 6 ? function(__VA_ARGS__, 6)                                                    \
+     : (grid)->port_count <= 9 ? function(__VA_ARGS__, 9)                                                    \
+                               : function(__VA_ARGS__, ANY_FORM))
+
+SPECIALISED int32_t offset_toward(const struct grid *grid, cell_t cell, unsigned port, unsigned form) {
+    if (form != FLAT) return grid_stencil(grid, cell)->offset[port];
+    const int32_t offsets[] = {-(int32_t)grid->width, 1, (int32_t)grid->width, -1};
+    return offsets[port];
+}
+
+/* The ports whose neighbour has no passage yet. It unrolls, and has no branch. */
+SPECIALISED unsigned unvisited_ports(const struct grid *grid, cell_t cell, unsigned form) {
+    const port_set *here = &grid->open[cell];
+    const unsigned port_count = form == FLAT ? 4 : form;
+    unsigned unvisited = 0;
+#pragma GCC unroll 11
+    for (unsigned port = 0; port < port_count; port++)
+        unvisited |= (unsigned)(here[offset_toward(grid, cell, port, form)] == 0) << port;
+    return unvisited & grid->ports[cell];
+}
+
+/* carver_link where no tunnel can begin. */
+SPECIALISED cell_t step_through(const struct grid *grid, struct trace *trace, cell_t cell, unsigned port,
+                                unsigned form) {
+    cell_t next = cell + (cell_t)offset_toward(grid, cell, port, form);
+    unsigned back = form == FLAT ? port ^ 2 : grid_back(grid, cell, port);
+    grid->open[cell] |= PORT_BIT(port);
+    grid->open[next] |= PORT_BIT(back);
+    trace_step(trace, cell, next);
+    return next;
+}
+
+#endif
