@@ -1,5 +1,1635 @@
+# The parameters here are held to src/api/param_table.c by tests/spec/agreement.test.js.
 openapi: 3.1.0
 info:
   title: mazed
   version: 1.0.0
-paths: {}
+  summary: Makes, solves, braids and draws mazes.
+  description: >-
+    Every maze route is one pipeline, source → change → solve → write, with its own defaults. A GET makes
+    the maze from the recipe in its query, and a POST takes it from the body.
+
+
+    Names and keywords ignore letter case, and `_`, `-` and a space are alike in them. An empty value counts
+    as absent, except that it makes a boolean true. Keys that start with `_` or `utm_` are ignored. Any other
+    unknown key, and any value out of range, is a 400; nothing is clamped.
+
+
+    A recipe with a seed gives the same maze on every machine and in every release. Every GET also answers
+    HEAD, and every route answers a CORS preflight.
+servers:
+  - url: /
+security: []
+tags:
+  - {name: Mazes, description: 'Make, change, solve, measure and draw one maze.'}
+  - {name: Collections, description: 'Endless worlds, streams, batches and books.'}
+  - {name: Arena, description: Race solvers that connect by WebSocket. These routes give 404 where the arena is off.}
+  - {name: Service, description: 'What the service offers, and how it is.'}
+
+paths:
+  /maze:
+    get:
+      operationId: makeMaze
+      tags: [Mazes]
+      summary: Make a maze
+      description: The reply is JSON unless `fmt` or the Accept header asks for another format.
+      parameters:
+        - &algo {$ref: '#/components/parameters/algo'}
+        - &w {$ref: '#/components/parameters/w'}
+        - &h {$ref: '#/components/parameters/h'}
+        - &seed {$ref: '#/components/parameters/seed'}
+        - &shape {$ref: '#/components/parameters/shape'}
+        - &rings {$ref: '#/components/parameters/rings'}
+        - &levels {$ref: '#/components/parameters/levels'}
+        - &wrap {$ref: '#/components/parameters/wrap'}
+        - &mask {$ref: '#/components/parameters/mask'}
+        - &text {$ref: '#/components/parameters/text'}
+        - &invert {$ref: '#/components/parameters/invert'}
+        - &stairs {$ref: '#/components/parameters/stairs'}
+        - &weave {$ref: '#/components/parameters/weave'}
+        - &crossings {$ref: '#/components/parameters/crossings'}
+        - &corner {$ref: '#/components/parameters/corner'}
+        - &bias {$ref: '#/components/parameters/bias'}
+        - &pick {$ref: '#/components/parameters/pick'}
+        - &room_size {$ref: '#/components/parameters/room_size'}
+        - &room_rate {$ref: '#/components/parameters/room_rate'}
+        - &corridor {$ref: '#/components/parameters/corridor'}
+        - &difficulty {$ref: '#/components/parameters/difficulty'}
+        - &trace {$ref: '#/components/parameters/trace'}
+        - &ends {$ref: '#/components/parameters/ends'}
+        - &start {$ref: '#/components/parameters/start'}
+        - &finish {$ref: '#/components/parameters/finish'}
+        - &directed {$ref: '#/components/parameters/directed'}
+        - &root {$ref: '#/components/parameters/root'}
+        - &algo2 {$ref: '#/components/parameters/algo2'}
+        - &braid {$ref: '#/components/parameters/braid'}
+        - &cull {$ref: '#/components/parameters/cull'}
+        - &oneway {$ref: '#/components/parameters/oneway'}
+        - &solvable {$ref: '#/components/parameters/solvable'}
+        - &keys {$ref: '#/components/parameters/keys'}
+        - &treasures {$ref: '#/components/parameters/treasures'}
+        - &solver {$ref: '#/components/parameters/solver'}
+        - &hand {$ref: '#/components/parameters/hand'}
+        - &max_steps {$ref: '#/components/parameters/max_steps'}
+        - &fmt {$ref: '#/components/parameters/fmt'}
+        - &show {$ref: '#/components/parameters/show'}
+        - &openings {$ref: '#/components/parameters/openings'}
+        - &cells {$ref: '#/components/parameters/cells'}
+        - &wall_tiles {$ref: '#/components/parameters/wall_tiles'}
+        - &path_tiles {$ref: '#/components/parameters/path_tiles'}
+        - &style {$ref: '#/components/parameters/style'}
+        - &cell {$ref: '#/components/parameters/cell'}
+        - &wall {$ref: '#/components/parameters/wall'}
+        - &margin {$ref: '#/components/parameters/margin'}
+        - &inset {$ref: '#/components/parameters/inset'}
+        - &fg {$ref: '#/components/parameters/fg'}
+        - &bg {$ref: '#/components/parameters/bg'}
+        - &path_color {$ref: '#/components/parameters/path_color'}
+        - &title {$ref: '#/components/parameters/title'}
+        - &page {$ref: '#/components/parameters/page'}
+      responses: &made
+        '200': &maze {$ref: '#/components/responses/Maze'}
+        '304': &same {$ref: '#/components/responses/NotModified'}
+        '400': &refused {$ref: '#/components/responses/BadRequest'}
+        '422': &unprocessable {$ref: '#/components/responses/Unprocessable'}
+        '503': &busy {$ref: '#/components/responses/Unavailable'}
+        default: &problem {$ref: '#/components/responses/Problem'}
+    post:
+      operationId: makeMazeFromBody
+      tags: [Mazes]
+      summary: Make a maze from a mask, parameters or a 42 config
+      description: >-
+        The body is, tried in this order whatever its Content-Type: a PNG mask; parameters, as a JSON object
+        or one form-encoded line; a 42 config; a text mask. `in` forces the kind. The query overrides the body.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
+         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         &body_kind {$ref: '#/components/parameters/body_kind'},
+         &origin {$ref: '#/components/parameters/origin'}]
+      requestBody:
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Parameters'}
+            example: {algo: eller, w: 25, h: 8, seed: 42}
+          application/x-www-form-urlencoded:
+            schema: {type: string}
+            example: algo=eller&w=25&h=8
+          text/plain:
+            schema: {type: string}
+            examples:
+              mask: {summary: A mask, value: "......\n..xx..\n......\n"}
+              config: {summary: A 42 config, value: "WIDTH=20\nHEIGHT=15\nENTRY=0,0\nEXIT=19,14\nPERFECT=True\n"}
+          image/png: &png
+            schema: {type: string, contentMediaType: image/png}
+          multipart/form-data: &upload
+            schema: {$ref: '#/components/schemas/Upload'}
+      responses: &read
+        '200': *maze
+        '400': *refused
+        '413': &large {$ref: '#/components/responses/TooLarge'}
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /solve:
+    get:
+      operationId: solveRecipe
+      tags: [Mazes]
+      summary: Make a maze and solve it
+      description: &solving >-
+        As JSON the reply is the solution; any other format draws it on the maze. Finding no way through is
+        a 200 with `solved` false.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
+         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+      responses:
+        '200': &solution {$ref: '#/components/responses/Solution'}
+        '304': *same
+        '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+    post:
+      operationId: solveMaze
+      tags: [Mazes]
+      summary: Solve a posted maze
+      description: *solving
+      parameters:
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
+         *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles,
+         *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         &in {$ref: '#/components/parameters/in'}, *origin]
+      requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
+      responses:
+        '200': *solution
+        '400': *refused
+        '413': *large
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /braid:
+    get:
+      operationId: braidRecipe
+      tags: [Mazes]
+      summary: Make a maze and link its dead ends
+      description: &braiding Removes dead ends by opening a wall of each, which makes loops.
+      parameters:
+        [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
+         *path_color, *title, *page]
+      responses: *made
+    post:
+      operationId: braidMaze
+      tags: [Mazes]
+      summary: Link a posted maze's dead ends
+      description: *braiding
+      parameters:
+        [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *page, *in, *origin]
+      requestBody: *posted
+      responses: *read
+
+  /cull:
+    get:
+      operationId: cullRecipe
+      tags: [Mazes]
+      summary: Make a maze and remove its dead ends
+      description: &culling Turns dead ends into holes. The start, the finish and items stay.
+      parameters:
+        [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
+         *path_color, *title, *page]
+      responses: *made
+    post:
+      operationId: cullMaze
+      tags: [Mazes]
+      summary: Remove a posted maze's dead ends
+      description: *culling
+      parameters:
+        [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *page, *in, *origin]
+      requestBody: *posted
+      responses: *read
+
+  /render:
+    get:
+      operationId: renderRecipe
+      tags: [Mazes]
+      summary: Make a maze and draw it
+      description: &rendering The reply is a PNG unless `fmt` or the Accept header asks for another format.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
+         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+      responses: *made
+    post:
+      operationId: renderMaze
+      tags: [Mazes]
+      summary: Draw or convert a posted maze
+      description: *rendering
+      parameters:
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
+         *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles,
+         *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
+      requestBody: *posted
+      responses: *read
+
+  /analyze:
+    get:
+      operationId: analyzeRecipe
+      tags: [Mazes]
+      summary: Make a maze and measure it
+      description: &analyzing >-
+        As JSON the reply is the measures. Any other format draws the longest path, and marks the dead ends
+        if it can.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
+         *bg, *path_color, *title, *page]
+      responses:
+        '200': &analysis {$ref: '#/components/responses/Analysis'}
+        '304': *same
+        '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+    post:
+      operationId: analyzeMaze
+      tags: [Mazes]
+      summary: Measure a posted maze
+      description: *analyzing
+      parameters:
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
+         *treasures, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
+         *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
+      requestBody: *posted
+      responses:
+        '200': *analysis
+        '400': *refused
+        '413': *large
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /combine:
+    post:
+      operationId: combineMazes
+      tags: [Mazes]
+      summary: Combine the passages of two mazes
+      description: >-
+        `join` keeps the passages of either, `meet` those of both, and `difference` those of `a` that `b`
+        lacks. `complement` swaps the walls and passages of `a`. The two must be on the same grid.
+      parameters:
+        [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
+         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show,
+         *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
+         *path_color, *title, *page, *in, *origin]
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [a]
+              properties:
+                a: {$ref: '#/components/schemas/PostedMaze'}
+                b: {$ref: '#/components/schemas/PostedMaze'}
+            example:
+              a: {grid: [[[east], [west]], [[east], [west]]]}
+              b: {grid: [[[south], []], [[north], []]]}
+          multipart/form-data:
+            schema:
+              type: object
+              required: [a]
+              properties:
+                a: &file {type: string, contentMediaType: application/octet-stream, description: A maze file of any kind.}
+                b: *file
+      responses: *read
+
+  /chunk:
+    get:
+      operationId: makeChunk
+      tags: [Collections]
+      summary: Make one piece of an endless maze
+      description: >-
+        Any rectangle of chunks that includes (0, 0) is one perfect maze. Cells on the rim list the
+        directions that leave the chunk.
+      parameters:
+        [&cx {$ref: '#/components/parameters/cx'}, &cy {$ref: '#/components/parameters/cy'},
+         &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
+         &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *pick, *room_size,
+         *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *page]
+      responses: *made
+
+  /stream:
+    get:
+      operationId: streamRows
+      tags: [Collections]
+      summary: Send a maze a row at a time
+      description: With `h` the rows equal those of /maze. Without, they go on until the caller hangs up.
+      parameters:
+        [&stream_algo {$ref: '#/components/parameters/stream_algo'}, *w, *h, *seed, *bias,
+         &stream_fmt {$ref: '#/components/parameters/stream_fmt'}]
+      responses:
+        '200':
+          description: A row of the grid on each line, or wall art.
+          headers: &headers
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            Maze-Seed: {$ref: '#/components/headers/MazeSeed'}
+            Maze-Warning: {$ref: '#/components/headers/MazeWarning'}
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+          content:
+            application/x-ndjson:
+              schema: {$ref: '#/components/schemas/Row'}
+              example: [[east, south], [west]]
+            text/plain: &plain
+              schema: {type: string}
+        '304': *same
+        '400': *refused
+        '503': *busy
+        default: *problem
+
+  /batch:
+    get:
+      operationId: makeBatch
+      tags: [Collections]
+      summary: Make many mazes, no two alike
+      description: Each maze's `url` repeats it alone. The cells of all of them together count against the limit.
+      parameters:
+        [&how_many {$ref: '#/components/parameters/count'}, *algo, *w, *h, *seed, *shape, *rings, *levels,
+         *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick, *room_size,
+         *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
+         *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps,
+         &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+      responses:
+        '200':
+          description: The mazes.
+          headers: *headers
+          content:
+            application/json:
+              schema:
+                type: object
+                required: [mazes]
+                properties:
+                  mazes: {type: array, items: {$ref: '#/components/schemas/Document'}}
+        '304': *same
+        '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /book:
+    get:
+      operationId: makeBook
+      tags: [Collections]
+      summary: Make a puzzle book
+      description: A vector PDF with a maze on each page, and then the answers.
+      parameters:
+        [*how_many, &answers {$ref: '#/components/parameters/answers'}, *algo, *w, *h, *seed, *shape, *rings,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+      responses:
+        '200':
+          description: The book.
+          headers: *headers
+          content:
+            application/pdf: &pdf
+              schema: {type: string, contentMediaType: application/pdf}
+        '304': *same
+        '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /generators/:
+    get:
+      operationId: listGenerators
+      tags: [Arena]
+      summary: List the generators
+      responses: &names
+        '200':
+          description: Their names.
+          content:
+            application/json:
+              schema: {type: array, items: {type: string}}
+        '404': &missing {$ref: '#/components/responses/NotFound'}
+        default: *problem
+
+  /generators/{name}:
+    get:
+      operationId: generateRooms
+      tags: [Arena]
+      summary: Make a maze as rooms
+      description: It also takes the other parameters of /maze.
+      parameters:
+        - {name: name, in: path, required: true, description: An algorithm., schema: {type: string}, example: backtracker}
+        - {name: width, in: query, description: Width in rooms., schema: {type: integer, minimum: 1}, example: 5}
+        - {name: length, in: query, description: Height in rooms., schema: {type: integer, minimum: 1}, example: 4}
+        - *seed
+      responses:
+        '200':
+          description: The maze.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Rooms'}
+        '400': *refused
+        '404': *missing
+        default: *problem
+
+  /solvers/:
+    get:
+      operationId: listSolvers
+      tags: [Arena]
+      summary: List the solvers
+      description: The built-in ones come first, then those that are connected.
+      responses: *names
+
+  /solvers/{name}:
+    post:
+      operationId: createRun
+      tags: [Arena]
+      summary: Begin a run with a solver
+      parameters:
+        - &solver_name
+          {name: name, in: path, required: true, description: A listed solver., schema: {type: string}, example: wall-follower}
+      responses: &relayed
+        '200':
+          description: The solver's reply, which may be an error of its own.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/SolverMessage'}
+        '400': *refused
+        '404': *missing
+        '409':
+          description: The run's last request is still unanswered.
+          content: &problem_content
+            application/problem+json:
+              schema: {$ref: '#/components/schemas/Problem'}
+        '422': *unprocessable
+        '502': {description: 'The solver left, or its reply was wrong.', content: *problem_content}
+        '503': *busy
+        '504': {description: The solver did not answer in time., content: *problem_content}
+        default: *problem
+
+  /solvers/{name}/{id}:
+    parameters:
+      - *solver_name
+      - {name: id, in: path, required: true, description: The id that the run was created with., schema: {type: string}}
+    put:
+      operationId: stepRun
+      tags: [Arena]
+      summary: Ask a solver for its next move
+      requestBody:
+        required: true
+        content:
+          application/json:
+            schema: {$ref: '#/components/schemas/Room'}
+            example: {x: 0, y: 0, z: 0, exits: [{x: 1, y: 0, z: 0}]}
+          application/x-www-form-urlencoded:
+            schema:
+              type: object
+              required: [room]
+              properties:
+                room: {type: string, description: The room as JSON.}
+      responses: *relayed
+    delete:
+      operationId: destroyRun
+      tags: [Arena]
+      summary: End a run
+      responses: *relayed
+
+  /race:
+    post:
+      operationId: race
+      tags: [Arena]
+      summary: Walk several solvers through one maze
+      description: /maze with the same recipe and the reply's `seed` gives the maze that they walked.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures]
+      requestBody:
+        description: With no body, every listed solver takes part.
+        content:
+          application/json:
+            schema:
+              type: object
+              required: [solvers]
+              properties:
+                solvers: {type: array, minItems: 1, maxItems: 128, items: {type: string}}
+            example: {solvers: [wall-follower, random-walk]}
+      responses:
+        '200':
+          description: The results.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Race'}
+        '400': *refused
+        '404': *missing
+        '413': *large
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
+  /:
+    get:
+      operationId: getGallery
+      tags: [Service]
+      summary: The gallery, and the arena's WebSocket
+      description: A solver joins the arena by asking here for an upgrade to WebSocket.
+      parameters:
+        - name: token
+          in: query
+          description: For a solver, where the operator has set one. It may be sent as a bearer token too.
+          schema: {type: string}
+      responses:
+        '101': {description: The solver is connected.}
+        '200': &web_page
+          description: A web page.
+          content:
+            text/html: *plain
+        '304': *same
+        '401': {description: The token is missing or wrong., content: *problem_content}
+        '403': {description: A page of another origin may not join., content: *problem_content}
+        default: *problem
+
+  /docs:
+    get:
+      operationId: getReference
+      tags: [Service]
+      summary: This reference as a web page
+      responses: {'200': *web_page, '304': *same, 4XX: *problem}
+
+  /catalog:
+    get:
+      operationId: getCatalog
+      tags: [Service]
+      summary: List the algorithms, shapes, formats, solvers, parameters and limits
+      responses:
+        '200':
+          description: Enough for a client to build its controls, and to offer only what applies.
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Catalog'}
+        '304': *same
+        4XX: *problem
+
+  /tiles.png:
+    get:
+      operationId: getTileset
+      tags: [Service]
+      summary: The image that tmj and tmx maps refer to
+      responses:
+        '200': {description: A wall tile and a floor tile., content: {image/png: *png}}
+        '304': *same
+        4XX: *problem
+
+  /openapi.json:
+    get:
+      operationId: getSpec
+      tags: [Service]
+      summary: This document
+      responses:
+        '200': {description: OpenAPI 3.1., content: {application/json: {schema: {type: object}}}}
+        '304': *same
+        4XX: *problem
+
+  /healthz:
+    get:
+      operationId: getHealth
+      tags: [Service]
+      summary: Whether the server is alive
+      responses:
+        '200': {description: It is., content: {text/plain: *plain}}
+        4XX: *problem
+
+  /readyz:
+    get:
+      operationId: getReadiness
+      tags: [Service]
+      summary: Whether the server wants requests
+      responses:
+        '200': {description: It does., content: {text/plain: *plain}}
+        4XX: *problem
+        '503': *busy
+
+  /metrics:
+    get:
+      operationId: getMetrics
+      tags: [Service]
+      summary: Metrics for Prometheus
+      responses:
+        '200': {description: The text exposition format., content: {text/plain: *plain}}
+        4XX: *problem
+
+components:
+  parameters:
+    algo:
+      name: algo
+      in: query
+      description: The algorithm that carves the passages.
+      schema: {type: string, enum: [backtracker, binary-tree, sidewinder, aldous-broder, wilson,
+        hunt-and-kill, kruskal, prim, growing-tree, eller, division], default: backtracker}
+    w:
+      name: w
+      in: query
+      description: 'Width in cells. Also `width`. Not for a polar maze. Default: 20.'
+      schema: &w_type {type: integer, minimum: 1, maximum: 268435456}
+      example: 25
+    h:
+      name: h
+      in: query
+      description: Height in cells; the same as the width unless given. Also `height`. Not for a polar maze.
+      schema: &h_type {type: integer, minimum: 1, maximum: 2147483647}
+      example: 8
+    seed:
+      name: seed
+      in: query
+      description: Any text. The same recipe and seed always give the same maze.
+      schema: {type: string, maxLength: 128}
+      example: '2026-12-25'
+    shape:
+      name: shape
+      in: query
+      description: The shape of the cells.
+      schema: {type: string, enum: [square, hex, triangle, upsilon, polar], default: square}
+    rings:
+      name: rings
+      in: query
+      description: 'Rings of a polar maze, the centre included. For `shape` polar. Default: 10.'
+      schema: &rings_type {type: integer, minimum: 1, maximum: 2900}
+      example: 6
+    levels:
+      name: levels
+      in: query
+      description: Levels, joined by stairs.
+      schema: {type: integer, minimum: 1, maximum: 268435456, default: 1}
+      example: 2
+    wrap:
+      name: wrap
+      in: query
+      description: 'Joins opposite edges, into a cylinder or a torus. Not for a polar maze. Default: none.'
+      schema: &wrap_type {type: string, enum: [none, x, y, both]}
+    mask:
+      name: mask
+      in: query
+      description: An outline's name, or rows joined by / in which . is a cell and x a hole. The outlines are
+        circle, heart, diamond, triangle, hexagon, 42.
+      schema: {type: string, maxLength: 1048576}
+      example: heart
+    text:
+      name: text
+      in: query
+      description: Letters to cut out of the maze.
+      schema: &text_type {type: string, maxLength: 1024}
+      example: HI
+    invert:
+      name: invert
+      in: query
+      description: 'Swaps the cells and the holes of the mask or text. It needs `mask` or `text`. Default:
+        false.'
+      schema: &invert_type {type: boolean}
+    stairs:
+      name: stairs
+      in: query
+      description: 'How readily a stair is taken while the level offers a way; above 0. For `algo`
+        backtracker, binary-tree, sidewinder, hunt-and-kill, kruskal, prim, growing-tree, eller, division. It
+        needs `levels`. Default: 0.1.'
+      schema: &stairs_type {type: number, minimum: 0, maximum: 1}
+    weave:
+      name: weave
+      in: query
+      description: 'How densely passages cross over and under each other. For `algo` backtracker,
+        hunt-and-kill, kruskal, growing-tree. For `shape` square. Default: 0.'
+      schema: &weave_type {type: number, minimum: 0, maximum: 1}
+    crossings:
+      name: crossings
+      in: query
+      description: Places where passages must cross, as x,y;x,y. For `algo` kruskal. For `shape` square.
+      schema: {type: string, pattern: '^\d+,\d+(,\d+)?(;\d+,\d+(,\d+)?)*$'}
+      example: '3,2;5,4'
+    corner:
+      name: corner
+      in: query
+      description: 'Where the long corridors lie. For `algo` binary-tree, sidewinder. Default: se.'
+      schema: &corner_type {type: string, enum: [se, ne, nw, sw]}
+    bias:
+      name: bias
+      in: query
+      description: 'The chance of carving sideways. For `algo` binary-tree, sidewinder, eller. Default: 0.5.'
+      schema: &bias_type {type: number, minimum: 0, maximum: 1}
+    pick:
+      name: pick
+      in: query
+      description: 'Which cell the tree grows from: one rule, or several with weights. The rules are newest,
+        oldest, middle, random, cheapest. For `algo` growing-tree. Default: newest:1,random:1.'
+      schema: &pick_type {type: string, maxLength: 1024}
+      example: 'newest:3,random:1'
+    room_size:
+      name: room_size
+      in: query
+      description: An area no larger than this both ways may stay open as a room. For `algo` division.
+      schema: &room_size_type {type: integer, minimum: 1, maximum: 2147483647}
+      example: 4
+    room_rate:
+      name: room_rate
+      in: query
+      description: 'The chance that such an area stays open. For `algo` division. It needs `room_size`.
+        Default: 1.'
+      schema: &room_rate_type {type: number, minimum: 0, maximum: 1}
+    corridor:
+      name: corridor
+      in: query
+      description: 'An area this narrow either way is not divided. For `algo` division. Default: 1.'
+      schema: &corridor_type {type: integer, minimum: 1, maximum: 2147483647}
+      example: 2
+    difficulty:
+      name: difficulty
+      in: query
+      description: Picks by difficulty among several mazes from the seed.
+      schema: &difficulty_type {type: string, enum: [easy, medium, hard]}
+    trace:
+      name: trace
+      in: query
+      description: Adds the walls that the algorithm toggled, in order.
+      schema: {type: boolean, default: false}
+    ends:
+      name: ends
+      in: query
+      description: 'How the start and the finish are chosen. Default: corners.'
+      schema: &ends_type {type: string, enum: [corners, longest]}
+    start:
+      name: start
+      in: query
+      description: The start, as x,y or x,y,z.
+      explode: false
+      schema: &start_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+      example: [0, 0]
+    finish:
+      name: finish
+      in: query
+      description: The finish, as x,y or x,y,z. Also `end`.
+      explode: false
+      schema: &finish_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+      example: [1, 1]
+    directed:
+      name: directed
+      in: query
+      description: Makes the passages one-way.
+      schema: &directed_type {type: string, enum: [to-root, from-root, two-pass]}
+    root:
+      name: root
+      in: query
+      description: The cell that one-way passages lead to or from. It needs `directed`.
+      explode: false
+      schema: &root_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+      example: [1, 0]
+    algo2:
+      name: algo2
+      in: query
+      description: The algorithm of the second pass. For `directed` two-pass.
+      schema: &algo2_type {type: string, enum: [backtracker, binary-tree, sidewinder, aldous-broder, wilson,
+        hunt-and-kill, kruskal, prim, growing-tree, eller, division]}
+    braid:
+      name: braid
+      in: query
+      description: 'The chance that each dead end is linked to a neighbour, making a loop. Default: 0.'
+      schema: &braid_type {type: number, minimum: 0, maximum: 1}
+    cull:
+      name: cull
+      in: query
+      description: 'The chance that each dead end is removed, once for each pass: 0.6,0.6.'
+      explode: false
+      schema: &cull_type {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
+      example: [0.6, 0.6]
+    oneway:
+      name: oneway
+      in: query
+      description: The chance that each two-way passage becomes one-way.
+      schema: {type: number, minimum: 0, maximum: 1, default: 0}
+    solvable:
+      name: solvable
+      in: query
+      description: 'Keeps a way to the finish open when passages become one-way. It needs `oneway`. Default:
+        true.'
+      schema: &solvable_type {type: boolean}
+    keys:
+      name: keys
+      in: query
+      description: Locked doors on the way to the finish, each with a key before it.
+      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      example: 2
+    treasures:
+      name: treasures
+      in: query
+      description: Treasures, placed in dead ends first.
+      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      example: 3
+    cx:
+      name: cx
+      in: query
+      description: Which chunk, counting to the east.
+      schema: {type: integer, minimum: -2147483648, maximum: 2147483647, default: 0}
+      example: -3
+    cy:
+      name: cy
+      in: query
+      description: Which chunk, counting to the south.
+      schema: {type: integer, minimum: -2147483648, maximum: 2147483647, default: 0}
+      example: 7
+    doors:
+      name: doors
+      in: query
+      description: The chance of a further opening on each side that two chunks share.
+      schema: {type: number, minimum: 0, maximum: 1, default: 0}
+    solver:
+      name: solver
+      in: query
+      description: How the solution is found.
+      schema: {type: string, enum: [bfs, astar, dead-end-fill, tremaux, wall-follower, random-walk], default:
+        bfs}
+    hand:
+      name: hand
+      in: query
+      description: 'The hand that stays on the wall. For `solver` wall-follower. Default: left.'
+      schema: &hand_type {type: string, enum: [left, right]}
+    max_steps:
+      name: max_steps
+      in: query
+      description: 'Steps after which a walking solver gives up. For `solver` tremaux, wall-follower,
+        random-walk. Default: 1000000.'
+      schema: &max_steps_type {type: integer, minimum: 1, maximum: 100000000}
+      example: 5000
+    fmt:
+      name: fmt
+      in: query
+      description: The format of the reply. Without it, the Accept header decides.
+      schema: &fmt_type {type: string, enum: [json, forest, rooms, tiles, tmj, tmx, png, svg, pdf, geometry,
+        ascii, unicode, compact, nethack-room, nethack-corridor, blocks, digits, hex42]}
+    show:
+      name: show
+      in: query
+      description: What to add to the maze, parted by commas.
+      explode: false
+      schema: &show_type {type: array, items: {type: string, enum: [solution, distances, dead-ends, ends,
+        items, root]}}
+      example: [solution, ends]
+    openings:
+      name: openings
+      in: query
+      description: Opens the outer wall at the start and the finish; pictures do unless told not to.
+      schema: &openings_type {type: boolean}
+    cells:
+      name: cells
+      in: query
+      description: 'Whether a cell in JSON is a list of directions or an integer. For `fmt` json. Default:
+        names.'
+      schema: &cells_type {type: string, enum: [names, bits]}
+    wall_tiles:
+      name: wall_tiles
+      in: query
+      description: 'The thickness of a wall, in tiles. For `fmt` tiles, tmj, tmx, blocks. Default: 1.'
+      schema: &wall_tiles_type {type: integer, minimum: 1, maximum: 64}
+      example: 2
+    path_tiles:
+      name: path_tiles
+      in: query
+      description: 'The width of a passage, in tiles. For `fmt` tiles, tmj, tmx, blocks. Default: 1.'
+      schema: &path_tiles_type {type: integer, minimum: 1, maximum: 64}
+      example: 3
+    style:
+      name: style
+      in: query
+      description: 'How the maze is drawn: as lines, or inset if it weaves, unless given. For `fmt` png, svg,
+        pdf, geometry.'
+      schema: &style_type {type: string, enum: [lines, inset, bore, centerline]}
+    cell:
+      name: cell
+      in: query
+      description: 'A cell''s size in pixels. Unless given, it shrinks to fit the limits. For `fmt` png, svg,
+        pdf, geometry. Default: 20.'
+      schema: &cell_type {type: integer, minimum: 2, maximum: 32767}
+      example: 16
+    wall:
+      name: wall
+      in: query
+      description: 'A wall''s thickness in pixels. For `fmt` png, svg, pdf, geometry. Default: 2.'
+      schema: &wall_type {type: integer, minimum: 1, maximum: 32767}
+      example: 3
+    margin:
+      name: margin
+      in: query
+      description: 'The space round the maze, in pixels. For `fmt` png, svg, pdf, geometry. Default: 10.'
+      schema: &margin_type {type: integer, minimum: 0, maximum: 32767}
+      example: 4
+    inset:
+      name: inset
+      in: query
+      description: How far the walls stand in from a cell's edges, in pixels. For `fmt` png, svg, pdf,
+        geometry.
+      schema: &inset_type {type: integer, minimum: 1, maximum: 32767}
+      example: 3
+    fg:
+      name: fg
+      in: query
+      description: 'The colour of the walls: hex, a CSS name or transparent. For `fmt` png, svg, pdf,
+        geometry. Default: black.'
+      schema: &fg_type {type: string}
+      example: navy
+    bg:
+      name: bg
+      in: query
+      description: 'The colour of the background. For `fmt` png, svg, pdf, geometry. Default: white.'
+      schema: &bg_type {type: string}
+      example: fffbe6
+    path_color:
+      name: path_color
+      in: query
+      description: The colour of the solution. For `fmt` png, svg, pdf, geometry.
+      schema: &path_color_type {type: string}
+      example: '#d33'
+    title:
+      name: title
+      in: query
+      description: A caption. For `fmt` png, svg, pdf, geometry.
+      schema: &title_type {type: string, maxLength: 200}
+      example: 'Maze of the day'
+    page:
+      name: page
+      in: query
+      description: 'The paper size of a PDF. For `fmt` pdf. Default: a4.'
+      schema: &page_type {type: string, enum: [a4, letter]}
+    in:
+      name: in
+      in: query
+      description: The format of the body. Without it, the content decides.
+      schema: {type: string, enum: [json, forest, rooms, tmj, tmx, tiles, blocks, ascii, unicode, compact,
+        nethack-room, nethack-corridor, digits, hex42, png]}
+    body_kind:
+      name: in
+      in: query
+      description: What the body holds. Without it, the content decides.
+      schema: {type: string, enum: [mask, params, config]}
+    origin:
+      name: origin
+      in: query
+      description: What the positions in a 42 file count from.
+      schema: {type: integer, minimum: 0, maximum: 1}
+    braid_rate:
+      name: rate
+      in: query
+      description: The chance that each dead end is linked to a neighbour.
+      schema: {type: number, minimum: 0, maximum: 1, default: 1}
+    cull_rate:
+      name: rate
+      in: query
+      description: 'The chance that each dead end is removed, once for each pass. Default: 1.'
+      explode: false
+      schema: {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
+      example: [0.5]
+    op:
+      name: op
+      in: query
+      required: true
+      description: How the passages are combined.
+      schema: {type: string, enum: [join, meet, difference, complement]}
+    count:
+      name: count
+      in: query
+      description: How many mazes, no two alike.
+      schema: {type: integer, minimum: 1, maximum: 2147483647, default: 10}
+      example: 4
+    answers:
+      name: answers
+      in: query
+      description: Adds the solutions at the back.
+      schema: {type: boolean, default: true}
+    world_seed:
+      name: seed
+      in: query
+      required: true
+      description: Any text. It names the world that the chunk is a piece of.
+      schema: {type: string, maxLength: 128}
+      example: earth
+    stream_algo:
+      name: algo
+      in: query
+      description: The algorithm that carves the rows.
+      schema: {type: string, enum: [eller, sidewinder], default: eller}
+    stream_fmt:
+      name: fmt
+      in: query
+      description: The format of the reply. Without it, the Accept header decides.
+      schema: {type: string, enum: [json, ascii]}
+    batch_fmt:
+      name: fmt
+      in: query
+      description: The format of each maze.
+      schema: {type: string, enum: [json, forest, rooms, tiles, tmj, geometry]}
+    book_fmt:
+      name: fmt
+      in: query
+      description: The format of the book.
+      schema: {type: string, enum: [pdf]}
+
+  requestBodies:
+    Maze:
+      required: true
+      description: >-
+        A maze in any format that can be read: JSON, wall art, a tile map, a 42 output file or a PNG. Its kind
+        is told from its content, whatever the Content-Type, unless `in` names it.
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/PostedMaze'}
+          example: {grid: [[[east, south], [west]], [[north, east], [west]]]}
+        text/plain:
+          schema: {type: string}
+          example: "+---+---+\n| S     |\n+   +---+\n|     E |\n+---+---+\n"
+        image/png: *png
+        multipart/form-data: *upload
+
+  headers:
+    ETag:
+      description: On a seeded GET. It covers the recipe, the format, the encoding and the build.
+      schema: {type: string}
+    CacheControl:
+      description: Public for a seeded GET, and otherwise no-store.
+      schema: {type: string}
+    MazeSeed:
+      description: The seed that was given or picked, percent-encoded. A posted maze may need none.
+      schema: {type: string}
+    MazeWarning:
+      description: The maze's warnings, if it has any, percent-encoded.
+      schema: {type: string}
+    ServerTiming:
+      description: Milliseconds in those of `read`, `gen`, `solve` and `write` that took place.
+      schema: {type: string}
+      example: gen;dur=0.012, write;dur=0.004
+
+  responses:
+    Maze:
+      description: >-
+        The maze in the format that was asked for. A 42 config's OUTPUT_FILE comes back as the filename in
+        Content-Disposition.
+      headers: *headers
+      content:
+        application/json:
+          schema: {$ref: '#/components/schemas/Document'}
+          example:
+            version: 1
+            shape: square
+            width: 2
+            height: 2
+            levels: 1
+            wrap: none
+            directed: false
+            start: [0, 0]
+            finish: [1, 1]
+            grid: [[[east, south], [west]], [[north, east], [west]]]
+        image/png: *png
+        image/svg+xml: *plain
+        application/pdf: *pdf
+        application/xml: *plain
+        text/plain: *plain
+    Solution:
+      description: The solution, or the maze with the solution on it.
+      headers: *headers
+      content:
+        application/json:
+          schema:
+            anyOf: [{$ref: '#/components/schemas/Solution'}, {$ref: '#/components/schemas/Document'}]
+          example:
+            solver: bfs
+            start: [0, 0]
+            finish: [1, 1]
+            solved: true
+            length: 2
+            path: [[0, 0], [0, 1], [1, 1]]
+            moves: [south, east]
+            visited: 4
+        image/png: *png
+        image/svg+xml: *plain
+        application/pdf: *pdf
+        text/plain: *plain
+    Analysis:
+      description: The measures, or the maze with its longest path on it.
+      headers: *headers
+      content:
+        application/json:
+          schema:
+            anyOf: [{$ref: '#/components/schemas/Analysis'}, {$ref: '#/components/schemas/Document'}]
+        image/png: *png
+        image/svg+xml: *plain
+        application/pdf: *pdf
+        text/plain: *plain
+    NotModified:
+      description: The tag in If-None-Match is current. No work was done.
+    BadRequest:
+      description: A parameter is unknown, malformed or out of range, or the request is over a limit.
+      content:
+        application/problem+json:
+          schema: {$ref: '#/components/schemas/Problem'}
+          example:
+            type: about:blank
+            title: Bad Request
+            status: 400
+            detail: There is no parameter "widht". Did you mean width?
+            param: widht
+    NotFound:
+      description: There is no such thing here.
+      content: *problem_content
+    TooLarge:
+      description: The body, or the maze in it, is over a limit.
+      content: *problem_content
+    Unprocessable:
+      description: The body cannot be read or contradicts itself, or the work passed the time limit.
+      content: *problem_content
+    Unavailable:
+      description: The queue or the memory budget is full, or the server is stopping.
+      headers:
+        Retry-After: {description: Seconds to wait., schema: {type: integer}}
+      content: *problem_content
+    Problem:
+      description: Another refusal, such as of a wrong method, a slow caller or a URL that is too long.
+      content: *problem_content
+
+  schemas:
+    Parameters:
+      description: The query's parameters as an object. A mask may be a list of rows, and crossings a list of positions.
+      type: object
+      properties: # Without their defaults, which some generators of clients take to mean required.
+        algo: {type: string, enum: [backtracker, binary-tree, sidewinder, aldous-broder, wilson,
+          hunt-and-kill, kruskal, prim, growing-tree, eller, division]}
+        w: *w_type
+        h: *h_type
+        seed: {type: [string, number], description: 42 means "42".}
+        shape: {type: string, enum: [square, hex, triangle, upsilon, polar]}
+        rings: *rings_type
+        levels: {type: integer, minimum: 1, maximum: 268435456}
+        wrap: *wrap_type
+        mask: {type: [string, array], items: {type: string}}
+        text: *text_type
+        invert: *invert_type
+        stairs: *stairs_type
+        weave: *weave_type
+        crossings: {type: [string, array], items: {$ref: '#/components/schemas/Position'}}
+        corner: *corner_type
+        bias: *bias_type
+        pick: *pick_type
+        room_size: *room_size_type
+        room_rate: *room_rate_type
+        corridor: *corridor_type
+        difficulty: *difficulty_type
+        trace: {type: boolean}
+        ends: *ends_type
+        start: *start_type
+        finish: *finish_type
+        directed: *directed_type
+        root: *root_type
+        algo2: *algo2_type
+        braid: *braid_type
+        cull: *cull_type
+        oneway: {type: number, minimum: 0, maximum: 1}
+        solvable: *solvable_type
+        keys: {type: integer, minimum: 0, maximum: 268435456}
+        treasures: {type: integer, minimum: 0, maximum: 268435456}
+        solver: {type: string, enum: [bfs, astar, dead-end-fill, tremaux, wall-follower, random-walk]}
+        hand: *hand_type
+        max_steps: *max_steps_type
+        fmt: *fmt_type
+        show: *show_type
+        openings: *openings_type
+        cells: *cells_type
+        wall_tiles: *wall_tiles_type
+        path_tiles: *path_tiles_type
+        style: *style_type
+        cell: *cell_type
+        wall: *wall_type
+        margin: *margin_type
+        inset: *inset_type
+        fg: *fg_type
+        bg: *bg_type
+        path_color: *path_color_type
+        title: *title_type
+        page: *page_type
+    Upload:
+      description: A file under any name. Other fields are parameters, which the query overrides.
+      type: object
+      properties:
+        file: {type: string, contentMediaType: application/octet-stream}
+      additionalProperties: {type: string}
+
+    Position:
+      description: >-
+        [x, y] from 0, with x to the east and y to the south; [x, y, z] where there are levels. On a polar
+        grid y is the ring and x counts clockwise.
+      type: array
+      minItems: 2
+      maxItems: 3
+      items: &count {type: integer, minimum: 0}
+    Positions:
+      type: array
+      items: &position {$ref: '#/components/schemas/Position'}
+    Pairs:
+      type: array
+      items: {type: array, minItems: 2, maxItems: 2, items: *position}
+    Direction:
+      description: A side of a cell, a stair, or the mark of a tunnel that runs beneath the cell.
+      type: string
+      enum: [north, east, south, west, northeast, southeast, southwest, northwest, inward, clockwise,
+        counter-clockwise, outward-0, outward-1, outward-2, outward-3, outward-4, outward-5, up, down,
+        under-ns, under-ew]
+    Cell:
+      description: The directions in which one may leave it; an integer with `cells=bits`; null for a hole.
+      oneOf:
+        - {type: array, items: &direction {$ref: '#/components/schemas/Direction'}}
+        - *count
+        - {type: 'null'}
+    Row:
+      type: array
+      items: {$ref: '#/components/schemas/Cell'}
+    Grid:
+      description: The cell is grid[y][x], or grid[z][y][x] where there are levels.
+      anyOf:
+        - &rows {type: array, items: {$ref: '#/components/schemas/Row'}}
+        - {type: array, items: *rows}
+    Distances:
+      description: Moves from the start, shaped like the grid; null where there is no way.
+      anyOf:
+        - &distance_rows {type: array, items: {type: array, items: &count_or_null {type: [integer, 'null'], minimum: 0}}}
+        - {type: array, items: *distance_rows}
+    Items:
+      type: array
+      items:
+        type: object
+        required: [type, id, at]
+        properties:
+          type: {type: string, enum: [key, door, treasure]}
+          id: {type: integer, minimum: 0, description: Key i opens door i.}
+          at: *position
+          color: {type: string, description: In geometry alone.}
+    Trace:
+      description: Each step toggles the wall between two cells, in the order that the algorithm did.
+      type: object
+      required: [from, steps]
+      properties:
+        from: {type: string, enum: [closed, open]}
+        steps: {$ref: '#/components/schemas/Pairs'}
+
+    Origin:
+      type: object
+      properties:
+        algo: &string {type: string}
+        seed: *string
+        url: {type: string, description: Repeats the maze. Absent when the maze or its mask came in a body.}
+        chunk: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
+        warnings: &strings {type: array, items: *string}
+    Head:
+      allOf: [&origin_fields {$ref: '#/components/schemas/Origin'}]
+      type: object
+      required: [version, shape, width, height, levels, wrap, directed]
+      properties:
+        version: &version {type: integer, const: 1}
+        shape: &shape_name {type: string, enum: [square, hex, triangle, upsilon, polar]}
+        width: *count
+        height: *count
+        levels: *count
+        wrap: &wrap_name {type: string, enum: [none, x, y, both]}
+        directed: &boolean {type: boolean}
+        root: *position
+        items: &items {$ref: '#/components/schemas/Items'}
+        solution: &positions {$ref: '#/components/schemas/Positions'}
+        distances: &distances {$ref: '#/components/schemas/Distances'}
+        trace: &steps {$ref: '#/components/schemas/Trace'}
+    GraphHead:
+      allOf: [&head {$ref: '#/components/schemas/Head'}]
+      type: object
+      properties:
+        openings:
+          description: Gaps in the outer wall.
+          type: array
+          items: {type: object, required: [side, at], properties: {side: *direction, at: *position}}
+        under_ns: *positions
+        under_ew: *positions
+
+    Document:
+      description: A maze in the JSON format that `fmt` names.
+      anyOf:
+        - $ref: '#/components/schemas/Maze'
+        - $ref: '#/components/schemas/Forest'
+        - $ref: '#/components/schemas/Rooms'
+        - $ref: '#/components/schemas/Tiles'
+        - $ref: '#/components/schemas/TiledMap'
+        - $ref: '#/components/schemas/Geometry'
+    PostedMaze:
+      description: A document that this service wrote, of which only the passages are required, or a bare grid.
+      anyOf:
+        - $ref: '#/components/schemas/Document'
+        - {type: object, required: [grid], properties: {grid: &grid {$ref: '#/components/schemas/Grid'}}}
+        - {type: object, required: [edges], properties: {edges: &pairs {$ref: '#/components/schemas/Pairs'}}}
+        - {type: object, required: [rooms], properties: {rooms: &rooms {type: array, items: {$ref: '#/components/schemas/Room'}}}}
+        - *grid
+    Maze:
+      description: '`fmt=json`'
+      allOf: [*head]
+      type: object
+      required: [start, finish, grid]
+      properties:
+        start: *position
+        finish: *position
+        bits: {type: object, additionalProperties: {type: integer}, description: 'With `cells=bits`, the bit of each direction.'}
+        grid: *grid
+    Forest:
+      description: '`fmt=forest`. A directed maze has an edge for each way.'
+      allOf: [&graph_head {$ref: '#/components/schemas/GraphHead'}]
+      type: object
+      required: [start, finish, nodes, edges]
+      properties: {start: *position, finish: *position, nodes: *positions, edges: *pairs}
+    Location:
+      type: object
+      required: [x, y, z]
+      properties: {x: &integer {type: integer}, y: *integer, z: *integer}
+    Room:
+      type: object
+      required: [x, y, z, exits]
+      properties:
+        x: *integer
+        y: *integer
+        z: *integer
+        exits: {type: array, items: &location {$ref: '#/components/schemas/Location'}}
+    Rooms:
+      description: '`fmt=rooms`'
+      allOf: [*graph_head]
+      type: object
+      required: [start, finish, rooms]
+      properties: {start: *location, finish: *location, rooms: *rooms}
+    Tiles:
+      description: '`fmt=tiles`. Every size and position is in tiles, and 1 is a wall.'
+      allOf: [*origin_fields]
+      type: object
+      required: [version, width, height, start, finish, tiles]
+      properties:
+        version: *version
+        width: *count
+        height: *count
+        levels: *count
+        wrap: *wrap_name
+        start: *position
+        finish: *position
+        root: *position
+        items: *items
+        tiles:
+          anyOf:
+            - &tile_rows {type: array, items: {type: array, items: {type: integer, enum: [0, 1]}}}
+            - {type: array, items: *tile_rows}
+        stairs: *positions
+        solution: *positions
+    TiledMap:
+      description: '`fmt=tmj`, in the JSON map format of the Tiled editor.'
+      type: object
+      required: [type, width, height, tilesets, layers]
+      properties:
+        type: {type: string, const: map}
+        version: *string
+        orientation: *string
+        renderorder: *string
+        infinite: *boolean
+        tilewidth: *count
+        tileheight: *count
+        nextlayerid: *count
+        nextobjectid: *count
+        width: *count
+        height: *count
+        tilesets: &objects {type: array, items: {type: object, additionalProperties: true}}
+        layers: *objects
+        properties: *objects
+    Geometry:
+      description: '`fmt=geometry`: where each cell lies in the picture with the same parameters, in pixels. Paths are SVG path data.'
+      allOf: [*origin_fields]
+      type: object
+      required: [version, shape, width, height, cell, wall, directed, start, finish, levels, items, cells]
+      properties:
+        version: *version
+        shape: *shape_name
+        width: &number {type: number}
+        height: *number
+        cell: *number
+        wall: *number
+        directed: *boolean
+        start: *position
+        finish: *position
+        root: *position
+        levels:
+          type: array
+          items: {type: object, properties: {x: *number, y: *number, width: *number, height: *number}}
+        items: *items
+        solution: *positions
+        trace: *steps
+        cells: {type: array, items: {$ref: '#/components/schemas/CellGeometry'}}
+    CellGeometry:
+      type: object
+      required: [at, center, radius, outline, sides, exits]
+      properties:
+        at: *position
+        center: &point {type: array, minItems: 2, maxItems: 2, items: *number}
+        radius: {type: number, description: Of the circle that fits inside.}
+        outline: *string
+        under: {type: string, enum: [ns, ew]}
+        distance: *count_or_null
+        sides:
+          type: array
+          items:
+            type: object
+            required: [direction, path, middle, across, wall]
+            properties:
+              direction: *direction
+              path: *string
+              middle: *point
+              across: {oneOf: [*position, {type: 'null'}]}
+              wall: *boolean
+              seam: *boolean
+        exits:
+          type: array
+          items:
+            type: object
+            required: [direction, to, path]
+            properties: {direction: *direction, to: *position, path: *string, tunnel: *boolean, seam: *boolean, stairs: *boolean}
+
+    Solution:
+      allOf: [*origin_fields]
+      type: object
+      required: [solver, start, finish, solved, length, path, moves, visited]
+      properties:
+        solver: *string
+        start: *position
+        finish: *position
+        solved: *boolean
+        length: {type: [integer, 'null'], description: Moves; null if no way was found.}
+        path: *positions
+        moves: {type: array, items: *direction}
+        visited: {type: integer, description: Different cells that the solver looked at.}
+        walk: {$ref: '#/components/schemas/Positions', description: Every position of a walking solver.}
+        stopped: {type: string, description: Why a walking solver gave up.}
+        distances: *distances
+    Analysis:
+      allOf: [*origin_fields]
+      type: object
+      required: [cells, passages, components, loops, perfect, dead_ends, junctions, start, finish, farthest,
+        longest_path, solution_length, difficulty]
+      properties:
+        cells: *count
+        passages: *count
+        components: {type: integer, description: Parts that no passage joins to each other.}
+        loops: *count
+        perfect: {type: boolean, description: One component and no loop.}
+        dead_ends: *positions
+        junctions: {type: integer, description: Cells with three passages or more.}
+        start: *position
+        finish: *position
+        farthest: {$ref: '#/components/schemas/Position', description: The cell farthest from the start.}
+        longest_path:
+          description: The longest of the shortest paths.
+          type: object
+          required: [length, path, exact]
+          properties:
+            length: *count
+            path: *positions
+            exact: {type: boolean, description: False where the length is only a lower bound.}
+        solution_length: *count_or_null
+        difficulty: *count
+        distances: *distances
+
+    SolverMessage:
+      type: object
+      required: [action, id]
+      additionalProperties: true
+      properties:
+        action: {type: string, enum: [created, next, destroyed, error]}
+        id: *string
+        location: *location
+        message: *string
+    Race:
+      type: object
+      required: [seed, start, finish, shortest, results]
+      properties:
+        seed: *string
+        start: *position
+        finish: *position
+        shortest: *count_or_null
+        results:
+          description: Those that solved it come first, by fewest steps.
+          type: array
+          items:
+            type: object
+            required: [solver, solved, steps, walk, error]
+            properties:
+              solver: *string
+              solved: *boolean
+              steps: *count
+              walk: *positions
+              error: {type: [string, 'null']}
+
+    Entry:
+      type: object
+      required: [name, summary, aliases]
+      properties: {name: *string, summary: *string, aliases: *strings}
+    Catalog:
+      type: object
+      required: [version, arena, algorithms, shapes, formats, solvers, outlines, parameters, limits]
+      properties:
+        version: *string
+        arena: {type: boolean, description: Whether the arena's routes are on.}
+        algorithms:
+          type: array
+          items:
+            allOf: &entry [{$ref: '#/components/schemas/Entry'}]
+            properties: {options: *strings}
+        shapes:
+          type: array
+          items:
+            allOf: *entry
+            properties: {directions: *strings, wraps: *boolean, wrap_needs_even_width: *boolean, wrap_needs_even_height: *boolean}
+        formats:
+          type: array
+          items:
+            allOf: *entry
+            properties:
+              media_type: *string
+              extension: *string
+              picture: *boolean
+              holds:
+                description: What it can express beyond one flat level of squares with two-way passages.
+                type: array
+                items: {type: string, enum: [shapes, levels, wrap, weave, one-way]}
+              shows: {type: array, items: *string, description: The values of `show` that it does something with.}
+        solvers:
+          type: array
+          items:
+            allOf: *entry
+            properties: {walks: *boolean, options: *strings}
+        outlines: *strings
+        parameters: {type: array, items: {$ref: '#/components/schemas/ParameterEntry'}}
+        limits:
+          type: object
+          required: [max_cells, max_pixels, max_body, max_memory, max_batch, time_limit_ms]
+          properties:
+            {max_cells: *count, max_pixels: *count, max_body: *count, max_memory: *count, max_batch: *count, time_limit_ms: *count}
+    ParameterEntry:
+      allOf: *entry
+      type: object
+      required: [group, type, routes, posted, when, needs]
+      properties:
+        group: *string
+        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, position, positions]}
+        minimum: *number
+        maximum: *number
+        max_bytes: *count
+        choices: {type: array, items: *string, description: For a text they are only suggestions.}
+        default: {type: [string, number, boolean]}
+        routes: *strings
+        posted: {type: boolean, description: Whether it can be given with a posted maze.}
+        when:
+          description: It applies only while every parameter named here has one of the values listed.
+          type: object
+          additionalProperties: *strings
+        needs: {type: array, items: *string, description: It applies only while one of these is off its default.}
+
+    Problem:
+      description: RFC 9457.
+      type: object
+      required: [type, title, status, detail]
+      properties:
+        type: *string
+        title: *string
+        status: *integer
+        detail: {type: string, description: What is wrong and what would be right.}
+        param: {type: string, description: The parameter at fault.}
+        line: {type: integer, description: 'The place in the body, from 1.'}
+        column: *integer

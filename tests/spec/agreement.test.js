@@ -1,0 +1,97 @@
+// The document says what the parameter table, the routes and the registries say, as /catalog reports them.
+import assert from 'node:assert/strict';
+import { test } from 'node:test';
+import { assertMatches, follow, getJson, operations, origin, spec } from './spec.js';
+
+const catalog = await getJson('/catalog');
+const { schemas } = spec.components;
+const names = (entries) => entries.map((entry) => entry.name).sort();
+const routes = new Set(catalog.parameters.flatMap((row) => row.routes));
+
+function rowsFor({ path, method }) {
+  const readsMaze = method === 'POST' && path !== '/maze' && path !== '/race';
+  return catalog.parameters.filter(
+    (row) => row.routes.includes(path) && (method === 'POST' || row.group !== 'input') && (row.posted || !readsMaze),
+  );
+}
+
+function assertAgrees(schema, row, label) {
+  const types = { integer: 'integer', number: 'number', boolean: 'boolean', numbers: 'array', choices: 'array', position: 'array' };
+  assert.equal(schema.type, types[row.type] ?? 'string', label);
+  const value = schema.items ?? schema;
+  if ('minimum' in row) assert.deepEqual([value.minimum, value.maximum], [row.minimum, row.maximum], label);
+  assert.equal(schema.maxLength, row.max_bytes, label);
+  if (row.type.startsWith('choice')) assert.deepEqual(value.enum, row.choices, label);
+  if ('default' in schema) assert.equal(schema.default, row.default, label);
+}
+
+// Where a route takes only some of a parameter's choices, the server itself says which.
+async function assertNarrowedRightly(path, { name, schema }, row) {
+  const taken = [];
+  for (const choice of row.choices)
+    if ((await fetch(`${origin}${path}?w=4&h=4&${name}=${choice}`, { method: 'HEAD' })).ok) taken.push(choice);
+  assert.deepEqual([...schema.enum].sort(), taken.sort(), `${path} ${name}`);
+}
+
+test('each operation has the parameters of the table', async () => {
+  assert.deepEqual([...routes].filter((route) => !spec.paths[route]), []);
+  for (const operation of operations.filter(({ path }) => routes.has(path))) {
+    const rows = rowsFor(operation);
+    assert.deepEqual(names(operation.parameters), names(rows), operation.operationId);
+    for (const parameter of operation.parameters) {
+      const row = rows.find(({ name }) => name === parameter.name);
+      const label = `${operation.operationId} ${row.name}`;
+      const stated = parameter.description.match(/Default: (\S+)\.$/)?.[1];
+      if (stated) assert.equal(stated, String(row.default), label);
+      if (parameter.schema.enum?.length < row.choices?.length) await assertNarrowedRightly(operation.path, parameter, row);
+      else assertAgrees(parameter.schema, row, label);
+    }
+  }
+});
+
+test('a body of parameters takes those of the query', () => {
+  const { properties } = schemas.Parameters;
+  const rows = rowsFor({ path: '/maze', method: 'GET' });
+  assert.deepEqual(Object.keys(properties).sort(), names(rows));
+  for (const row of rows) if (!Array.isArray(properties[row.name].type)) assertAgrees(properties[row.name], row, row.name);
+});
+
+test('the schemas know every shape, direction and media type', () => {
+  const sorted = (values) => [...new Set(values)].sort();
+  assert.deepEqual(sorted(schemas.Head.properties.shape.enum), names(catalog.shapes));
+  const directions = catalog.shapes.flatMap((shape) => shape.directions);
+  assert.deepEqual(sorted(schemas.Direction.enum), sorted([...directions, 'up', 'down', 'under-ns', 'under-ew']));
+  assert.deepEqual(
+    sorted(Object.keys(spec.components.responses.Maze.content)),
+    sorted(catalog.formats.map((format) => format.media_type.split(';')[0])),
+  );
+});
+
+test("the catalog's conditions name real parameters and choices", () => {
+  const row = (wanted) => catalog.parameters.find(({ name }) => name === wanted);
+  for (const { name, when, needs } of catalog.parameters) {
+    assert.ok(needs.every(row), name);
+    for (const [other, values] of Object.entries(when))
+      assert.ok(values.every((value) => row(other).choices.includes(value)), name);
+  }
+  assert.deepEqual(row('bias').when.algo.sort(), ['binary-tree', 'eller', 'sidewinder']);
+});
+
+test('each path has the methods that the server allows', async () => {
+  for (const path of Object.keys(spec.paths)) {
+    const target = path.replace('{name}', path.startsWith('/solvers') ? 'wall-follower' : 'prim').replace('{id}', '1');
+    const allowed = (await fetch(origin + target, { method: 'OPTIONS' })).headers.get('allow')?.split(', ');
+    assert.deepEqual(
+      operations.filter((operation) => operation.path === path).map(({ method }) => method).sort(),
+      allowed?.filter((method) => method !== 'HEAD' && method !== 'OPTIONS').sort(),
+      path,
+    );
+  }
+});
+
+test('each example of a reply matches its schema', () => {
+  const responses = new Set(operations.flatMap((operation) => Object.values(operation.responses).map(follow)));
+  const shown = [...responses].flatMap(({ content = {} }) => Object.values(content)).filter(({ example }) => example);
+  assert.ok(shown.length >= 3);
+  for (const { schema, example } of shown) assertMatches(schema, example, JSON.stringify(example));
+});
