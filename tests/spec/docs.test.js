@@ -11,9 +11,9 @@ import { test } from 'node:test';
 import { promisify } from 'node:util';
 import { binary, startServer } from './server.js';
 
-const address = await startServer();
 const root = new URL('../../', import.meta.url);
 const pages = [...readdirSync(root), ...readdirSync(new URL('docs', root)).map((name) => `docs/${name}`)];
+const address = await startServer();
 
 // Whatever an example names, curl reaches the test's server alone. It exits with 23 when `head` has had enough.
 const prelude = `set -e

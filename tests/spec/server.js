@@ -20,9 +20,11 @@ async function freePort() {
 // Gives the server's address, as host:port.
 export async function startServer(...flags) {
   const address = `127.0.0.1:${await freePort()}`;
-  const child = spawn(binary, ['--listen', address, ...flags], { stdio: ['ignore', 'ignore', 'inherit'] });
+  const child = spawn(binary, ['--listen', address, ...flags], { stdio: ['ignore', 'ignore', 'pipe'] });
+  // Were it inherited, a server that outlived a crashed test would keep the runner waiting.
+  child.stderr.pipe(process.stderr);
   const exit = once(child, 'exit');
-  process.on('exit', () => child.kill('SIGKILL'));
+  for (const end of ['exit', 'uncaughtExceptionMonitor']) process.on(end, () => child.kill('SIGKILL'));
   after(async () => {
     child.kill();
     assert.deepEqual(await exit, [0, null], 'the server did not stop cleanly');
