@@ -19,11 +19,11 @@ static bool is_json(const struct format *format) {
 }
 
 static bool is_pdf(const struct format *format) {
-    return strcmp(format->name, "pdf") == 0;
+    return format_is(format, "pdf");
 }
 
 static bool is_by_rows(const struct format *format) {
-    return strcmp(format->name, "json") == 0 || strcmp(format->name, "ascii") == 0;
+    return format_is(format, "json") || format_is(format, "ascii");
 }
 
 #define GET "GET, HEAD, OPTIONS"

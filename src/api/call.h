@@ -54,6 +54,10 @@ struct api_call {
     char timing[TIMING_SIZE];
 };
 
+static inline bool format_is(const struct format *format, const char *name) {
+    return strcmp(format->name, name) == 0;
+}
+
 /* Puts the time since the last phase ended down to this one. */
 static inline void call_end_phase(struct api_call *call, enum phase phase) {
     uint64_t now = clock_ns();
@@ -68,6 +72,8 @@ bool body_take(struct api_call *call);
 bool plan_maze(struct api_call *call);
 /* Whether the drawing options mean anything to it. */
 bool format_draws(const struct format *format);
+/* Those that take wall_tiles and path_tiles; ends with NULL. */
+extern const char *const tile_format_names[];
 
 /* pipeline.c */
 bool pipeline_plan(struct api_call *call);

@@ -12,28 +12,30 @@ static const char *const type_names[] = {
     [TYPE_POSITION] = "position", [TYPE_POSITIONS] = "positions",
 };
 
-/* A parameter means something only while `other` has one of these values; with none listed, any value but its
+static const char *const in_rows[] = {"square", "hex", "triangle", "upsilon", NULL};
+
+/* A parameter means something only while `other` has one of these values; with NULL, any value but its
  * default. What algorithms, solvers and formats take is in their registries, and so is not here. */
 static const struct condition {
     enum param_id id, other;
-    const char *values[5];
+    const char *const *values;
 } conditions[] = {
-    {PARAM_W, PARAM_SHAPE, {"square", "hex", "triangle", "upsilon"}},
-    {PARAM_H, PARAM_SHAPE, {"square", "hex", "triangle", "upsilon"}},
-    {PARAM_WRAP, PARAM_SHAPE, {"square", "hex", "triangle", "upsilon"}},
-    {PARAM_RINGS, PARAM_SHAPE, {"polar"}},
-    {PARAM_WEAVE, PARAM_SHAPE, {"square"}},
-    {PARAM_CROSSINGS, PARAM_SHAPE, {"square"}},
-    {PARAM_INVERT, PARAM_MASK, {NULL}},
-    {PARAM_INVERT, PARAM_TEXT, {NULL}},
-    {PARAM_STAIRS, PARAM_LEVELS, {NULL}},
-    {PARAM_ROOM_RATE, PARAM_ROOM_SIZE, {NULL}},
-    {PARAM_ROOT, PARAM_DIRECTED, {NULL}},
-    {PARAM_ALGO2, PARAM_DIRECTED, {"two-pass"}},
-    {PARAM_SOLVABLE, PARAM_ONEWAY, {NULL}},
-    {PARAM_CELLS, PARAM_FMT, {"json"}},
-    {PARAM_WALL_TILES, PARAM_FMT, {"tiles", "tmj", "tmx", "blocks"}},
-    {PARAM_PATH_TILES, PARAM_FMT, {"tiles", "tmj", "tmx", "blocks"}},
+    {PARAM_W, PARAM_SHAPE, in_rows},
+    {PARAM_H, PARAM_SHAPE, in_rows},
+    {PARAM_WRAP, PARAM_SHAPE, in_rows},
+    {PARAM_RINGS, PARAM_SHAPE, WORDS("polar")},
+    {PARAM_WEAVE, PARAM_SHAPE, WORDS("square")},
+    {PARAM_CROSSINGS, PARAM_SHAPE, WORDS("square")},
+    {PARAM_INVERT, PARAM_MASK, NULL},
+    {PARAM_INVERT, PARAM_TEXT, NULL},
+    {PARAM_STAIRS, PARAM_LEVELS, NULL},
+    {PARAM_ROOM_RATE, PARAM_ROOM_SIZE, NULL},
+    {PARAM_ROOT, PARAM_DIRECTED, NULL},
+    {PARAM_ALGO2, PARAM_DIRECTED, WORDS("two-pass")},
+    {PARAM_SOLVABLE, PARAM_ONEWAY, NULL},
+    {PARAM_CELLS, PARAM_FMT, WORDS("json")},
+    {PARAM_WALL_TILES, PARAM_FMT, tile_format_names},
+    {PARAM_PATH_TILES, PARAM_FMT, tile_format_names},
 };
 
 /* Every writer below ends its value with a comma, and `end` takes the last one back. */
@@ -156,7 +158,7 @@ static void put_conditions(struct sink *sink, const struct param *param) {
     for (size_t i = 0; of_solver >= 0 && solver_at(i); i++)
         solvers |= (uint64_t)(solver_options(solver_at(i)) >> of_solver & 1) << i;
     for (size_t i = 0; strcmp(param->group, "drawing") == 0 && format_at(i); i++)
-        formats |= (uint64_t)(param == &params[PARAM_PAGE] ? format_at(i) == format_find("pdf")
+        formats |= (uint64_t)(param == &params[PARAM_PAGE] ? format_is(format_at(i), "pdf")
                                                            : format_draws(format_at(i)))
                    << i;
 
@@ -165,18 +167,18 @@ static void put_conditions(struct sink *sink, const struct param *param) {
     if (solvers) put_choices(sink, "solver", &params[PARAM_SOLVER], solvers);
     if (formats) put_choices(sink, "fmt", &params[PARAM_FMT], formats);
     for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++)
-        if (&params[row->id] == param && *row->values)
+        if (&params[row->id] == param && row->values)
             put_names(sink, params[row->other].name, row->values, UINT64_MAX);
     end(sink, '}');
     begin(sink, "needs", '[');
     for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++)
-        if (&params[row->id] == param && !*row->values) put_text(sink, NULL, params[row->other].name);
+        if (&params[row->id] == param && !row->values) put_text(sink, NULL, params[row->other].name);
     end(sink, ']');
 }
 
 static void put_param(struct sink *sink, const struct param *param) {
     enum param_type type = param->type;
-    begin_entry(sink, param->name, param->summary, (const char *const[]){param->alias, NULL});
+    begin_entry(sink, param->name, param->summary, WORDS(param->alias));
     put_text(sink, "group", param->group);
     put_text(sink, "type", type_names[type]);
     if (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_CHANCES) {

@@ -58,6 +58,9 @@ enum param_type {
     TYPE_POSITIONS, /* x,y;x,y (struct list of maze_position) */
 };
 
+/* A list that ends with NULL. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 struct list {
     const void *items;
     size_t count;

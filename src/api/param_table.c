@@ -20,7 +20,6 @@ enum {
 
 enum { LONGEST_WORDS = 1024, LONGEST_MASK = 1 << 20, MOST_PIXELS = 32767, MOST_TILES = 64 };
 
-#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
 #define FIELD(field) .offset = offsetof(struct arguments, field)
 
 #define INTEGER(field, from, to) FIELD(field), .type = TYPE_INTEGER, .least = (from), .most = (to)

@@ -6,7 +6,7 @@
 
 /* As JSON, /solve and /analyze give their findings. In any other format they mark them on the maze. */
 static bool writes_findings(const struct api_call *call) {
-    return call->route->bit & (ON_SOLVE | ON_ANALYZE) && strcmp(call->format->name, "json") == 0;
+    return call->route->bit & (ON_SOLVE | ON_ANALYZE) && format_is(call->format, "json");
 }
 
 static bool refuse_pathless_format(const struct api_call *call) {

@@ -4,6 +4,7 @@
 #include "api/call.h"
 
 #include "draw/draw.h"
+#include "format/document/tile_layout.h"
 #include "recipe/recipe.h"
 #include "solve/solver.h"
 
@@ -24,8 +25,10 @@ struct outlook {
     unsigned traits;
 };
 
+const char *const tile_format_names[] = {"tiles", "tmj", "tmx", "blocks", NULL};
+
 bool format_draws(const struct format *format) {
-    return format->is_picture || strcmp(format->name, "geometry") == 0;
+    return format->is_picture || format_is(format, "geometry");
 }
 
 static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
@@ -78,27 +81,34 @@ static uint64_t solving_cost(const struct api_call *call, const struct outlook *
 }
 
 static uint64_t bytes_per_cell(const struct api_call *call) {
-    const maze_output *output = &call->arguments.output;
     const struct format *format = call->format;
     if (format_draws(format)) return format->is_picture ? 200 : 2000;
-    uint64_t tiles = (uint64_t)MAX(output->wall_tiles, 1) + (uint64_t)MAX(output->path_tiles, 1);
-    uint64_t bytes = 3 * tiles * tiles + 12;
-    if (strcmp(format->name, "forest") == 0 || strcmp(format->name, "rooms") == 0) bytes = 120;
-    return bytes + (output->show ? 16 : 0) + (call->arguments.recipe.trace ? 24 : 0);
+    bool is_graph = format_is(format, "forest") || format_is(format, "rooms");
+    return (is_graph ? 120u : 24u) + (call->arguments.output.show ? 16u : 0u) +
+           (call->arguments.recipe.trace ? 24u : 0u);
+}
+
+static bool plan_picture(struct api_call *call, const struct outlook *outlook) {
+    /* A solution is drawn on the picture that was posted, whose size is its own. */
+    if (call->posted && call->posted->picture) return true;
+    maze_output output = call->arguments.output;
+    if (outlook->traits & TRAIT_WEAVE && !output.style) output.style = MAZE_STYLE_INSET;
+    struct picture_estimate estimate;
+    if (!picture_check(call->context, &outlook->size, &output, &estimate)) return false;
+    call->cost_ns += MIN(estimate.microseconds, UINT32_MAX) * 1000;
+    return true;
 }
 
 static bool plan_writing(struct api_call *call, const struct outlook *outlook) {
     uint64_t bytes = outlook->cells * bytes_per_cell(call);
-    if (call->may_gzip) call->cost_ns += bytes * NS_PER_BYTE_PACKED;
-    if (!format_draws(call->format)) {
-        call->cost_ns += bytes * NS_PER_BYTE_WRITTEN;
-        return true;
+    if (keyword_index(call->format->name, tile_format_names) >= 0) {
+        uint64_t tiles = tile_layout_count(call->context, &outlook->size, &call->arguments.output);
+        if (!tiles) return false;
+        bytes += 2 * tiles;
     }
-    /* A solution is drawn on the picture that was posted, whose size is its own. */
-    if (call->posted && call->posted->picture) return true;
-    struct picture_estimate estimate;
-    if (!picture_check(call->context, &outlook->size, &call->arguments.output, &estimate)) return false;
-    call->cost_ns += MIN(estimate.microseconds, UINT32_MAX) * 1000;
+    if (call->may_gzip) call->cost_ns += bytes * NS_PER_BYTE_PACKED;
+    if (format_draws(call->format)) return plan_picture(call, outlook);
+    call->cost_ns += bytes * NS_PER_BYTE_WRITTEN;
     return true;
 }
 

@@ -29,9 +29,8 @@ bool stream_plan(struct api_call *call) {
         arguments_pick_seed(arguments) ? maze_rows_begin(call->context, &arguments->recipe) : NULL;
     call->stream = rows ? context_alloc(call->context, 1, sizeof *call->stream) : NULL;
     if (!call->stream) return false;
-    *call->stream = (struct api_stream){.rows = rows,
-                                        .is_ascii = strcmp(call->format->name, "ascii") == 0,
-                                        .line = sink_in_memory(call->context)};
+    *call->stream = (struct api_stream){
+        .rows = rows, .is_ascii = format_is(call->format, "ascii"), .line = sink_in_memory(call->context)};
     return true;
 }
 

@@ -173,6 +173,7 @@ static const struct {
     {"/maze?w=4000&oneway=0.5&fmt=tiles", NULL, 400},
     {"/maze?w=4000&cell=20&fmt=png", NULL, 400},
     {"/maze?w=4000&fg=nocolour&fmt=png", NULL, 400},
+    {"/maze?w=4000&wall_tiles=64&fmt=tmj", NULL, 400},
     {"/maze?w=4097&h=4096", NULL, 400},
     {"/batch?w=1000&count=100", NULL, 400},
 };
