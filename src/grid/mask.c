@@ -100,33 +100,51 @@ bool mask_choose_size(maze_context *context, const maze_recipe *recipe, struct g
     return true;
 }
 
-/* Stretches the picture over the level, and looks under the centre of each cell. */
-static bool sample_picture(const struct grid *grid, const maze_mask *picture, uint8_t *kept) {
-    if (!grid->ring_starts && picture->width == grid->width && picture->height == grid->height) {
-        memcpy(kept, picture->cells, grid->level_size);
-        return true;
-    }
+/* These stretch the picture over the level, and look under the centre of each cell. */
+static void sample_ring(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
     int64_t radius = (int64_t)grid->height * CELL_SPAN;
+    for (uint32_t x = 0, length = grid_row_length(grid, y); x < length; x++) {
+        struct point centre = polar_centre(grid, x, y);
+        int64_t column = (centre.x + radius) * picture->width / (2 * radius);
+        int64_t row = (centre.y + radius) * picture->height / (2 * radius);
+        kept[x] = picture->cells[row * picture->width + column];
+    }
+}
+
+static void sample_row(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
+    uint64_t row = (2 * (uint64_t)y + 1) * picture->height / (2 * (uint64_t)grid->height);
+    const uint8_t *pixels = picture->cells + row * picture->width;
+    /* The column is (2x + 1) × the picture's width / span, kept as a quotient and a remainder. */
+    uint32_t span = 2 * grid->width, step = 2 * picture->width / span, step_rest = 2 * picture->width % span;
+    for (uint32_t x = 0, column = picture->width / span, rest = picture->width % span; x < span / 2; x++) {
+        kept[x] = pixels[column];
+        rest += step_rest;
+        column += step + (rest >= span);
+        rest -= rest >= span ? span : 0;
+    }
+}
+
+static bool sample_picture(const struct grid *grid, const maze_mask *picture, uint8_t *kept) {
     for (uint32_t y = 0; y < grid->height; y++) {
-        uint32_t length = grid_row_length(grid, y);
-        for (uint32_t x = 0; x < length; x++) {
-            struct point at = {2 * (int64_t)x + 1, 2 * (int64_t)y + 1};
-            struct point span = {2 * (int64_t)grid->width, 2 * (int64_t)grid->height};
-            if (grid->ring_starts) {
-                struct point centre = polar_centre(grid, x, y);
-                at = (struct point){centre.x + radius, centre.y + radius};
-                span = (struct point){2 * radius, 2 * radius};
-            }
-            int64_t column = at.x * picture->width / span.x, row = at.y * picture->height / span.y;
-            *kept++ = picture->cells[row * picture->width + column];
-        }
-        if (!context_work(grid->context, length)) return false;
+        (grid->ring_starts ? sample_ring : sample_row)(grid, picture, y, kept + grid_row_start(grid, y, 0));
+        if (!context_work(grid->context, grid_row_length(grid, y))) return false;
+    }
+    return true;
+}
+
+static bool cut_holes(struct grid *grid, const uint8_t *kept, bool invert) {
+    const uint8_t *end = kept + grid->level_size;
+    for (uint32_t z = 0; z < grid->levels; z++) {
+        for (const uint8_t *at = kept; (at = memchr(at, invert, (size_t)(end - at)));)
+            for (; at < end && *at == invert; at++)
+                grid_remove_cell(grid, z * grid->level_size + (cell_t)(at - kept));
+        if (!context_work(grid->context, grid->level_size)) return false;
     }
     return true;
 }
 
 static bool carry_out(const struct grid *grid, const struct plan *plan, uint8_t *kept) {
-    memset(kept, 1, grid->level_size);
+    if (!plan->picture && !plan->outline) memset(kept, 1, grid->level_size);
     if (plan->picture && !sample_picture(grid, plan->picture, kept)) return false;
     if (plan->outline && !outline_fill(grid, plan->outline, kept)) return false;
     return !plan->lettering.count || lettering_cut(grid, &plan->lettering, kept);
@@ -138,11 +156,7 @@ bool mask_apply(struct grid *grid, const maze_recipe *recipe) {
     struct plan plan;
     uint8_t *kept = context_alloc(context, grid->level_size, 1);
     if (!kept || !make_plan(context, recipe, &plan) || !carry_out(grid, &plan, kept)) return false;
-    for (uint32_t z = 0; z < grid->levels; z++) {
-        for (cell_t cell = 0; cell < grid->level_size; cell++)
-            if ((bool)kept[cell] == recipe->invert) grid_remove_cell(grid, z * grid->level_size + cell);
-        if (!context_work(context, grid->level_size)) return false;
-    }
+    if (!cut_holes(grid, kept, recipe->invert)) return false;
     release_plan(context, recipe, &plan);
     context_release(context, kept);
     if (grid->holes < grid->count) return true;

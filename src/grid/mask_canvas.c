@@ -15,14 +15,20 @@ struct point canvas_corner(struct canvas canvas) {
                           (int64_t)canvas.rows * canvas.shape->row_pitch};
 }
 
+/* A ring's length is three times a power of two, which is much quicker to divide by than any number. */
+static inline uint64_t divide(uint64_t value, uint64_t whole) {
+    return (value >> __builtin_ctzll(whole)) / 3;
+}
+
 /* The sine of `part` out of `whole` of a turn, times ONE, by its series. Mirrored angles agree exactly. */
-static int64_t sine(uint64_t part, uint64_t whole) {
-    uint64_t quadrant = 4 * part / whole % 4, within = 4 * part % whole;
-    int64_t angle = (int64_t)((quadrant % 2 ? whole - within : within) * QUARTER_TURN / whole);
-    int64_t square = angle * angle / ONE, sum = ONE;
+static inline int64_t sine(uint64_t part, uint64_t whole) {
+    uint64_t quadrants = divide(4 * part, whole), within = 4 * part - quadrants * whole;
+    uint64_t angle = divide((quadrants % 2 ? whole - within : within) * QUARTER_TURN, whole);
+    uint64_t square = angle * angle / ONE, sum = ONE;
 #pragma GCC unroll 5
-    for (int64_t n = 10; n > 0; n -= 2) sum = ONE - sum * square / ONE / (n * (n + 1));
-    return (quadrant < 2 ? angle : -angle) * sum / ONE;
+    for (uint64_t n = 10; n > 0; n -= 2) sum = ONE - sum * square / ONE / (n * (n + 1));
+    int64_t size = (int64_t)(angle * sum / ONE);
+    return quadrants % 4 < 2 ? size : -size;
 }
 
 struct point polar_centre(const struct grid *grid, uint32_t x, uint32_t y) {

@@ -1,10 +1,13 @@
-/* The named outlines. */
+/* The named outlines. At any height the half of one is a single span, which takes in the axis or else the
+ * middle of the heart's lobe. */
 #include "base/keyword.h"
 #include "grid/mask_parts.h"
 
 #include <stdlib.h>
+#include <string.h>
 
 enum { RADIUS = OUTLINE_RADIUS, EQUILATERAL = 866000, HEART_HALF_HEIGHT = 900000 };
+enum { LOBE = 520000, LOBE_X = RADIUS - LOBE };
 
 static bool within(int64_t x, int64_t y, int64_t radius) {
     return x * x + y * y <= radius * radius;
@@ -16,9 +19,9 @@ static bool in_circle(int64_t x, int64_t y) {
 
 /* Two discs, and the tangents to them from the tip. */
 static bool in_heart(int64_t x, int64_t y) {
-    enum { LOBE = 520000, CLEFT_Y = -180000, TANGENT_Y = -26000, SLOPE = 929700 };
-    if (within(x - (RADIUS - LOBE), y - (LOBE - HEART_HALF_HEIGHT), LOBE)) return true;
-    if (y < TANGENT_Y) return y >= CLEFT_Y && x <= RADIUS - LOBE;
+    enum { CLEFT_Y = -180000, TANGENT_Y = -26000, SLOPE = 929700 };
+    if (within(x - LOBE_X, y - (LOBE - HEART_HALF_HEIGHT), LOBE)) return true;
+    if (y < TANGENT_Y) return y >= CLEFT_Y && x <= LOBE_X;
     return x * RADIUS <= (HEART_HALF_HEIGHT - y) * SLOPE;
 }
 
@@ -104,28 +107,83 @@ static bool drop_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
     return true;
 }
 
+/* How an outline lies on a level. */
+struct fit {
+    const struct outline *outline;
+    int64_t radius; /* its half width, in the units of a point */
+    int64_t scale;  /* from those units to its own, times SCALE_UNIT */
+};
+
+#define SCALE_UNIT ((int64_t)1 << 32)
+
+/* Anything far outside counts as equally far, so that on a long thin grid the product cannot overflow. */
+static inline int64_t rescale(const struct fit *fit, int64_t length) {
+    return llabs(length) > 2 * fit->radius ? (int64_t)2 * RADIUS : length * fit->scale / SCALE_UNIT;
+}
+
+/* Works out half of the cells, and mirrors them. */
+static void fill_ring(const struct grid *grid, const struct fit *fit, uint32_t y, uint8_t *kept) {
+    const struct outline *outline = fit->outline;
+    uint32_t length = grid_row_length(grid, y);
+    for (uint32_t x = 0; x < length; x++) {
+        uint32_t mirror = x < length / 2 ? length / 2 - 1 - x : length + length / 2 - 1 - x;
+        if (mirror < x) continue;
+        struct point centre = polar_centre(grid, x, y);
+        int64_t down = rescale(fit, centre.y) + outline->disc_y;
+        kept[x] = kept[mirror] = llabs(centre.x) <= fit->radius && llabs(down) <= outline->half_height &&
+                                 outline->contains(rescale(fit, llabs(centre.x)), down);
+    }
+}
+
+/* The last x that is inside, going from one that is toward one that is not. */
+static int64_t find_edge(const struct outline *outline, int64_t y, int64_t inside, int64_t outside) {
+    while (llabs(outside - inside) > 1) {
+        int64_t middle = (inside + outside) / 2;
+        *(outline->contains(middle, y) ? &inside : &outside) = middle;
+    }
+    return inside;
+}
+
+/* Every second cell of a row, whose centres are level on any shape. `kept` comes in as holes. */
+static void fill_alternate_cells(const struct grid *grid, const struct fit *fit, uint32_t first, uint32_t y,
+                                 uint8_t *kept) {
+    const struct outline *outline = fit->outline;
+    struct point centre = cell_centre(grid, first, y);
+    int64_t down = rescale(fit, centre.y);
+    if (llabs(down) > outline->half_height) return;
+    int64_t inside = outline->contains(0, down) ? 0 : LOBE_X;
+    if (!outline->contains(inside, down)) return;
+    int64_t nearest = find_edge(outline, down, inside, -1),
+            farthest = find_edge(outline, down, inside, RADIUS + 1);
+    int64_t stride = 4 * (int64_t)grid->shape->column_pitch, radius = fit->radius, scale = fit->scale;
+    for (uint32_t x = first, width = grid->width; x < width; x += 2, centre.x += stride) {
+        if (llabs(centre.x) > radius) continue;
+        int64_t across = llabs(centre.x) * scale / SCALE_UNIT;
+        kept[x] = across >= nearest && across <= farthest;
+    }
+}
+
 bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_t *kept) {
-    const int64_t unit = (int64_t)1 << 32;
     struct point corner = canvas_corner(canvas_of(grid->shape, grid->width, grid->height));
     int64_t radius = grid->ring_starts ? corner.x * RADIUS / outline->disc_radius
                                        : MIN(corner.x, corner.y * RADIUS / outline->half_height);
-    int64_t scale = RADIUS * unit / radius, shift = grid->ring_starts ? outline->disc_y : 0;
-    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
-        uint32_t length = grid_row_length(grid, y);
-        for (uint32_t x = 0; x < length; x++, cell++) {
-            struct point at = cell_centre(grid, x, y);
-            /* Far outside, on a long thin grid, the products would overflow. */
-            kept[cell] = llabs(at.x) <= radius && llabs(at.y) <= 2 * radius;
-            if (!kept[cell]) continue;
-            at = (struct point){llabs(at.x) * scale / unit, at.y * scale / unit + shift};
-            kept[cell] = llabs(at.y) <= outline->half_height && outline->contains(at.x, at.y);
+    struct fit fit = {outline, radius, RADIUS * SCALE_UNIT / radius};
+    memset(kept, 0, grid->level_size);
+    for (uint32_t y = 0; y < grid->height; y++) {
+        uint8_t *row = kept + grid_row_start(grid, y, 0);
+        if (grid->ring_starts) {
+            fill_ring(grid, &fit, y, row);
+        } else {
+            fill_alternate_cells(grid, &fit, 0, y, row);
+            fill_alternate_cells(grid, &fit, 1, y, row);
         }
-        if (!context_work(grid->context, length)) return false;
+        if (!context_work(grid->context, grid_row_length(grid, y))) return false;
     }
     if (grid->shape == &shape_triangle && radius >= SMALLEST_TO_FILE)
         file_teeth(grid, outline->contains == in_triangle, kept);
     /* However small the grid, its middle is a cell. */
     cell_t middle = grid->ring_starts ? 0 : grid_row_start(grid, grid->height / 2, 0) + grid->width / 2;
     kept[middle] = 1;
-    return grid->shape == &shape_square || drop_crumbs(grid, middle, kept);
+    /* In square rows every run of cells touches the next, nearer the middle. */
+    return grid->shape == &shape_square || grid->shape == &shape_upsilon || drop_crumbs(grid, middle, kept);
 }

@@ -5,6 +5,12 @@
 #include "format/document/document.h"
 #include "fuzz/harness.h"
 
+/* fontconfig keeps what it has loaded until the process ends. */
+const char *__lsan_default_suppressions(void);  /* NOLINT: the sanitizer's own name */
+const char *__lsan_default_suppressions(void) { /* NOLINT */
+    return "leak:libfontconfig";
+}
+
 static bool change(maze_t *maze, uint64_t choice) {
     static const double rates[] = {0.7, 1};
     maze_changes changes = maze_changes_defaults();

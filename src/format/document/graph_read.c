@@ -52,14 +52,17 @@ static bool visit_edges(struct graph *graph, const char *edges, struct visitor v
 }
 
 static bool visit_rooms(struct graph *graph, const char *rooms, struct visitor visitor) {
-    static const char *const names[] = {"exits", NULL};
+    enum { EXITS = 3 };
+    static const char *const names[] = {"x", "y", "z", "exits", NULL};
     const struct source *source = graph->source;
     if (!scanner_expect(source, rooms, '[', "a list of rooms")) return false;
     for (const char *room = rooms + 1, *end; scanner_more(&room); room = end) {
-        const char *exits;
+        const char *values[COUNT_OF(names)];
         maze_position from, to;
-        if (!(end = scanner_members(source, room, names, &exits)) || !position_read(source, room, &from))
+        if (!(end = scanner_members(source, room, names, values)) ||
+            !position_from_parts(source, room, values, &from))
             return false;
+        const char *exits = values[EXITS];
         if (visitor.place && !visitor.place(graph, room, from)) return false;
         if (exits && !scanner_expect(source, exits, '[', "a list of positions")) return false;
         for (const char *exit = exits ? exits + 1 : "]", *next; scanner_more(&exit); exit = next)

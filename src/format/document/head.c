@@ -72,42 +72,6 @@ maze_t *document_make_maze(const struct document *document, size_t width, size_t
     return maze;
 }
 
-const char *position_read(const struct source *source, const char *value, maze_position *at) {
-    static const char *const axes[] = {"x", "y", "z", NULL};
-    const char *parts[3] = {NULL}, *end = value + 1;
-    size_t count = 0;
-    if (*value == '{' && !(end = scanner_members(source, value, axes, parts))) return NULL;
-    for (; *value == '[' && scanner_more(&end); end = scanner_after(end), count++)
-        if (count < COUNT_OF(parts)) parts[count] = end;
-    if (!parts[0] || !parts[1] || count > COUNT_OF(parts)) {
-        scanner_refuse(source, value, "a position such as [3, 0]");
-        return NULL;
-    }
-    int64_t numbers[3] = {0};
-    for (size_t i = 0; i < COUNT_OF(parts); i++)
-        if (!scanner_integer(source, parts[i], 0, INT32_MAX, &numbers[i])) return NULL;
-    *at = (maze_position){(int32_t)numbers[0], (int32_t)numbers[1], (int32_t)numbers[2]};
-    return context_work(source->context, (size_t)(end - value)) ? end : NULL;
-}
-
-bool position_require(const struct source *source, const char *value, const struct grid *grid,
-                      maze_position at, cell_t *cell) {
-    *cell = grid_cell(grid, at);
-    if (*cell == NO_CELL) {
-        maze_position last = grid_position(grid, grid->count - 1);
-        return source_fail(source, value, "%s is off the grid. Positions count from 0, and the last is %s.",
-                           name_position(grid, at).text, name_position(grid, last).text);
-    }
-    return !grid_is_hole(grid, *cell) ||
-           source_fail(source, value, "There is no cell at %s, only a hole or a wall.",
-                       name_position(grid, at).text);
-}
-
-bool cell_read(const struct source *source, const char *value, const struct grid *grid, cell_t *cell) {
-    maze_position at;
-    return !value || (position_read(source, value, &at) && position_require(source, value, grid, at, cell));
-}
-
 static bool read_items(const struct source *source, const char *items, maze_t *maze) {
     enum { TYPE, ID, AT };
     static const char *const names[] = {"type", "id", "at", NULL};

@@ -4,8 +4,9 @@
 
 enum { NUMBERS_AT_ONCE = 256 };
 
-static char *put_text(char *out, const char *text) {
-    return mempcpy(out, text, strlen(text));
+/* For a literal, this is a store or two. */
+static inline char *put_text(char *out, const char *text) {
+    return __builtin_mempcpy(out, text, strlen(text));
 }
 
 char *put_position(char *out, const struct grid *grid, maze_position at, enum position_form form) {

@@ -52,8 +52,18 @@ bool document_read_head(struct document *document);
 maze_t *document_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
 /* Once the cells are known: the seed, the ends and the items. */
 bool document_read_marks(const struct document *document, maze_t *maze);
+
+/* position.c */
+
+struct cell_name {
+    char text[40];
+};
+struct cell_name name_position(const struct grid *grid, maze_position at);
 /* [x, y], [x, y, z] or {"x", "y", "z"}. Returns the end of the value, or NULL. */
 const char *position_read(const struct source *source, const char *value, maze_position *at);
+/* From the values of x, y and z within `value`. */
+bool position_from_parts(const struct source *source, const char *value, const char *const parts[3],
+                         maze_position *at);
 /* Each fails, blaming `value`, unless a cell is at the position. */
 bool position_require(const struct source *source, const char *value, const struct grid *grid,
                       maze_position at, cell_t *cell);
@@ -62,28 +72,22 @@ bool cell_read(const struct source *source, const char *value, const struct grid
 /* soundness.c: what the rest of the program relies on. Each reader marks holes and opens sides as it finds
  * them, then calls the first three in this order. */
 
-struct cell_name {
-    char text[40];
-};
-struct cell_name name_position(const struct grid *grid, maze_position at);
-
 /* A failure here has no line yet, and gives the cell to blame. */
 bool holes_settle(struct grid *grid);
 bool tunnels_check(struct grid *grid, cell_t *culprit);
 bool passages_check(const struct grid *grid, cell_t *culprit);
 bool items_check(const maze_t *maze, size_t *culprit);
 
-/* Each gives a maze with no marks yet. */
+/* The readers of the cells. Each gives a maze with no marks yet. */
 maze_t *document_read_grid(const struct document *document);
 maze_t *document_read_graph(const struct document *document);
 maze_t *document_read_tiles(const struct document *document);
 
-/* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
-unsigned nested_rows_depth(const char *rows, bool *numbers);
-
 /* rows.c: an array of rows, or of levels of rows. */
 
-/* Reads the row that the cursor is just inside into `length` cells, and moves past its end. */
+/* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
+unsigned nested_rows_depth(const char *rows, bool *numbers);
+/* Reads the row at the cursor into `length` cells, and moves past its end. */
 typedef bool row_reader(const char **cursor, cell_t first, uint32_t length, void *user);
 /* With `ragged`, the longest row sets the width; else the first does. */
 maze_t *nested_rows_measure(const struct document *document, const char *rows, bool ragged);
@@ -91,6 +95,8 @@ bool nested_rows_read(const struct source *source, const char *rows, const struc
                       row_reader *read_row, void *user);
 /* The value that stands for a cell. */
 const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t cell);
+
+/* tiles_read.c: what every kind of tile map needs. */
 
 /* With the walls marked as holes, joins every floor tile to those beside it. */
 bool tiles_join(struct grid *grid);

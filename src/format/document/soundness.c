@@ -1,21 +1,10 @@
 /* Holds a maze that was read to what the generators guarantee and the rest of the program relies on. */
 #include "format/document/reader.h"
 
-#include <stdio.h>
-
 /* One move costs a step for each cell that it passes under, and solvers count their work in moves. */
 enum { LONGEST_TUNNEL = 1024 };
 
 #define REFUSE(grid, ...) context_fail((grid)->context, MAZE_BAD_INPUT, NULL, __VA_ARGS__)
-
-struct cell_name name_position(const struct grid *grid, maze_position at) {
-    struct cell_name name;
-    if (grid->levels > 1 || at.z)
-        snprintf(name.text, sizeof name.text, "[%d, %d, %d]", at.x, at.y, at.z);
-    else
-        snprintf(name.text, sizeof name.text, "[%d, %d]", at.x, at.y);
-    return name;
-}
 
 static struct cell_name name_cell(const struct grid *grid, cell_t cell) {
     return name_position(grid, grid_position(grid, cell));

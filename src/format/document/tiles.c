@@ -9,7 +9,7 @@ void write_tile_row(struct sink *sink, const uint8_t *walls, uint32_t count, uns
         const uint8_t *stop = walls + MIN(end - walls, TILES_AT_ONCE);
         char *out = sink_reserve(sink, 2 * (size_t)(stop - walls));
         if (!out) return;
-        for (; walls < stop; walls++) out = mempcpy(out, texts[*walls], 2);
+        for (; walls < stop; walls++, out += 2) memcpy(out, texts[*walls], 2);
         sink_commit(sink, out);
     }
 }

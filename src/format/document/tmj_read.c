@@ -44,32 +44,36 @@ static bool read_object(struct tiled_reader *reader, const char *value, int64_t 
 
 enum stage { COUNT_LEVELS, READ_WALLS, READ_OBJECTS };
 
-static bool read_layer(struct tiled_reader *reader, const char *layer, enum stage stage) {
-    enum { NAME, DATA, OBJECTS };
-    static const char *const names[] = {"name", "data", "objects", NULL};
+enum { LAYER_NAME, LAYER_DATA, LAYER_OBJECTS };
+
+static bool read_layer(struct tiled_reader *reader, const char *layer, const char *const *values,
+                       enum stage stage) {
     const struct source *source = reader->source;
-    const char *values[COUNT_OF(names)];
+    const char *data = values[LAYER_DATA], *objects = values[LAYER_OBJECTS];
     char name[WORD_SIZE];
-    if (!scanner_members(source, layer, names, values)) return false;
-    scanner_word(source, values[NAME], name);
+    scanner_word(source, values[LAYER_NAME], name);
     if (stage == READ_OBJECTS) {
-        if (!values[OBJECTS]) return true;
-        if (!scanner_expect(source, values[OBJECTS], '[', "a list of objects")) return false;
-        for (const char *object = values[OBJECTS] + 1; scanner_more(&object); object = scanner_after(object))
+        if (!objects) return true;
+        if (!scanner_expect(source, objects, '[', "a list of objects")) return false;
+        for (const char *object = objects + 1; scanner_more(&object); object = scanner_after(object))
             if (!read_object(reader, object, MAX(tiled_level(name, "objects"), 0))) return false;
         return true;
     }
-    int64_t level = values[DATA] ? tiled_level(name, "walls") : -1;
+    int64_t level = data ? tiled_level(name, "walls") : -1;
     if (level < 0) return true;
-    if (*values[DATA] != '[') return tiled_refuse_packed(reader, values[DATA]);
+    if (*data != '[') return tiled_refuse_packed(reader, data);
     return stage == COUNT_LEVELS ? tiled_count_level(reader, layer, level)
-                                 : tiled_read_walls(reader, values[DATA] + 1, ']', (uint32_t)level);
+                                 : tiled_read_walls(reader, data + 1, ']', (uint32_t)level);
 }
 
 static bool read_layers(struct tiled_reader *reader, const char *layers, enum stage stage) {
+    static const char *const names[] = {"name", "data", "objects", NULL};
     if (!scanner_expect(reader->source, layers, '[', "a list of layers")) return false;
-    for (const char *layer = layers + 1; scanner_more(&layer); layer = scanner_after(layer))
-        if (!read_layer(reader, layer, stage)) return false;
+    for (const char *layer = layers + 1, *end; scanner_more(&layer); layer = end) {
+        const char *values[COUNT_OF(names)];
+        end = scanner_members(reader->source, layer, names, values);
+        if (!end || !read_layer(reader, layer, values, stage)) return false;
+    }
     return true;
 }
 
