@@ -44,12 +44,13 @@ SPECIALISED void squeeze_out_blanks(struct active *active, bool usual) {
     *active = (struct active){.slots = active->slots, .count = kept};
 }
 
-SPECIALISED void drop(struct active *active, enum pick kind, uint32_t rank, bool usual) {
+SPECIALISED void drop_if(bool spent, struct active *active, enum pick kind, uint32_t rank, bool usual) {
     cell_t *slot = slot_at(active, rank, usual);
-    active->blanks += (uint32_t)(kind == PICK_RANDOM) - (*slot == NO_CELL);
-    active->count -= kind != PICK_RANDOM;
-    *slot = NO_CELL;
-    if (kind == PICK_OLDEST || kind == PICK_MIDDLE) {
+    uint32_t blanked = spent & (kind == PICK_RANDOM);
+    active->blanks += blanked - (*slot == NO_CELL);
+    active->count -= spent - blanked;
+    *slot |= -(cell_t)spent;
+    if ((kind == PICK_OLDEST || kind == PICK_MIDDLE) && spent) {
         active->oldest += rank < active->older;
         active->gap += rank >= active->older;
         active->older -= rank < active->older;
@@ -88,16 +89,16 @@ SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, stru
 
         uint32_t rank = choose_rank(active, kind, (uint32_t)bits);
         cell_t cell = *slot_at(active, rank, usual);
-        if (cell != NO_CELL) {
-            cell_t beyond = !usual && grid->woven ? weave_dig(carver, cell) : NO_CELL;
-            if (beyond != NO_CELL) return beyond;
-            unsigned choices = unvisited_ports(grid, cell, form);
-            /* The middle of the draw has had next to no say in the kind or the rank. */
-            if (choices)
-                return step_through(grid, carver->trace, cell,
-                                    pick_port_with((uint32_t)(bits >> 16), choices), form);
-        }
-        drop(active, kind, rank, usual);
+        bool weaving = !usual && grid->woven;
+        cell_t beyond = weaving && cell != NO_CELL ? weave_dig(carver, cell) : NO_CELL;
+        if (beyond != NO_CELL) return beyond;
+        unsigned choices = cell == NO_CELL ? 0 : unvisited_ports(grid, cell, form);
+        /* A cell leaves as it uses its last choice, unless a tunnel may yet give it another. */
+        drop_if(!(choices & (weaving ? choices : choices - 1)), active, kind, rank, usual);
+        /* The middle of the draw has had next to no say in the kind or the rank. */
+        if (choices)
+            return step_through(grid, carver->trace, cell, pick_port_with((uint32_t)(bits >> 16), choices),
+                                form);
     }
 }
 
