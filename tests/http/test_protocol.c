@@ -1,0 +1,166 @@
+/* HTTP as the server speaks it: framing, bodies, HEAD, streams and many callers. */
+#include "requests.h"
+
+static struct test_server server;
+
+static void start(void) {
+    server = SERVER_START("--max-body", "64KiB");
+}
+
+static void stop(void) {
+    server_await_metric(&server, MEMORY, 0);
+    server_stop(&server);
+}
+
+static struct http_reply ask_raw(const char *text) {
+    int fd = http_connect(&server);
+    http_send(fd, "%s", text);
+    struct http_reply reply = http_read(fd);
+    close(fd);
+    return reply;
+}
+
+START_TEST(pipelined_requests_are_answered_in_order_across_workers) {
+    const char *targets[] = {SHORT, TINY, SHORT "&braid=1", "/healthz"};
+    int fd = http_connect(&server);
+    for (size_t i = 0; i < COUNT_OF(targets); i++)
+        http_send(fd, "GET %s HTTP/1.1\r\nHost: x\r\n\r\n", targets[i]);
+    for (size_t i = 0; i < COUNT_OF(targets); i++) {
+        struct http_reply reply = http_read(fd);
+        ck_assert_int_eq(reply.status, 200);
+        ck_assert(strcmp(reply.body, http_get(&server, targets[i]).body) == 0);
+    }
+}
+END_TEST
+
+START_TEST(head_gives_the_length_and_no_body) {
+    int fd = http_connect(&server);
+    http_send(fd, "HEAD " SHORT " HTTP/1.1\r\nHost: x\r\n\r\nHEAD " STREAM " HTTP/1.1\r\nHost: x\r\n\r\n");
+    struct http_reply maze = http_read_head(fd);
+    ck_assert_str_eq(http_header(&maze, "Content-Length"), "90300");
+    ck_assert_int_eq(http_read_head(fd).status, 200);
+    ck_assert_uint_eq(http_drain(fd), 0);
+}
+END_TEST
+
+START_TEST(the_headers_that_negotiate_reach_the_api) {
+    struct http_reply png = http_ask(&server, "GET", TINY, "accept: image/png\r\n", NULL);
+    ck_assert_str_eq(http_header(&png, "Content-Type"), "image/png");
+    struct http_reply packed = http_ask(&server, "GET", SHORT, "Accept-Encoding: gzip\r\n", NULL);
+    ck_assert_str_eq(http_header(&packed, "Content-Encoding"), "gzip");
+    const char *known =
+        context_format(context, "Accept: image/png\r\nIf-None-Match: %s\r\n", http_header(&png, "ETag"));
+    ck_assert_int_eq(http_ask(&server, "GET", TINY, known, NULL).status, 304);
+}
+END_TEST
+
+static const struct {
+    const char *request, *mention;
+} unsound[] = {
+    {"GET /maze HTTP/1.1\r\n\r\n", "Host"},
+    {"GET /maze HTTP/1.1\r\nHost: a\r\nHost: b\r\n\r\n", "Host header is given twice"},
+    {"GET /maze?seed=a b HTTP/1.1\r\nHost: x\r\n\r\n", "%20"},
+    {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 0\r\nContent-Length: 3\r\n\r\n", "twice"},
+    {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length : 3\r\n\r\n", "space"},
+    {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 3\r\nTransfer-Encoding: chunked\r\n\r\n", "not both"},
+    {"POST /maze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: gzip\r\n\r\n", "only be chunked"},
+    {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Encoding: gzip\r\nContent-Length: 0\r\n\r\n", "as it is"},
+};
+
+START_TEST(doubtful_framing_is_refused_and_ends_the_connection) {
+    int fd = http_connect(&server);
+    http_send(fd, "%s", unsound[_i].request);
+    assert_problem(http_read(fd), 400, unsound[_i].mention);
+    ck_assert_uint_eq(http_drain(fd), 0);
+}
+END_TEST
+
+START_TEST(old_and_absolute_forms_work) {
+    const char *wanted = http_get(&server, TINY).body;
+    ck_assert_str_eq(ask_raw("GET " TINY " HTTP/1.0\r\n\r\n").body, wanted);
+    ck_assert_str_eq(http_get(&server, "http://localhost:8080" TINY).body, wanted);
+    ck_assert_int_eq(http_get(&server, "/healthz%00x").status, 404);
+}
+END_TEST
+
+START_TEST(an_outsize_url_is_answered) {
+    const char *longest =
+        context_format(context, "/maze?_=%s%s", repeated("x", 16384 - 8 - 254), repeated("&_", 127));
+    ck_assert_int_eq(http_get(&server, longest).status, 200);
+    assert_problem(http_get(&server, context_format(context, "%sx", longest)), 414, "16384 bytes");
+    assert_problem(http_get(&server, context_format(context, "/maze?%s", repeated("a&", 2000))), 414,
+                   "128 parameters");
+}
+END_TEST
+
+START_TEST(a_chunked_body_is_read_like_any_other) {
+    struct http_reply reply = ask_raw("POST /maze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n"
+                                      "b\r\nalgo=eller&\r\na\r\nw=5&seed=1\r\n0\r\n\r\n");
+    ck_assert_int_eq(reply.status, 200);
+    ck_assert_str_eq(reply.body, http_ask(&server, "POST", "/maze", NULL, "algo=eller&w=5&seed=1").body);
+}
+END_TEST
+
+START_TEST(a_body_over_the_limit_is_read_to_its_end_and_refused) {
+    const char *largest = context_format(context, "{\"w\": 3%s}", repeated(" ", 65536 - 8));
+    ck_assert_int_eq(http_ask(&server, "POST", "/maze", NULL, largest).status, 200);
+    int fd = http_connect(&server);
+    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 65537\r\n\r\n%s ", largest);
+    assert_problem(http_read(fd), 413, "65536 bytes");
+    http_send(fd,
+              "POST /maze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\n10001\r\n%s \r\n0\r\n\r\n",
+              largest);
+    assert_problem(http_read(fd), 413, "65536 bytes");
+    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: chunked\r\n\r\nffffff\r\n%s%s ",
+              largest, largest);
+    assert_problem(http_read(fd), 413, "65536 bytes");
+    ck_assert_uint_eq(http_drain(fd), 0);
+}
+END_TEST
+
+START_TEST(a_body_that_need_not_be_read_is_refused_before_it_is_sent) {
+    assert_problem(ask_raw("POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 131073\r\n\r\n"), 413,
+                   "65536");
+    assert_problem(
+        ask_raw("POST /solve HTTP/1.1\r\nHost: x\r\nExpect: 100-continue\r\nContent-Length: 65537\r\n\r\n"),
+        413, "65536");
+}
+END_TEST
+
+START_TEST(a_stream_with_a_height_ends) {
+    struct http_reply reply = http_get(&server, STREAM "&h=300");
+    size_t rows = 0;
+    for (size_t i = 0; i < reply.size; i++) rows += reply.body[i] == '\n';
+    ck_assert_uint_eq(rows, 300);
+}
+END_TEST
+
+/* The daemon's own epoll loop stalls at exactly this many. */
+START_TEST(callers_that_are_all_ready_at_once_are_answered) {
+    struct test_server single = SERVER_START("--io-threads", "1");
+    int callers[128];
+    for (size_t i = 0; i < COUNT_OF(callers); i++) callers[i] = http_connect(&single);
+    server_await_metric(&single, "mazed_connections", 128 + 1);
+    kill(single.pid, SIGSTOP);
+    for (size_t i = 0; i < COUNT_OF(callers); i++)
+        http_send(callers[i], "GET " TINY " HTTP/1.1\r\nHost: x\r\n\r\n");
+    kill(single.pid, SIGCONT);
+    for (size_t i = 0; i < COUNT_OF(callers); i++) ck_assert_int_eq(http_read(callers[i]).status, 200);
+    server_stop(&single);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_checked_fixture(tests, start, stop);
+    tcase_add_test(tests, pipelined_requests_are_answered_in_order_across_workers);
+    tcase_add_test(tests, head_gives_the_length_and_no_body);
+    tcase_add_test(tests, the_headers_that_negotiate_reach_the_api);
+    tcase_add_loop_test(tests, doubtful_framing_is_refused_and_ends_the_connection, 0, COUNT_OF(unsound));
+    tcase_add_test(tests, old_and_absolute_forms_work);
+    tcase_add_test(tests, an_outsize_url_is_answered);
+    tcase_add_test(tests, a_chunked_body_is_read_like_any_other);
+    tcase_add_test(tests, a_body_over_the_limit_is_read_to_its_end_and_refused);
+    tcase_add_test(tests, a_body_that_need_not_be_read_is_refused_before_it_is_sent);
+    tcase_add_test(tests, a_stream_with_a_height_ends);
+    tcase_add_test(tests, callers_that_are_all_ready_at_once_are_answered);
+}

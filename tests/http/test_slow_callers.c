@@ -1,0 +1,110 @@
+/* Callers that trickle, fall silent or never read. */
+#include "requests.h"
+
+#include <poll.h>
+
+/* Sends a byte every few milliseconds until the server speaks. */
+static struct http_reply trickle(int fd) {
+    struct pollfd socket = {.fd = fd, .events = POLLIN};
+    EVENTUALLY(poll(&socket, 1, 10) || send(fd, "x", 1, MSG_NOSIGNAL) < 0);
+    return http_read(fd);
+}
+
+START_TEST(trickled_headers_are_cut_off) {
+    struct test_server server = SERVER_START("--header-timeout", "500ms");
+    int silent = http_connect(&server), slow = http_connect(&server);
+    http_send(slow, "GET /maze HTTP/1.1\r\nHost: ");
+    assert_problem(trickle(slow), 408, "500 ms");
+    ck_assert_uint_eq(http_drain(silent), 0);
+    server_stop(&server);
+    ck_assert_ptr_nonnull(strstr(server_log(&server), "\"status\":408"));
+}
+END_TEST
+
+START_TEST(a_trickled_body_is_cut_off) {
+    struct test_server server = SERVER_START("--transfer-timeout", "200ms");
+    int fd = http_connect(&server);
+    http_send(fd, "POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 100000\r\n\r\n");
+    assert_problem(trickle(fd), 408, "4096 bytes a second");
+    server_await_metric(&server, MEMORY, 0);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(a_body_that_keeps_its_pace_may_take_many_periods) {
+    struct test_server server = SERVER_START("--transfer-timeout", "500ms", "--min-rate", "10");
+    int fd = http_connect(&server);
+    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n{}", 2 + 120 * 10);
+    for (int i = 0; i < 120; i++) {
+        usleep(10000);
+        http_send(fd, "%10s", "");
+    }
+    ck_assert_int_eq(http_read(fd).status, 200);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(an_idle_connection_is_closed) {
+    struct test_server server = SERVER_START("--idle-timeout", "100ms");
+    int fd = http_begin_get(&server, TINY);
+    ck_assert_int_eq(http_read(fd).status, 200);
+    ck_assert_uint_eq(http_drain(fd), 0);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(callers_that_never_read_are_cut_off) {
+    struct test_server server = SERVER_START("--transfer-timeout", "200ms", "--stream-timeout", "200ms");
+    int reply = http_begin_get(&server, BULKY), stream = http_begin_get(&server, STREAM);
+    server_await_metric(&server, CUTS("slow-reader"), 2);
+    server_await_metric(&server, MEMORY, 0);
+    ck_assert_uint_lt(http_drain(reply) + http_drain(stream), 16 << 20);
+    server_stop(&server);
+}
+END_TEST
+
+static bool is_healthy(const struct test_server *server) {
+    struct http_reply reply = http_get(server, "/healthz");
+    if (reply.status != 200) assert_problem(reply, 503, "connections are in use");
+    return reply.status == 200;
+}
+
+static const char *const stalls[] = {
+    "",
+    "GET /maze HTTP/1.1\r\nHo",
+    "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 9\r\n\r\n",
+    "GET " TINY " HTTP/1.1\r\nHost: x\r\n\r\n",
+    "GET " STREAM " HTTP/1.1\r\nHost: x\r\n\r\n",
+};
+
+START_TEST(stalled_callers_cannot_use_up_the_connections) {
+    struct test_server server =
+        SERVER_START("--max-connections", "4", "--io-threads", "1", "--header-timeout", "1h",
+                     "--transfer-timeout", "1h", "--idle-timeout", "1h");
+    for (int i = 0; i < 4; i++) http_send(http_connect(&server), "%s", stalls[_i]);
+    EVENTUALLY(is_healthy(&server));
+}
+END_TEST
+
+START_TEST(a_caller_that_is_being_served_is_not_displaced) {
+    struct test_server server = SERVER_START("--max-connections", "1", NO_TIME_LIMITS);
+    int served = http_begin_get(&server, ENDLESS);
+    for (int i = 0; i < 10; i++) {
+        usleep(50000);
+        ck_assert(!is_healthy(&server));
+    }
+    close(served);
+    EVENTUALLY(is_healthy(&server));
+    server_stop(&server);
+}
+END_TEST
+
+void add_tests(TCase *tests) {
+    tcase_add_test(tests, trickled_headers_are_cut_off);
+    tcase_add_test(tests, a_trickled_body_is_cut_off);
+    tcase_add_test(tests, a_body_that_keeps_its_pace_may_take_many_periods);
+    tcase_add_test(tests, an_idle_connection_is_closed);
+    tcase_add_test(tests, callers_that_never_read_are_cut_off);
+    tcase_add_loop_test(tests, stalled_callers_cannot_use_up_the_connections, 0, COUNT_OF(stalls));
+    tcase_add_test(tests, a_caller_that_is_being_served_is_not_displaced);
+}
