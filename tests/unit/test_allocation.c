@@ -42,10 +42,14 @@ static bool is_cairo(const char *file) {
     return strstr(file, "libcairo") || strstr(file, "libpixman") || strstr(file, "libfontconfig");
 }
 
+/* cairo allocates through zlib and the C library too. */
+static bool is_spared(const char *file) {
+    return trial.spares_cairo && strstr(file, ".so") && !strstr(file, "libpng");
+}
+
 static bool is_refused(const void *caller) {
     const char *file = file_of(caller);
-    bool spared = trial.spares_cairo && strstr(file, ".so") && !strstr(file, "libpng");
-    if (trial.victim || spared || trial.countdown--) return false;
+    if (trial.victim || is_spared(file) || trial.countdown--) return false;
     trial.victim = file;
     errno = ENOMEM;
     return true;
@@ -53,7 +57,8 @@ static bool is_refused(const void *caller) {
 
 static void *remember(void *block, const void *caller) {
     if (trial.live_count == COUNT_OF(trial.live)) abort();
-    if (block && !is_cairo(file_of(caller))) trial.live[trial.live_count++] = block;
+    const char *file = file_of(caller);
+    if (block && !is_cairo(file) && !is_spared(file)) trial.live[trial.live_count++] = block;
     return block;
 }
 
