@@ -17,7 +17,8 @@ static int compare_times(const void *a, const void *b) {
 
 static double median_us(uint64_t times_ns[SAMPLES]) {
     qsort(times_ns, SAMPLES, sizeof *times_ns, compare_times);
-    return (double)times_ns[SAMPLES / 2] / 1000;
+    uint64_t median_ns = times_ns[SAMPLES / 2];
+    return (double)median_ns / 1000;
 }
 
 static void send_text(int fd, const char *text) {

@@ -32,6 +32,7 @@ START_TEST(only_a_true_handshake_from_a_program_or_our_own_page_is_accepted) {
         {101, WS_UPGRADE WS_KEY "Sec-WebSocket-Version: 8\r\n"},
         {101, WS_HANDSHAKE "Origin: http://maze.test:8080\r\n"},
         {101, WS_HANDSHAKE "Origin: https://MAZE.test:8080\r\n"},
+        {101, WS_HANDSHAKE "Origin: maze.test:8080\r\n"},
         {403, WS_HANDSHAKE "Origin: http://other.test:8080\r\n"},
         {403, WS_HANDSHAKE "Origin: http://maze.test:8081\r\n"},
         {403, WS_HANDSHAKE "Origin: http://maze.test\r\n"},

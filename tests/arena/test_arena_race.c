@@ -255,6 +255,16 @@ START_TEST(bad_entries_are_refused) {
 }
 END_TEST
 
+START_TEST(a_race_counts_against_the_memory_budget) {
+    struct test_server server = SERVER_START("--max-memory", "1MiB");
+    const json_t *problem =
+        request_end(begin_race(&server, "w=150&seed=1", "random-walk", "random-walk"), 400);
+    assert_mentions(problem, "detail", "memory limit");
+    assert_solved(request_end(begin_race(&server, "w=5", "tremaux", "wall-follower"), 200), "tremaux");
+    server_stop(&server);
+}
+END_TEST
+
 START_TEST(stopping_answers_whoever_waits) {
     struct test_server server = SERVER_START("--arena-reply-timeout", "200s");
     struct test_solver mute = solver_join(&server, "mute");
@@ -281,5 +291,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_maze_with_no_way_through_ends_every_run);
     tcase_add_test(tests, one_that_has_left_loses_but_a_wrong_name_is_refused);
     tcase_add_test(tests, bad_entries_are_refused);
+    tcase_add_test(tests, a_race_counts_against_the_memory_budget);
     tcase_add_test(tests, stopping_answers_whoever_waits);
 }

@@ -27,13 +27,14 @@ static bool is_key(const char *key) {
 }
 
 /* Browsers always name the page's origin, and no CORS rule holds them back from a WebSocket. Programs name
- * none, or the server's own. The scheme is not compared, because a proxy may have ended the TLS. */
+ * none, or the server's own. The scheme is not compared: a proxy may have ended the TLS, and Node's ws 0.4,
+ * which the protocol's first clients use, leaves it out. */
 static bool is_same_origin(struct MHD_Connection *connection) {
     const char *origin = header(connection, "Origin"), *host = header(connection, "Host");
     if (!origin) origin = header(connection, "Sec-WebSocket-Origin"); /* its name in version 8 */
     if (!origin) return true;
-    const char *authority = strstr(origin, "://");
-    return authority && host && strcasecmp(authority + 3, host) == 0;
+    const char *scheme_end = strstr(origin, "://");
+    return host && strcasecmp(scheme_end ? scheme_end + 3 : origin, host) == 0;
 }
 
 /* Comparing digests takes a time that tells nothing of the token, not even its length. */
@@ -56,13 +57,14 @@ static bool has_token(struct MHD_Connection *connection, const char *token) {
            is_token(offered, size, token);
 }
 
+/* Version 8 is the last draft, with the same frames. Java-WebSocket 1.3, of those first clients, asks for it.
+ */
 static bool may_join(struct arena *arena, struct MHD_Connection *connection, struct api_reply *reply) {
     const char *version = header(connection, "Sec-WebSocket-Version");
     if (!lists(header(connection, "Upgrade"), "websocket") ||
         !lists(header(connection, "Connection"), "upgrade")) {
         api_reply_problem(reply, 400, "A solver connects with Upgrade: websocket and Connection: Upgrade.");
-    } else if (!lists(version, "13") &&
-               !lists(version, "8")) { /* the last draft, whose frames are the same */
+    } else if (!lists(version, "13") && !lists(version, "8")) {
         api_reply_problem(reply, 426, "Use a WebSocket client that speaks version 13 (RFC 6455).");
         api_reply_header(reply, "Sec-WebSocket-Version", "13");
     } else if (!is_key(header(connection, "Sec-WebSocket-Key"))) {

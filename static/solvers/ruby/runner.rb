@@ -91,6 +91,7 @@ class Runner
   end
 end
 
+$stdout.sync = true
 url, file = ARGV
 abort 'usage: ruby runner.rb ws://HOST:PORT SOLVER.rb' unless file
 require File.expand_path(file)
