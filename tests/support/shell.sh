@@ -55,7 +55,7 @@ forget() {
 stop() {
     forget "$1"
     kill "$1" 2>/dev/null || true
-    wait "$1"
+    wait "$1" 2>/dev/null
 }
 
 # serve LOG COMMAND...: runs a mazed, and sets pid and port once it listens.
