@@ -62,7 +62,9 @@ static bool write_image(png_structp png, png_infop info, struct sink *sink, cons
     png_set_IHDR(png, info, plan->width, plan->height, (int)plan->depth, color_types[plan->layout],
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (plan->layout == PIXELS_INDEXED) set_palette(png, info, plan);
-    size_t row_size = png_get_rowbytes(png, info); set_compression(png, plan, row_size); png_write_info(png, info);
+    size_t row_size = png_get_rowbytes(png, info);
+    set_compression(png, plan, row_size);
+    png_write_info(png, info);
     for (uint32_t y = 0; y < plan->height; y++) {
         const uint8_t *row = plan->row(plan->user, y);
         if (!row || sink->failed || !context_work(sink->context, row_size)) return false;

@@ -28,12 +28,37 @@ static double mark_radius(const struct frame *frame, const struct outline *outli
     return radius - frame->wall / 2;
 }
 
-/* False, for a cell outside the band. */
-static bool place_mark(const struct painter *painter, cell_t cell, struct point *center, double *radius) {
+static bool has_stairs(const struct grid *grid, cell_t cell) {
+    return grid->levels > 1 && grid_passages(grid, cell) & grid_stairs(grid);
+}
+
+bool find_crowded_stairs(struct painter *painter) {
+    const struct view *view = painter->view;
+    const maze_t *maze = view->maze;
+    if (view->grid->levels == 1) return true;
+    bool *crowded = painter->crowded =
+        context_zalloc(view->grid->context, view->grid->count, sizeof *crowded);
+    if (!crowded) return false;
+    for (size_t i = 0; view->show & MAZE_SHOW_ITEMS && i < maze->item_count; i++)
+        crowded[maze->items[i].cell] = true;
+    crowded[maze->start] |= view->show & MAZE_SHOW_ENDS || is_unopened(view, view->entrance);
+    crowded[maze->finish] |= view->show & MAZE_SHOW_ENDS || is_unopened(view, view->exit);
+    if (view->show & MAZE_SHOW_ROOT && maze->root != NO_CELL) crowded[maze->root] = true;
+    return true;
+}
+
+/* A mark is no smaller than `least`, unless it must make way for stairs. False for a cell outside the band.
+ */
+static bool place_mark(const struct painter *painter, cell_t cell, double least, struct point *center,
+                       double *radius) {
     struct outline outline;
     frame_outline(painter->frame, grid_position(painter->grid, cell), &outline);
     *center = outline.center;
-    *radius = mark_radius(painter->frame, &outline);
+    *radius = MAX(mark_radius(painter->frame, &outline), least);
+    if (has_stairs(painter->grid, cell)) {
+        center->x -= *radius * 0.36;
+        *radius *= 0.64;
+    }
     return center->y + outline.radius > painter->band.top &&
            center->y - outline.radius < painter->band.bottom;
 }
@@ -42,7 +67,7 @@ static void fill_end(struct painter *painter, bool finish) {
     const maze_t *maze = painter->view->maze;
     struct point center;
     double radius;
-    if (!place_mark(painter, finish ? maze->finish : maze->start, &center, &radius)) return;
+    if (!place_mark(painter, finish ? maze->finish : maze->start, 0, &center, &radius)) return;
     if (finish)
         canvas_polygon(painter->canvas, center, radius * 0.9, star, COUNT_OF(star));
     else
@@ -104,6 +129,10 @@ static void add_marks(struct painter *painter, const struct spot *spot, void *un
     spot_outline(painter, spot, &outline);
     add_arrows(painter, spot, &outline, exits, entrances);
     double radius = mark_radius(painter->frame, &outline);
+    if (stairs && painter->crowded[spot->cell]) {
+        outline.center.x += radius * 0.62;
+        radius *= 0.66;
+    }
     bool both = stairs == grid_stairs(grid);
     FOR_EACH_PORT (port, stairs) {
         bool up = port == grid_port_up(grid);
@@ -166,11 +195,12 @@ void paint_badges(struct painter *painter) {
     struct point center;
     double radius;
     for (size_t i = 0; show & MAZE_SHOW_ITEMS && i < maze->item_count && !canvas->failed; i++) {
-        if (place_mark(painter, maze->items[i].cell, &center, &radius))
-            paint_item(canvas, &maze->items[i], center, MAX(radius, legible));
+        if (place_mark(painter, maze->items[i].cell, legible, &center, &radius))
+            paint_item(canvas, &maze->items[i], center, radius);
         if (!context_work(canvas->context, 1)) canvas->failed = true;
     }
-    if (show & MAZE_SHOW_ROOT && maze->root != NO_CELL && place_mark(painter, maze->root, &center, &radius)) {
+    if (show & MAZE_SHOW_ROOT && maze->root != NO_CELL &&
+        place_mark(painter, maze->root, 0, &center, &radius)) {
         canvas_color(canvas, color_opaque(ROOT_COLOR));
         canvas_line_style(canvas, radius / 4, false);
         canvas_circle(canvas, center, radius * 0.85);

@@ -17,13 +17,15 @@ bool painter_init(struct painter *painter, const struct view *view, const struct
         if (view->distances[cell] != UNREACHABLE)
             painter->farthest = MAX(painter->farthest, view->distances[cell]);
     size_t edges = (size_t)grid->count * (frame->style == MAZE_STYLE_INSET ? 12 : 4);
-    return pen_init(&painter->pen, grid->context, edges) && route_solution(painter);
+    return pen_init(&painter->pen, grid->context, edges) && route_solution(painter) &&
+           find_crowded_stairs(painter);
 }
 
 void painter_release(struct painter *painter) {
     maze_context *context = painter->grid->context;
     pen_release(&painter->pen, context);
     context_release(context, painter->route);
+    context_release(context, painter->crowded);
     context_release(context, painter->strips);
 }
 

@@ -28,6 +28,7 @@ struct painter {
     const struct frame *frame;
     bool angular;      /* every line is level or upright */
     port_set *route;   /* per cell: the ports that the solution uses, and ROUTE_ bits; NULL for none */
+    bool *crowded;     /* per cell, where there are levels: a mark here must share it with any stairs */
     uint32_t farthest; /* the greatest distance, for the heat map */
     struct pen pen;
 
@@ -85,6 +86,7 @@ static inline port_set tunnel_sides(port_set open) {
 enum { ROUTE_STOP = 1 << 12 };
 
 bool route_solution(struct painter *painter);
+bool find_crowded_stairs(struct painter *painter);
 bool has_marks(const struct view *view);
 
 void paint_ground(struct painter *painter);

@@ -9,12 +9,7 @@
 
 #include <endian.h>
 
-enum {
-    BAND_BYTES = 1 << 18,
-    MOST_BAND_BYTES = 1 << 24,
-    FEWEST_CELLS_IN_A_BAND = 10,
-    MOST_PLANES = 2
-};
+enum { BAND_BYTES = 1 << 18, MOST_BAND_BYTES = 1 << 24, FEWEST_CELLS_IN_A_BAND = 10, MOST_PLANES = 2 };
 
 struct raster {
     struct painter painter;
@@ -178,7 +173,7 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
     else
         plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
     bool stamped = plan.layout == PIXELS_INDEXED && plan.texture != TEXTURE_RUNS;
-if (stamped && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
+    if (stamped && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
     uint8_t *memory = allocate_band(&raster, sink->context);
     bool written = memory && encode_png(sink, &plan);
     context_release(sink->context, memory);
