@@ -5,11 +5,12 @@
 /* cairo has no allocator hook, so its memory is estimated. A vector surface keeps a point in its recording
  * and again as text; a raster one turns it into polygon edges, for the length of one operation. */
 enum {
-    VECTOR_POINT_BYTES = 192,
+    VECTOR_POINT_BYTES = 64,
     VECTOR_OPERATION_BYTES = 2048,
     RASTER_POINT_BYTES = 1024,
     GLYPH_POINTS = 40,
     WORK_PER_POINT = 32,
+    REPLAY_POINT_NS = 1200,
 };
 
 struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind) {
@@ -47,12 +48,27 @@ bool canvas_hold(struct canvas *canvas, size_t bytes) {
 
 void canvas_let_go(struct canvas *canvas) {
     context_refund(canvas->context, canvas->held);
-    canvas->held = 0;
+    canvas->held = canvas->recorded = 0;
 }
 
 cairo_status_t canvas_write_to_sink(void *sink, const unsigned char *bytes, unsigned size) {
     sink_bytes(sink, bytes, size);
     return ((struct sink *)sink)->failed ? CAIRO_STATUS_WRITE_ERROR : CAIRO_STATUS_SUCCESS;
+}
+
+/* cairo writes a vector page in one call at its end, which nothing can interrupt. So the time for that is set
+ * aside as the page grows, and a page that could not be written by the deadline is given up early. */
+static bool keep_time(struct canvas *canvas, size_t points) {
+    maze_context *context = canvas->context;
+    if (canvas->kind != CANVAS_VECTOR) return context_work(context, points * WORK_PER_POINT);
+    canvas->recorded += points;
+    if (context->deadline_ns &&
+        clock_ns() + (uint64_t)canvas->recorded * REPLAY_POINT_NS > context->deadline_ns)
+        return context_fail(context, MAZE_TIMED_OUT, NULL,
+                            "Writing these lines would pass the time limit of %u ms. Ask for a smaller maze, "
+                            "or for a PNG, which is quicker.",
+                            context->options.time_limit_ms);
+    return context_work(context, points * WORK_PER_POINT);
 }
 
 /* Pays for the path and hands it to the operation, or drops it. */
@@ -61,7 +77,7 @@ static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
     if (!points) return;
     canvas->points = 0;
     bool vector = canvas->kind == CANVAS_VECTOR;
-    canvas->failed = canvas->failed || !context_work(canvas->context, points * WORK_PER_POINT);
+    canvas->failed = canvas->failed || !keep_time(canvas, points);
     if (canvas_hold(canvas, vector ? VECTOR_OPERATION_BYTES + points * VECTOR_POINT_BYTES
                                    : points * RASTER_POINT_BYTES))
         operation(canvas->cairo);
@@ -158,7 +174,7 @@ static void choose_font(cairo_t *cairo, bool bold) {
 void canvas_text(struct canvas *canvas, const char *text, struct lettering lettering) {
     static const double capital_height = 0.73;
     size_t points = strlen(text) * GLYPH_POINTS;
-    canvas->failed = canvas->failed || !context_work(canvas->context, points * WORK_PER_POINT);
+    canvas->failed = canvas->failed || !keep_time(canvas, points);
     if (!canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? VECTOR_OPERATION_BYTES + points : 0)) return;
 
     cairo_t *cairo = canvas->cairo;

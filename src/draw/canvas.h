@@ -20,9 +20,10 @@ struct canvas {
     maze_context *context;
     cairo_t *cairo;
     enum canvas_kind kind;
-    size_t points; /* in the path being built */
-    size_t held;   /* bytes charged for what cairo keeps */
-    bool opaque;   /* the colour in use */
+    size_t points;   /* in the path being built */
+    size_t recorded; /* points on the vector page so far */
+    size_t held;     /* bytes charged for what cairo keeps */
+    bool opaque;     /* the colour in use */
     bool failed;
 };
 

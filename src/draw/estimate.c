@@ -8,10 +8,10 @@
 enum {
     PER_PICTURE = 30000,
     PER_TEXT = 10000000, /* the first use of a font loads it */
-    PER_PLAIN_CELL = 200,
+    PER_PLAIN_CELL = 100,
     PER_VECTOR_CELL = 1000,
     PER_SHAPED_CELL = 6000,
-    PER_SMOOTH_PIXEL = 8,
+    PER_SMOOTH_PIXEL = 5,
     PER_COLOR_PIXEL = 30,
 };
 

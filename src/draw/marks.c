@@ -154,8 +154,9 @@ void paint_marks(struct painter *painter) {
 }
 
 static void paint_item(struct canvas *canvas, const struct item *item, struct point center, double radius) {
-    static const struct point blade[] = {{0, -0.16},  {1.05, -0.16}, {1.05, 0.5}, {0.83, 0.5}, {0.83, 0.16},
-                                         {0.7, 0.16}, {0.7, 0.42},   {0.5, 0.42}, {0.5, 0.16}, {0, 0.16}};
+    static const struct point blade[] = {{0, -0.16},   {0.97, -0.16}, {0.97, 0.5},  {0.78, 0.5},
+                                         {0.78, 0.16}, {0.66, 0.16},  {0.66, 0.42}, {0.48, 0.42},
+                                         {0.48, 0.16}, {0, 0.16}};
     static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
     static const struct point door[] = {{-0.78, 0.9}, {-0.78, -0.15}, {0.78, -0.15}, {0.78, 0.9}};
     struct lettering number = {center, radius * 1.25, radius * 1.4, true};
@@ -172,7 +173,7 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
         return;
     }
     if (item->type == MAZE_ITEM_KEY) {
-        number = (struct lettering){{center.x - radius * 0.33, center.y}, radius * 1.05, radius * 1.1, true};
+        number = (struct lettering){{center.x - radius * 0.29, center.y}, radius * 1.05, radius * 1.1, true};
         canvas_polygon(canvas, center, radius, blade, COUNT_OF(blade));
         canvas_circle(canvas, number.center, radius * 0.68);
     } else {
