@@ -7,6 +7,7 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+#include <sys/mman.h>
 
 struct maze_budget {
     size_t capacity;
@@ -80,6 +81,17 @@ static size_t block_size(maze_context *context, size_t count, size_t size) {
     return 0;
 }
 
+/* Algorithms roam over their arrays, so on a large grid small pages cost a TLB miss at every step. */
+static void ask_for_huge_pages(struct block *block) {
+#ifdef MADV_HUGEPAGE
+    const size_t huge_page = 2 << 20, skipped = -(uintptr_t)block % huge_page;
+    if (block->size >= 6 * huge_page)
+        madvise((char *)block + skipped, (block->size - skipped) / huge_page * huge_page, MADV_HUGEPAGE);
+#else
+    (void)block;
+#endif
+}
+
 static void *allocate(maze_context *context, size_t count, size_t size, bool zeroed) {
     size_t bytes = block_size(context, count, size);
     if (!bytes || !context_charge(context, bytes)) return NULL;
@@ -90,6 +102,7 @@ static void *allocate(maze_context *context, size_t count, size_t size, bool zer
         return NULL;
     }
     *block = (struct block){.next = context->blocks, .size = bytes};
+    ask_for_huge_pages(block);
     relink(context, block);
     return block + 1;
 }

@@ -1,0 +1,10 @@
+.PHONY: bench bench-library
+
+$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/internals.a
+	$(LINK) $^ $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+
+# ONLY=generators (or shapes, growth, solvers, formats, requests) runs one table.
+bench-library: $(BUILD)/tests/bench/bench
+	@$< $(ONLY)
+
+bench: bench-library
