@@ -7,7 +7,7 @@
 enum phase {
     READING_HEAD,
     READING_BODY,
-    WORKING, /* suspended, while a worker or the arena has the exchange */
+    WORKING, /* suspended, while the exchange is in a queue or with a worker or the arena */
     SENDING,
     STREAMING,
     IDLE,

@@ -43,8 +43,10 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **state,
 /* work.c */
 /* False, with the refusal in the reply, if the exchange has no context and cannot get one. */
 bool work_open_context(struct exchange *exchange);
-/* Completes the reply, or suspends the connection until another thread has. */
+/* Completes the reply, or suspends the connection until it is. */
 void work_start(struct exchange *exchange);
+/* Begins the loop's next turn, with the requests that its earlier turns had no time for. */
+void work_take_turn(struct loop *loop, uint64_t now_ns);
 void work_refuse_late(struct exchange *exchange);
 /* Refuses a request that has been queued too long, or whose caller has gone. */
 void work_check_wait(struct exchange *exchange, uint64_t now_ns);

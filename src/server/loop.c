@@ -14,7 +14,7 @@
 #include <sys/random.h>
 #include <unistd.h>
 
-enum { SWEEP_MS = 50, LETTERS_AT_ONCE = 64 };
+enum { SWEEP_MS = 50, LETTERS_AT_ONCE = 256 };
 
 /* Small enough that a pipe carries it whole. */
 struct letter {
@@ -70,7 +70,7 @@ static void *run(void *argument) {
     while (!loop->told_to_stop || loop->connections) {
         /* The daemon has no time-outs of its own, so it names a time only when it has work at once. */
         MHD_UNSIGNED_LONG_LONG unused;
-        bool has_work = MHD_get_timeout(loop->daemon, &unused) == MHD_YES;
+        bool has_work = loop->backlog.first || MHD_get_timeout(loop->daemon, &unused) == MHD_YES;
         int timeout_ms = has_work ? 0 : loop->connections || tidy_at_ns ? SWEEP_MS : -1;
         poll(watched, COUNT_OF(watched), timeout_ms);
         if (watched[0].revents) read_mail(loop);
@@ -80,6 +80,7 @@ static void *run(void *argument) {
             sweep(loop, now_ns);
             next_sweep_ns = now_ns + ms_to_ns(SWEEP_MS);
         }
+        work_take_turn(loop, now_ns);
         MHD_run(loop->daemon);
 
         if (loop->freed_much) {

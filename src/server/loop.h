@@ -3,6 +3,7 @@
 #define SERVER_LOOP_H
 
 #include "server/address.h"
+#include "server/queue.h"
 #include "server/server.h"
 
 #include <pthread.h>
@@ -15,6 +16,8 @@ struct loop {
     pthread_t thread;
     int mail[2]; /* a pipe */
     struct connection *connections;
+    struct queue backlog; /* of exchanges that came when the turn was over */
+    uint64_t turn_ends_ns;
     bool told_to_stop;
     bool freed_much; /* since the loop last looked: its heap may have memory to give back */
     atomic_bool ended;

@@ -15,11 +15,6 @@ struct worker {
     uint64_t cpu_at_start_ns;
 };
 
-struct queue {
-    struct job *first, **end;
-    size_t length;
-};
-
 struct pool {
     pthread_mutex_t lock;
     struct queue lines[LINE_COUNT];
@@ -36,14 +31,6 @@ static uint64_t thread_cpu_ns(void) {
     struct timespec used;
     clock_gettime(CLOCK_THREAD_CPUTIME_ID, &used);
     return ms_to_ns(1000) * (uint64_t)used.tv_sec + (uint64_t)used.tv_nsec;
-}
-
-static struct job *unlink_job(struct queue *queue, struct job **link) {
-    struct job *job = *link;
-    *link = job->next;
-    if (!job->next) queue->end = link;
-    queue->length--;
-    return job;
 }
 
 static bool long_job_can_start(const struct pool *pool) {
@@ -65,8 +52,7 @@ static struct job *take_job(struct worker *worker) {
     struct pool *pool = worker->pool;
     worker->has_place = long_job_can_start(pool);
     pool->free_places -= worker->has_place;
-    struct queue *queue = &pool->lines[worker->has_place ? LONG_LINE : SHORT_LINE];
-    return queue->first ? unlink_job(queue, &queue->first) : NULL;
+    return queue_take(&pool->lines[worker->has_place ? LONG_LINE : SHORT_LINE]);
 }
 
 static void run_job(struct worker *worker, struct job *job) {
@@ -111,7 +97,6 @@ struct pool *pool_start(size_t places, size_t most_in_line) {
     pthread_mutex_init(&pool->lock, NULL);
     pool->most_in_line = most_in_line;
     pool->places = pool->free_places = places;
-    for (size_t line = 0; line < LINE_COUNT; line++) pool->lines[line].end = &pool->lines[line].first;
     for (; pool->worker_count < threads; pool->worker_count++) {
         struct worker *worker = &pool->workers[pool->worker_count];
         *worker = (struct worker){.pool = pool, .wake = PTHREAD_COND_INITIALIZER};
@@ -127,10 +112,7 @@ bool pool_submit(struct pool *pool, struct job *job, enum line line) {
     pthread_mutex_lock(&pool->lock);
     bool has_room = queue->length < pool->most_in_line;
     if (has_room) {
-        job->next = NULL;
-        *queue->end = job;
-        queue->end = &job->next;
-        queue->length++;
+        queue_append(queue, job);
         wake_if_needed(pool);
     }
     pthread_mutex_unlock(&pool->lock);
@@ -138,13 +120,8 @@ bool pool_submit(struct pool *pool, struct job *job, enum line line) {
 }
 
 bool pool_withdraw(struct pool *pool, struct job *job) {
-    bool found = false;
     pthread_mutex_lock(&pool->lock);
-    for (struct queue *queue = pool->lines; !found && queue < pool->lines + LINE_COUNT; queue++) {
-        struct job **link = &queue->first;
-        while (*link && *link != job) link = &(*link)->next;
-        found = *link && unlink_job(queue, link);
-    }
+    bool found = queue_remove(&pool->lines[SHORT_LINE], job) || queue_remove(&pool->lines[LONG_LINE], job);
     pthread_mutex_unlock(&pool->lock);
     return found;
 }

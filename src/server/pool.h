@@ -6,21 +6,15 @@
 #ifndef SERVER_POOL_H
 #define SERVER_POOL_H
 
-#include "base/common.h"
+#include "server/queue.h"
 
 enum line { SHORT_LINE, LONG_LINE, LINE_COUNT };
-
-/* Part of the caller's own struct. The pool does not touch it once it has called `run`. */
-struct job {
-    void (*run)(struct job *job);
-    struct job *next;
-};
 
 struct pool;
 
 /* NULL if it cannot start. */
 struct pool *pool_start(size_t places, size_t most_in_line);
-/* False if the line is full. */
+/* False if the line is full. The pool does not touch the job once it has called `run`. */
 bool pool_submit(struct pool *pool, struct job *job, enum line line);
 /* False if the job is not waiting. */
 bool pool_withdraw(struct pool *pool, struct job *job);

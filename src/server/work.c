@@ -3,6 +3,10 @@
 
 #include "server/clock.h"
 
+/* A thousand cheap requests together are not cheap. A loop works on them for this long and then looks at its
+ * sockets again, so that a probe waits for one turn and not for them all. */
+enum { TURN_MS = 2 };
+
 static bool is_unwanted(const struct exchange *exchange) {
     return exchange->server->state == QUITTING || connection_is_abandoned(exchange->connection);
 }
@@ -86,18 +90,35 @@ static void run_arena(struct job *job) {
                  exchange);
 }
 
-void work_start(struct exchange *exchange) {
-    if (!work_open_context(exchange)) return;
+/* True if the pool has the exchange now, and false if the reply is complete. */
+static bool launch(struct exchange *exchange) {
+    if (!work_open_context(exchange)) return false;
     const char *route = exchange->server->arena ? arena_route(exchange->target) : NULL;
     if (route)
         exchange->reply.route = route;
     else if (!begin_call(exchange))
-        return;
+        return false;
     exchange->job.run = route ? run_arena : run_call;
-    /* A worker may finish before the connection is suspended, but its letter is read only after. */
-    if (!enqueue(exchange, SHORT_LINE)) return;
+    return enqueue(exchange, SHORT_LINE);
+}
+
+void work_start(struct exchange *exchange) {
+    struct loop *loop = exchange->connection->loop;
+    if (loop->backlog.first || clock_ns() > loop->turn_ends_ns)
+        queue_append(&loop->backlog, &exchange->job);
+    else if (!launch(exchange))
+        return;
+    /* A worker may have finished already, but its letter is read only after this. */
     connection_enter(exchange->connection, WORKING);
     MHD_suspend_connection(exchange->connection->http);
+}
+
+void work_take_turn(struct loop *loop, uint64_t now_ns) {
+    loop->turn_ends_ns = now_ns + ms_to_ns(TURN_MS);
+    for (; loop->backlog.first && now_ns <= loop->turn_ends_ns; now_ns = clock_ns()) {
+        struct exchange *exchange = (struct exchange *)queue_take(&loop->backlog);
+        if (!launch(exchange)) MHD_resume_connection(exchange->connection->http);
+    }
 }
 
 void work_check_wait(struct exchange *exchange, uint64_t now_ns) {

@@ -20,26 +20,26 @@ static const struct kind {
     unsigned weight;
     int status; /* what is right, besides a 503 with Retry-After; 0 where the caller walks away */
     const char *request;
-    size_t padding;
+    size_t padding; /* spaces that follow it */
 } kinds[] = {
-    {300, 200, GET("/maze?algo=eller&w=25&h=8")},
-    {300, 200, GET("/maze?algo=eller&w=25&h=8&fmt=png")},
-    {50, 200, GET("/solve?w=150")},
-    {30, 200, GET("/render?shape=hex&title=Maze&fmt=svg")},
-    {3, 200, GET("/maze?w=2000")},
-    {3, 200, GET("/render?algo=kruskal&w=3000")},
-    {3, 200, POST("/maze", 4000002) "{}", 4000000},
-    {1, 422, GET("/maze?algo=aldous-broder&w=1&h=4000000&fmt=digits")},
-    {40, 400, GET("/maze?w=99999&h=99999")},
-    {40, 400, GET("/maze?algo=%FF&w=-1")},
-    {40, 422, POST("/solve", 9) "{\"grid\":["},
-    {20, 400, "GET /maze HTTP/1.1\r\n\r\n"},
-    {20, 413, POST("/solve", 9999999999)},
-    {10, 0, GET("/maze?w=4000")},
-    {10, 0, GET("/stream?w=100")},
-    {10, 0, POST("/solve", 9000000), 1000000},
-    {10, 0, "GET /maze HTTP/1.1\r\nHo"},
-    {10, 0, "\x16\x03\x01 not HTTP\r\n\r\n"},
+    {300, 200, .request = GET("/maze?algo=eller&w=25&h=8")},
+    {300, 200, .request = GET("/maze?algo=eller&w=25&h=8&fmt=png")},
+    {50, 200, .request = GET("/solve?w=150")},
+    {30, 200, .request = GET("/render?shape=hex&title=Maze&fmt=svg")},
+    {3, 200, .request = GET("/maze?w=2000")},
+    {3, 200, .request = GET("/render?algo=kruskal&w=3000")},
+    {3, 200, .request = POST("/maze", 4000002) "{}", .padding = 4000000},
+    {1, 422, .request = GET("/maze?algo=aldous-broder&w=1&h=4000000&fmt=digits")},
+    {40, 400, .request = GET("/maze?w=99999&h=99999")},
+    {40, 400, .request = GET("/maze?algo=%FF&w=-1")},
+    {40, 422, .request = POST("/solve", 9) "{\"grid\":["},
+    {20, 400, .request = "GET /maze HTTP/1.1\r\n\r\n"},
+    {20, 413, .request = POST("/solve", 9999999999)},
+    {10, 0, .request = GET("/maze?w=4000")},
+    {10, 0, .request = GET("/stream?w=100")},
+    {10, 0, .request = POST("/solve", 9000000), .padding = 1000000},
+    {10, 0, .request = "GET /maze HTTP/1.1\r\nHo"},
+    {10, 0, .request = "\x16\x03\x01 not HTTP\r\n\r\n"},
 };
 
 static struct test_server server;
