@@ -7,6 +7,8 @@
 
 #include <strings.h>
 
+enum { WORK_PER_VALUE = 64 };
+
 void arguments_init(struct arguments *arguments, maze_context *context, unsigned route) {
     *arguments = (struct arguments){
         .context = context,
@@ -36,6 +38,7 @@ bool arguments_add(struct arguments *arguments, const char *name, char *value, s
     }
     size_t id = (size_t)(param - params);
     if (arguments->in_query[id] || (!size && param->type != TYPE_BOOLEAN)) return true;
+    if (!context_work(context, WORK_PER_VALUE + size)) return false;
     if (strlen(value) != size)
         return context_refuse(context, param->name, "%s cannot hold a NUL.", param->name);
 

@@ -1,6 +1,8 @@
 /* Parameters as a JSON object. Each value is spelled as a query would have it, and then read like one. */
 #include "api/arguments.h"
 
+#include <errno.h>
+
 #include <jansson.h>
 
 /* The most that jansson's tree has been seen to take for each byte of text. */
@@ -73,9 +75,6 @@ static bool add_members(struct arguments *arguments, json_t *object) {
 }
 
 static bool refuse_json(maze_context *context, const json_error_t *error, size_t lines_before) {
-    /* jansson does not give a reason for every allocation that fails. */
-    if (!*error->text || json_error_code(error) == json_error_out_of_memory)
-        return context_out_of_memory(context);
     if (json_error_code(error) == json_error_duplicate_key)
         return context_refuse(context, NULL, "A parameter is given twice: %s.", error->text);
     return context_fail_at(
@@ -89,8 +88,12 @@ bool arguments_read_json(struct arguments *arguments, struct text text) {
     size_t size = text.size;
     if (!context_charge(context, size * TREE_BYTES_PER_BYTE)) return false;
     json_error_t error;
+    errno = 0;
     json_t *object = json_loadb(text.bytes, size, JSON_REJECT_DUPLICATES, &error);
-    bool read = object ? add_members(arguments, object) : refuse_json(context, &error, text.lines_before);
+    /* jansson reports many a failed allocation as bad syntax, and some not at all. */
+    bool read = errno == ENOMEM ? context_out_of_memory(context)
+                : object        ? add_members(arguments, object)
+                                : refuse_json(context, &error, text.lines_before);
     json_decref(object);
     context_refund(context, size * TREE_BYTES_PER_BYTE);
     return read;

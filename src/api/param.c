@@ -7,8 +7,6 @@
 #include "grid/mask.h"
 #include "solve/solver.h"
 
-#include <strings.h>
-
 const char *const param_route_names[] = {"/maze",    "/solve",   "/braid", "/cull",   "/render",
                                          "/analyze", "/combine", "/chunk", "/stream", "/batch",
                                          "/book",    "/race",    NULL};
@@ -89,14 +87,19 @@ const struct param *param_find(const char *name, unsigned routes) {
 }
 
 static const char *nearest_name(const char *typed, unsigned route) {
+    /* Fair guesses, too far from the true names to be found by their spelling. */
+    static const char *const guesses[][2] = {
+        {"algorithm", "algo"}, {"size", "w"},        {"cols", "w"},         {"columns", "w"},
+        {"rows", "h"},         {"floors", "levels"}, {"color", "fg"},       {"colour", "fg"},
+        {"background", "bg"},  {"scale", "cell"},    {"cell_size", "cell"},
+    };
+    for (size_t i = 0; i < COUNT_OF(guesses); i++)
+        if (keyword_equals(typed, guesses[i][0]) && param_find(guesses[i][1], route)) return guesses[i][1];
+
     const char *names[2 * PARAM_TOTAL + 1];
     size_t count = 0;
     for (const struct param *param = params; param < params + PARAM_TOTAL; param++) {
         if (!(param->routes & route)) continue;
-        /* Someone has spelled out what is a short form here: "algorithm" for "algo". */
-        if (strlen(param->name) >= 4 && strlen(typed) >= strlen(param->name) + 4 &&
-            strncasecmp(typed, param->name, strlen(param->name)) == 0 && !strpbrk(typed, "_-"))
-            return param->name;
         names[count++] = param->name;
         if (param->alias) names[count++] = param->alias;
     }
@@ -115,6 +118,9 @@ bool param_refuse(maze_context *context, const char *name, unsigned route) {
         return context_refuse(context, name, "%s does not take %s, which is for %s.",
                               param_route_names[__builtin_ctz(route)], name, list);
     }
+    if (keyword_index(name, show_names) >= 0 && params[PARAM_SHOW].routes & route)
+        return context_refuse(context, name, "There is no parameter \"%s\". Did you mean show=%s?", name,
+                              name);
     const char *nearest = nearest_name(name, route);
     if (nearest)
         return context_refuse(context, name, "There is no parameter \"%.60s\". Did you mean %s?", name,

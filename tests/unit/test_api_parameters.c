@@ -64,6 +64,8 @@ static const struct {
     {"/maze?widht=5", "widht", "Did you mean width?"},
     {"/maze?algorithm=prim", "algorithm", "Did you mean algo?"},
     {"/maze?format=png", "format", "Did you mean fmt?"},
+    {"/maze?rows=5", "rows", "Did you mean h?"},
+    {"/maze?solution", "solution", "Did you mean show=solution?"},
     {"/maze?zzzzzz", "zzzzzz", "/catalog"},
     {"/maze?%FF%0A=1", "??", "no parameter"},
     {"/maze?rate=1", "rate", "/braid, /cull"},

@@ -192,6 +192,7 @@ END_TEST
 START_TEST(a_small_body_may_hold_a_large_maze) {
     const char *body = "{\"width\": 200, \"height\": 200, \"edges\": [[[198, 199], [199, 199]]]}";
     ck_assert_str_eq(member_of(ASK("/render?fmt=json", .body = body), "width"), "200");
+    ck_assert_str_eq(member_of(ASK("/maze", .body = "WIDTH=200\nHEIGHT=100\n"), "height"), "100");
     context->options.max_cells = 20000;
     assert_problem(ASK("/render?fmt=json", .body = body), 413, NULL, "20000");
 }
