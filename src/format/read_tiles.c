@@ -2,27 +2,50 @@
 
 #include <stdlib.h>
 
+enum { TILES_AT_ONCE = 16 };
+
+/* Past the rim a tile stands in for its own neighbour, and the ports hide the answer. */
+struct tile_row {
+    const uint8_t *above, *walls, *below;
+};
+
+static inline port_set join_tile(struct tile_row row, size_t x, size_t west, size_t east, port_set ports) {
+    uint8_t shut = (uint8_t)(row.above[x] * MAZE_NORTH | row.walls[east] * MAZE_EAST |
+                             row.below[x] * MAZE_SOUTH | row.walls[west] * MAZE_WEST);
+    return row.walls[x] ? CELL_HOLE : ports & (port_set)~shut;
+}
+
+/* Returns the holes. The inner loop has a fixed length so that compilers make vector code of it at -O2. */
+static uint32_t join_row(struct tile_row row, size_t width, port_set *restrict ports,
+                         port_set *restrict open) {
+    uint32_t holes = 0;
+    for (size_t x = 0; x < width;) {
+        if (x > 0 && x + TILES_AT_ONCE < width) {
+            for (size_t i = 0; i < TILES_AT_ONCE; i++, x++) {
+                open[x] = join_tile(row, x, x - 1, x + 1, ports[x]);
+                ports[x] = open[x] & CELL_SIDES;
+                holes += row.walls[x];
+            }
+            continue;
+        }
+        open[x] = join_tile(row, x, x - (x > 0), x + (x + 1 < width), ports[x]);
+        ports[x] = open[x] & CELL_SIDES;
+        holes += row.walls[x++];
+    }
+    return holes;
+}
+
 maze_t *tile_maze_new(maze_context *context, uint32_t width, uint32_t height, const uint8_t *walls) {
     maze_t *maze = flat_maze_new(context, width, height);
     if (!maze) return NULL;
     struct grid *grid = &maze->grid;
-    uint32_t holes = 0;
-    for (uint32_t y = 0; y < height; y++) {
-        /* Past the rim a tile stands in for its own neighbour, and the ports hide the answer. */
-        const uint8_t *row = walls + (size_t)y * width;
-        const uint8_t *above = y ? row - width : row, *below = y + 1 < height ? row + width : row;
-        port_set *ports = grid->ports + (size_t)y * width, *open = grid->open + (size_t)y * width;
-        for (uint32_t x = 0; x < width; x++) {
-            unsigned floors = !above[x] * MAZE_NORTH | !row[x + (x + 1 < width)] * MAZE_EAST |
-                              !below[x] * MAZE_SOUTH | !row[x - (x > 0)] * MAZE_WEST;
-            unsigned is_wall = row[x] != 0;
-            ports[x] &= (port_set)(floors & (is_wall - 1));
-            open[x] = (port_set)(ports[x] | is_wall * CELL_HOLE);
-            holes += is_wall;
-        }
+    for (cell_t first = 0; first < grid->count; first += width) {
+        const uint8_t *here = walls + first;
+        struct tile_row row = {first ? here - width : here, here,
+                               first + width < grid->count ? here + width : here};
+        grid->holes += join_row(row, width, grid->ports + first, grid->open + first);
         if (!context_work(context, width)) return NULL;
     }
-    grid->holes = holes;
     return maze;
 }
 

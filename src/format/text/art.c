@@ -19,13 +19,17 @@ static const struct pen box_pen = {
 
 /* Copied whole, whatever its size, since a copy of fixed length needs no call. */
 struct piece {
-    char bytes[WIDEST_CELL * LONGEST_GLYPH + 2];
+    char bytes[31];
     uint8_t size;
 };
+
+_Static_assert((WIDEST_CELL + 1) * LONGEST_GLYPH < sizeof(struct piece), "a piece holds a post and a wall");
 
 /* An edge's pieces are in the order open, wall, void, trail. */
 struct artist {
     struct piece posts[ARMS + 1], across[4], upright[4];
+    /* The common cases whole: a post with the edge after it, and an upright edge with an empty cell. */
+    struct piece plain_posts[ARMS + 1], plain_cells[2];
     size_t cell_width, line_room;
 };
 
@@ -34,6 +38,12 @@ static struct piece piece_of(const char *glyph, size_t count) {
     for (size_t i = 0; i < count; i++)
         for (const char *byte = glyph; *byte; byte++) piece.bytes[piece.size++] = *byte;
     return piece;
+}
+
+static struct piece join(struct piece first, struct piece second) {
+    memcpy(first.bytes + first.size, second.bytes, second.size);
+    first.size += second.size;
+    return first;
 }
 
 static inline char *put(char *out, const struct piece *piece) {
@@ -65,16 +75,21 @@ static void artist_init(struct artist *artist, const struct pen *pen, const stru
         artist->across[i] = piece_of(across[i], width);
         artist->upright[i] = piece_of(upright[i], 1);
     }
+    for (unsigned arms = 0; arms <= ARMS; arms++)
+        artist->plain_posts[arms] = join(artist->posts[arms], artist->across[(arms & ARM_EAST) != 0]);
+    for (size_t i = 0; i < COUNT_OF(artist->plain_cells); i++)
+        artist->plain_cells[i] = join(artist->upright[i], artist->across[0]);
     /* Where numbers fill the cells, the solution shows between them. */
     if (view->distances) artist->across[3].bytes[width / 2] = artist->upright[3].bytes[0] = '*';
 }
 
+/* The last post has no cell east of it, so it is never plain. */
 static char *put_wall_line(char *out, const struct artist *artist, const struct scan *scan) {
-    for (uint32_t x = 0, width = scan->view->grid->width;; x++) {
-        unsigned post = scan->posts[x];
-        out = put(out, post_is_void(post) ? &artist->upright[2] : &artist->posts[post & ARMS]);
-        if (x == width) break;
-        out = put(out, &artist->across[edge_piece(post & ARM_EAST, post & VOID_EAST, post & TRAIL_EAST)]);
+    for (const uint8_t *post = scan->posts, *last = post + scan->view->grid->width;; post++) {
+        for (; *post <= ARMS; post++) out = put(out, &artist->plain_posts[*post]);
+        out = put(out, post_is_void(*post) ? &artist->upright[2] : &artist->posts[*post & ARMS]);
+        if (post == last) break;
+        out = put(out, &artist->across[edge_piece(*post & ARM_EAST, *post & VOID_EAST, *post & TRAIL_EAST)]);
     }
     *out++ = '\n';
     return out;
@@ -101,12 +116,16 @@ static void put_label(char *cell, size_t width, const struct scan *scan, uint32_
 
 static char *put_cell_line(char *out, const struct artist *artist, const struct scan *scan) {
     bool has_labels = scan->marks || scan->view->distances;
+    const uint8_t *posts = scan->posts;
+    const port_set *row = scan->row;
     for (uint32_t x = 0, width = scan->view->grid->width;; x++) {
-        unsigned post = scan->posts[x];
+        for (; !has_labels && !(row[x] & CELL_HOLE); x++)
+            out = put(out, &artist->plain_cells[(posts[x] & ARM_SOUTH) != 0]);
+        unsigned post = posts[x];
         out = put(out, &artist->upright[edge_piece(post & ARM_SOUTH, post & VOID_SOUTH, post & TRAIL_SOUTH)]);
         if (x == width) break;
         char *cell = out;
-        out = put(out, &artist->across[edge_piece(0, scan->row[x] & CELL_HOLE, 0)]);
+        out = put(out, &artist->across[edge_piece(0, row[x] & CELL_HOLE, 0)]);
         if (has_labels) put_label(cell, artist->cell_width, scan, x);
     }
     *out++ = '\n';

@@ -38,31 +38,36 @@ const struct format format_nethack_corridor = {
 };
 
 /* Whether a mark could be at x,y: on a cell, or between two. */
-static bool is_in_place(const struct sheet *sheet, uint32_t x, uint32_t y) {
+static inline bool is_in_place(const struct sheet *sheet, uint32_t x, uint32_t y) {
     uint32_t dx = x % 2, dy = y % 2;
     return !(dx && dy) && y + dy < sheet->height && sheet_at(sheet, x - dx, y - dy) != ' ' &&
            sheet_at(sheet, x + dx, y + dy) != ' ';
 }
 
+static size_t count_rim_gaps(const struct sheet *sheet) {
+    size_t gaps = 0;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        uint32_t step = y == 0 || y + 1 == sheet->height ? 1 : MAX(sheet->width - 1, 1);
+        for (uint32_t x = 0; x < sheet->width; x += step) gaps += sheet_at(sheet, x, y) == ' ';
+    }
+    return gaps;
+}
+
 /* The walls of a block map lie on the same lattice. But they close the rim, or else two gaps in it part
  * them in two, where corridors are all joined. */
 bool corridor_is_plausible(const struct sheet *sheet) {
-    size_t cells = 0, passages = 0, on_rim = 0;
-    bool inner_cell_is_blank = false;
+    size_t gaps = count_rim_gaps(sheet), cells = 0, passages = 0;
+    bool is_one_corridor = sheet->width == 1;
+    if (!gaps && !is_one_corridor) return false;
     for (uint32_t y = 0; y < sheet->height; y++) {
         for (uint32_t x = 0; x < sheet->rows[y].length; x++) {
-            if (sheet_row(sheet, y)[x] == ' ') {
-                inner_cell_is_blank |= x % 2 == 0 && y % 2 == 0;
-                continue;
-            }
+            if (sheet_row(sheet, y)[x] == ' ') continue;
             if (!is_in_place(sheet, x, y)) return false;
             ++*((x | y) % 2 ? &passages : &cells);
-            on_rim += x == 0 || y == 0 || x + 1 == sheet->width || y + 1 == sheet->height;
         }
     }
-    if (sheet->width == 1 || sheet->height == 1) return true;
-    size_t gaps = 2 * ((size_t)sheet->width + sheet->height - 2) - on_rim;
-    return gaps > 2 || (gaps > 0 && passages + 1 >= cells && !inner_cell_is_blank);
+    bool has_every_cell = cells == (size_t)(sheet->width + 1) / 2 * ((sheet->height + 1) / 2);
+    return gaps > 2 || (has_every_cell && passages + 1 >= cells);
 }
 
 static bool read_row(const struct sheet *sheet, struct grid *grid, struct marked *marked, uint32_t y) {

@@ -44,7 +44,7 @@ static struct frame frame_of(const struct sheet *sheet, enum text_kind kind) {
     return frame;
 }
 
-static bool is_corner(uint8_t glyph) {
+static inline bool is_corner(uint8_t glyph) {
     return glyph_is_box(glyph) && !glyph_is_across(glyph) && !glyph_is_upright(glyph);
 }
 
@@ -69,6 +69,7 @@ static uint32_t fold_columns(const struct lattice *lattice, uint32_t y, uint32_t
             next_post += pitch;
             continue;
         }
+        if (row[x] == ' ' || glyph_is_across(row[x])) continue;
         if (!glyph_is_upright(row[x]) && !(has_posts && (row[x] == lattice->post || is_corner(row[x]))))
             continue;
         pitch = common_divisor(pitch, x - lattice->left);

@@ -2,7 +2,7 @@
 
 #include <string.h>
 
-enum { MOST_PAIRS_NUMBERED = 100 };
+enum { MOST_PAIRS_NUMBERED = 100, POSTS_AT_ONCE = 16 };
 
 static void mark_solution(const struct view *view, struct mark *marks) {
     const cell_t *cells = view->path.cells;
@@ -43,9 +43,13 @@ struct mark *marks_gather(const struct view *view) {
     return marks;
 }
 
+static size_t padded_width(const struct grid *grid) {
+    return grid->width + 1 + POSTS_AT_ONCE;
+}
+
 bool scan_begin(struct scan *scan, const struct view *view) {
     maze_context *context = view->grid->context;
-    size_t padded = view->grid->width + 2;
+    size_t padded = padded_width(view->grid);
     *scan = (struct scan){
         .view = view,
         .y = UINT32_MAX,
@@ -71,11 +75,24 @@ static void load_row(const struct view *view, uint32_t y, port_set *row) {
         if (opened[i] - first < grid->width) row[opened[i] - first] = view_open(view, opened[i]);
 }
 
-/* `arm` if a wall stands between two neighbours, `no_edge` if both are holes. A cell has `side` toward b. */
-static inline unsigned edge(unsigned a, unsigned side, unsigned b, unsigned arm, unsigned no_edge) {
-    unsigned both_holes = (a & b) / CELL_HOLE & 1,
-             open = ((a & side) | (b & (side << 2 | side >> 2) & ARMS)) != 0;
-    return both_holes * no_edge | (1 - (both_holes | open)) * arm;
+/* `arm` if a wall stands between two neighbours, `no_edge` if both are holes. `first` has `side` toward the
+ * other, which is east or south of it. */
+static inline uint16_t edge(port_set first, port_set side, port_set second, uint16_t arm, uint16_t no_edge) {
+    port_set back = side == MAZE_EAST ? MAZE_WEST : MAZE_NORTH, holes = first & second & CELL_HOLE;
+    port_set unwalled = holes | (first & side) | (second & back);
+    return (uint16_t)((unwalled ? 0 : arm) | (holes ? no_edge : 0));
+}
+
+/* The inner loop has a fixed length so that compilers make vector code of it at -O2. */
+static void find_posts(uint8_t *restrict posts, const port_set *restrict above,
+                       const port_set *restrict below, size_t count) {
+    for (size_t first = 0; first < count; first += POSTS_AT_ONCE) {
+        for (size_t i = 0, x = first; i < POSTS_AT_ONCE; i++, x++)
+            posts[x] = (uint8_t)(edge(above[x], MAZE_EAST, above[x + 1], ARM_NORTH, 0) |
+                                 edge(above[x + 1], MAZE_SOUTH, below[x + 1], ARM_EAST, VOID_EAST) |
+                                 edge(below[x], MAZE_EAST, below[x + 1], ARM_SOUTH, VOID_SOUTH) |
+                                 edge(above[x], MAZE_SOUTH, below[x], ARM_WEST, 0));
+    }
 }
 
 bool scan_next(struct scan *scan) {
@@ -83,20 +100,12 @@ bool scan_next(struct scan *scan) {
     uint32_t width = grid->width;
     if (scan->y == grid->height || !context_work(grid->context, width + 1)) return false;
     uint32_t y = ++scan->y;
-    const port_set *above = scan->rows + (y + 1) % 2 * (width + 2);
-    port_set *below = scan->rows + y % 2 * (width + 2);
+    port_set *below = scan->rows + y % 2 * padded_width(grid);
     load_row(scan->view, y, below + 1);
     scan->row = below + 1;
 
     uint8_t *posts = scan->posts;
-    unsigned before = 0;
-    for (uint32_t x = 0; x <= width; x++) {
-        unsigned east = edge(above[x + 1], MAZE_SOUTH, below[x + 1], ARM_EAST, VOID_EAST);
-        unsigned south = edge(below[x], MAZE_EAST, below[x + 1], ARM_SOUTH, VOID_SOUTH);
-        unsigned north = y ? (posts[x] & ARM_SOUTH) >> 2 : 0;
-        posts[x] = (uint8_t)(north | east | south | (before & ARM_EAST) << 2);
-        before = east;
-    }
+    find_posts(posts, scan->rows + (y + 1) % 2 * padded_width(grid), below, width + 1);
     for (uint32_t x = 0; scan->marks && y < grid->height && x < width; x++) {
         unsigned trail = scan_mark(scan, x).trail;
         if (trail & MAZE_NORTH) posts[x] |= TRAIL_EAST;

@@ -36,7 +36,7 @@ struct scan {
     uint8_t *posts;      /* width + 1 */
     const port_set *row; /* the cells below it; all holes under the last */
     struct mark *marks;  /* for every cell; NULL if nothing is marked */
-    port_set *rows;      /* room for two, each with a hole at both ends */
+    port_set *rows;      /* room for two, each with holes before and after it */
 };
 
 /* NULL with no failure where nothing is marked. */

@@ -69,10 +69,24 @@ static bool is_blank(uint8_t glyph) {
     return glyph == ' ' || glyph == '\t';
 }
 
+/* Whether eight bytes are all from ' ' to '~'. */
+static inline bool is_plain_word(const char *text) {
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word;
+    memcpy(&word, text, sizeof word);
+    return !(((word - ones * ' ') | word | (word + ones)) & ones * 0x80);
+}
+
 /* Returns how many glyphs there are, without the trailing blanks. */
 static uint32_t decode_line(struct text line, uint8_t *glyphs) {
     uint32_t count = 0;
     for (size_t at = 0; at < line.size;) {
+        if (line.size - at >= sizeof(uint64_t) && is_plain_word(line.bytes + at)) {
+            memcpy(glyphs + count, line.bytes + at, sizeof(uint64_t));
+            count += sizeof(uint64_t);
+            at += sizeof(uint64_t);
+            continue;
+        }
         uint8_t glyph = (uint8_t)line.bytes[at];
         size_t size = 1;
         if (UNLIKELY((glyph < ' ' && glyph != '\t') || glyph > '~')) {
@@ -132,7 +146,8 @@ bool sheet_init(struct sheet *sheet, maze_context *context, struct text text) {
     for (struct sheet_row *row = sheet->rows; row && row < sheet->rows + sheet->height; row++) {
         if (row->length) *row = (struct sheet_row){row->start + indent, row->length - indent};
         sheet->width = MAX(sheet->width, row->length);
-        for (uint32_t x = 0; x < row->length; x++) sheet->census[sheet->glyphs[row->start + x]]++;
+        const uint8_t *glyph = sheet->glyphs + row->start;
+        for (const uint8_t *end = glyph + row->length; glyph < end; glyph++) sheet->census[*glyph]++;
     }
     sheet->census[' '] = 0;
     return true;
