@@ -89,16 +89,6 @@ static maze_t *read_drawn(maze_context *context, struct text text, enum text_kin
     return maze;
 }
 
-static bool refuse_words(maze_context *context, struct text whole) {
-    if (!text_trim(whole).size)
-        return context_fail(context, MAZE_BAD_INPUT, NULL, "The body is empty. " KNOWN_KINDS);
-    if (config_is_likely(whole))
-        return context_fail(context, MAZE_BAD_INPUT, NULL,
-                            "The body is a 42 config, which describes a maze to make. Post it to /maze.");
-    return context_fail(context, MAZE_BAD_INPUT, NULL,
-                        "The body is words, with no maze among them. " KNOWN_KINDS);
-}
-
 static bool is_document(struct text text) {
     return text_is_json(text) || text_is_tmx(text);
 }
@@ -116,8 +106,9 @@ static maze_t *read_text(maze_context *context, struct text whole, const struct 
         return NULL;
     }
     struct text text = text_skip_title(whole, begins_with_words);
-    if (!text.size || (family == ANY && !is_document(text) && config_is_likely(whole))) {
-        refuse_words(context, whole);
+    if (!text.size) {
+        context_fail(context, MAZE_BAD_INPUT, NULL, "The body is %s. " KNOWN_KINDS,
+                     text_trim_start(whole).size ? "words, with no maze among them" : "empty");
         return NULL;
     }
     if (family == DOCUMENT || (family <= TILES && is_document(text)))
@@ -129,14 +120,19 @@ static maze_t *read_text(maze_context *context, struct text whole, const struct 
     return read_drawn(context, text, readable->kind);
 }
 
-static void hint_if_flattened(maze_context *context, struct text whole) {
+/* Two common mistakes lie behind errors of every kind. */
+static void explain_failure(maze_context *context, struct text whole) {
     maze_error *error = &context->error;
-    if (error->status != MAZE_BAD_INPUT || !text_is_one_line(whole) || is_document(whole) ||
-        strstr(error->detail, "curl"))
-        return;
+    if (error->status != MAZE_BAD_INPUT || is_document(whole)) return;
+    if (config_is_likely(whole)) {
+        maze_context_clear_error(context);
+        context_fail(context, MAZE_BAD_INPUT, NULL,
+                     "The body is a 42 config, which describes a maze to make. Post it to /maze.");
+    }
     size_t used = strlen(error->detail);
-    snprintf(error->detail + used, sizeof error->detail - used,
-             " The body is all one line, and " FLATTENED_HINT);
+    if (text_is_one_line(whole) && !strstr(error->detail, "curl"))
+        snprintf(error->detail + used, sizeof error->detail - used,
+                 " The body is all one line, and " FLATTENED_HINT);
 }
 
 static maze_t *read_file(maze_context *context, const void *bytes, size_t size,
@@ -146,7 +142,7 @@ static maze_t *read_file(maze_context *context, const void *bytes, size_t size,
     struct text text;
     if (!text_clean(context, bytes, size, &text)) return NULL;
     maze_t *maze = read_text(context, text, readable, origin);
-    if (!maze) hint_if_flattened(context, text);
+    if (!maze) explain_failure(context, text);
     text_release(context, text, bytes, size);
     return maze;
 }

@@ -170,6 +170,25 @@ static bool find_edges(const struct plane *plane, struct box box, struct source_
     return true;
 }
 
+/* Light walls on dark would be read inside out. Only their thinness gives them away. */
+static bool warn_if_mostly_wall(maze_t *maze) {
+    const struct grid *grid = &maze->grid;
+    const uint32_t *columns = maze->picture->column_edges, *rows = maze->picture->row_edges;
+    uint64_t dark = 0;
+    for (uint32_t y = 0; y < grid->height; y++) {
+        const port_set *open = grid->open + y * grid->width;
+        uint32_t across = 0;
+        for (uint32_t x = 0; x < grid->width; x++)
+            across += (columns[x + 1] - columns[x]) * (open[x] / CELL_HOLE);
+        dark += (uint64_t)across * (rows[y + 1] - rows[y]);
+    }
+    return 4 * dark <=
+               3 * area_of((struct box){columns[0], rows[0], columns[grid->width], rows[grid->height]}) ||
+           maze_warn(
+               maze,
+               "The picture is mostly dark, and dark was read as wall. If its walls are light, invert it.");
+}
+
 maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
     struct source_picture *picture = context_zalloc(context, 1, sizeof *picture);
     if (!picture || !png_decode(context, bytes, size, UINT64_MAX, picture)) return NULL;
@@ -188,7 +207,7 @@ maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
     if (!maze) return NULL;
     context_release(context, plane.pixels);
     maze->picture = picture;
-    if (tile_maze_is_walled(maze)) return tile_maze_use_gaps(maze) ? maze : NULL;
+    if (tile_maze_is_walled(maze)) return warn_if_mostly_wall(maze) && tile_maze_use_gaps(maze) ? maze : NULL;
     context_fail(
         context, MAZE_BAD_INPUT, NULL,
         "The PNG does not show a rectangle with a wall round it. Only an upright maze of square cells, dark "

@@ -51,8 +51,10 @@ static inline void require_sound(const maze_t *maze) {
     REQUIRE(holes == grid->holes);
 }
 
-/* False if a limit stopped it. */
-static inline bool require_round_trip(const maze_t *maze, const char *format) {
+/* False if a limit stopped it. The gaps are shut first, as art that is nearly all gaps has no frame. */
+static inline bool require_round_trip(maze_t *maze, const char *format) {
+    for (cell_t cell = 0; cell < maze->grid.count; cell++)
+        maze->grid.open[cell] &= maze->grid.ports[cell] | CELL_HOLE;
     maze_context *context = maze_context_of(maze);
     struct sink text = sink_in_memory(context);
     maze_output output = maze_output_defaults();
@@ -75,7 +77,7 @@ static inline int fuzz_reader(const char *format, const uint8_t *data, size_t si
     maze_context *context = fuzz_begin();
     maze_read_options options = maze_read_defaults();
     options.format = format;
-    const maze_t *maze = maze_read(context, data, size, &options);
+    maze_t *maze = maze_read(context, data, size, &options);
     if (maze) require_sound(maze);
     fuzz_end(context, maze && (maze_traits(maze) || require_round_trip(maze, exact[size % COUNT_OF(exact)])));
     return 0;

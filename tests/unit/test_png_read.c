@@ -142,6 +142,19 @@ START_TEST(our_own_pictures_come_back) {
     ASSERT_OK(tiles);
     int moves = (int)maze_solution_length(maze_solve(maze, NULL));
     ck_assert_str_eq(maze_in_brief(tiles), context_format(context, "25x25 1,0>23,24 in %d", 2 * moves + 2));
+    ck_assert_str_eq(maze_warnings(tiles), "");
+}
+END_TEST
+
+START_TEST(light_walls_on_dark_give_a_warning) {
+    maze_recipe recipe = maze_recipe_defaults();
+    recipe.seed = "1";
+    maze_output output = maze_output_defaults();
+    output.fg = "white";
+    output.bg = "black";
+    const maze_t *tiles = draw_and_read(maze_generate(context, &recipe), output);
+    ASSERT_OK(tiles);
+    ck_assert(strstr(maze_warnings(tiles), "invert"));
 }
 END_TEST
 
@@ -230,6 +243,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, colours_and_captions_change_nothing, 0, COUNT_OF(same_mazes));
     tcase_add_test(tests, the_picture_and_its_tile_edges_are_kept);
     tcase_add_loop_test(tests, our_own_pictures_come_back, 0, 6);
+    tcase_add_test(tests, light_walls_on_dark_give_a_warning);
     tcase_add_loop_test(tests, other_grids_are_refused, 0, 4);
     tcase_add_test(tests, blank_and_damaged_files_are_refused);
     tcase_add_test(tests, a_huge_claim_is_refused_before_allocating);

@@ -47,7 +47,7 @@ static const struct {
     {"1 0 1 1\n1 0 0 1\n1 1 0 1\n", "4x3 1,0>2,2 in 3"},
     {"1,0,1,1\n1,0,0,1\n1,1,0,1\n", "4x3 1,0>2,2 in 3"},
     {"\"1\";\"S\";\"1\";\n1; 0; 0;\n1;1;E;\n", "3x3 1,0>2,2 in 3"},
-    {"0.0\t1.0\n0.000e+00\t0.0\n", "2x2 0,0>1,1 in 2"},
+    {"0.0\t1E+00\n0.000e+00\t0.0\n", "2x2 0,0>1,1 in 2"},
     {"#,S,#\n#,,\n#,#,E\n", "3x3 1,0>2,2 in 3"},
     {"type octile\nheight 3\nwidth 4\nmap\n.T@.\nGW.S\n....\n", "4x3 0,0>3,2 in 5"},
     {"D3B\nFC6\n\n0,0\n2,0\nESEN\n", "3x2 0,0>2,0 in 4"},
@@ -87,6 +87,8 @@ static const struct saving {
     {"# Level 3 - 10 x 10\n#\n# easy\n\n", "  ", "\n", "\n", false, 1, false},
     {"Labyrinthe n\xB0 1\n====\n", "", "\n", "\n", false, 1, false},
     {"迷路\n", "", "\n", "\n", false, 1, false},
+    {"```text\n", "", "\n", "\n```\n", false, 1, false},
+    {"### Maze ###\n", "", "\n", "\n", false, 1, false},
     {"20x10\n", "", "\n", "\n", false, 1, false},
     {"\uFEFF\r\n[draft] Maze 😀\r\n\r\n", "   ", "  \r\n", "\r\n\r\n", false, 2, false},
 };
@@ -216,6 +218,7 @@ static const struct {
     {"Dear reader,\nhere is no maze.\n", NULL, 0, 0, "words"},
     {"maze.txt", NULL, 0, 0, "@FILE"},
     {"WIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "/maze"},
+    {"#######\n# Size\n#######\nWIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "/maze"},
     {"\xFF\xD8\xFF\xE0", NULL, 0, 0, "JPEG"},
     {"GIF89a", NULL, 0, 0, "GIF"},
     {"%PDF-1.7\n", NULL, 0, 0, "PDF"},
@@ -231,7 +234,8 @@ static const struct {
     /* Two readings. */
     {"# ###\n#   #\n#####\n", NULL, 0, 0, "in=nethack-corridor"},
     {"101\n000\n", NULL, 0, 0, "in=digits"},
-    {"211111\n000001\n101101\n100003\n111111\n111111\n", NULL, 0, 0, "in=digits"},
+    {"211111\n000001\n101101\n100030\n111110\n000000\n", NULL, 0, 0, "in=digits"},
+    {"1111\n1201\n1031\n1111\n", NULL, 2, 2, "in=blocks"},
     /* Art with a slip in it. */
     {"+---+---+\n|    |  |\n+---+---+\n", NULL, 2, 6, "out of step"},
     {"+---+---+\n|     | |\n+---+---+\n", NULL, 2, 7, "out of step"},
@@ -253,6 +257,9 @@ static const struct {
     {"#####\n#S AE\n#####\n", NULL, 2, 4, "second start"},
     {"####\n#  #\n####\n\n####\n#  #\n####\n", NULL, 4, 1, "one maze at a time"},
     {"1,0,1\n1,,1\n1,0,1\n", NULL, 2, 3, "empty"},
+    {"inf,0,1,1\n1,0,0,1\n1,1,0,1\n", NULL, 1, 1, "'i'"},
+    {"about 1,0,1,1\n1,0,0,1\n1,1,0,1\n", NULL, 1, 1, "'a'"},
+    {"1,0,1\n,,\n1,0,1\n", NULL, 2, 1, "blank line"},
     {"1,0,1\n1,10,1\n1,0,1\n", NULL, 2, 4, "one tile"},
     {"1,0,1\n1,2,1\n1,0,1\n", NULL, 2, 3, "'2'"},
     {"10 10\n1 1\n1 0 1\n1 0 1\n", NULL, 1, 3, "space"},
@@ -296,6 +303,8 @@ static const struct {
     {"_____________\n|   |___    |\n|___________|\n", NULL, "3x2 0,0>2,1 in 3", "in=compact"},
     {"# ###\n#   #\n#####\n", "blocks", "5x3 1,0>3,1 in 3", ""},
     {"# ###\n#   #\n#####\n", "nethack-corridor", "3x2 0,0>2,1 in 3", ""},
+    {"1111\n1301\n1021\n1111\n", "blocks", "4x4 2,2>1,1 in 2", ""},
+    {"width=5 height=3\n#####\n#S E#\n#####\n", NULL, "5x3 1,1>3,1 in 2", ""},
     {"S..E", "tiles", "4x1 0,0>3,0 in 3", ""},
 };
 

@@ -228,6 +228,12 @@ START_TEST(items_and_inner_ends_are_marked) {
 }
 END_TEST
 
+START_TEST(a_corner_between_two_gaps_keeps_its_post) {
+    const char art[] = "+---+\n|    \n+   +\n";
+    ck_assert_str_eq(text_in_format(text_read(art, NULL), "ascii", 0), art);
+}
+END_TEST
+
 START_TEST(streamed_rows_are_the_ascii_of_the_maze) {
     maze_recipe recipe = maze_recipe_defaults();
     recipe.algo = "eller";
@@ -267,6 +273,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, blocks_come_back_a_cell_per_tile);
     tcase_add_test(tests, cells_widen_for_long_distances);
     tcase_add_test(tests, items_and_inner_ends_are_marked);
+    tcase_add_test(tests, a_corner_between_two_gaps_keeps_its_post);
     tcase_add_test(tests, streamed_rows_are_the_ascii_of_the_maze);
     tcase_add_loop_test(tests, no_text_format_drops_a_passage, 0, COUNT_OF(figures));
 }

@@ -87,7 +87,8 @@ static void artist_init(struct artist *artist, const struct pen *pen, const stru
 static char *put_wall_line(char *out, const struct artist *artist, const struct scan *scan) {
     for (const uint8_t *post = scan->posts, *last = post + scan->view->grid->width;; post++) {
         for (; *post <= ARMS; post++) out = put(out, &artist->plain_posts[*post]);
-        out = put(out, post_is_void(*post) ? &artist->upright[2] : &artist->posts[*post & ARMS]);
+        bool is_void = scan_post_is_void(scan, (size_t)(post - scan->posts));
+        out = put(out, is_void ? &artist->upright[2] : &artist->posts[*post & ARMS]);
         if (post == last) break;
         out = put(out, &artist->across[edge_piece(*post & ARM_EAST, *post & VOID_EAST, *post & TRAIL_EAST)]);
     }

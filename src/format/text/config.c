@@ -41,18 +41,23 @@ static const char *as_word(struct text text, char word[LONGEST_WORD + 1]) {
     return word;
 }
 
-static bool assigns(struct text text, const char *key) {
-    for (struct text rest = text; rest.size; rest.bytes++, rest.size--) {
-        struct text after = rest;
-        if (ascii_lower(*rest.bytes) == *key && text_skip(&after, key) &&
-            text_starts_with(text_trim_start(after), "="))
-            return true;
+static bool begins_setting(struct text text, const char *key) {
+    return text_skip(&text, key) && text_starts_with(text_trim_start(text), "=");
+}
+
+/* At the start of a line, or anywhere if the line ends have been lost. */
+static bool has_setting(struct text text, const char *key) {
+    if (text_is_one_line(text)) {
+        for (; text.size; text.bytes++, text.size--)
+            if (ascii_lower(*text.bytes) == *key && begins_setting(text, key)) return true;
     }
+    for (struct text line; text_next_line(&text, &line);)
+        if (begins_setting(text_trim_start(line), key)) return true;
     return false;
 }
 
 bool config_is_likely(struct text text) {
-    return memchr(text.bytes, '=', text.size) && assigns(text, "width") && assigns(text, "height");
+    return memchr(text.bytes, '=', text.size) && has_setting(text, "width") && has_setting(text, "height");
 }
 
 bool config_origin_check(maze_context *context, int32_t origin) {
@@ -126,8 +131,7 @@ static bool take_lines(struct parser *parser, struct text text) {
     bool has_begun = false;
     for (struct text line; text_next_line(&text, &line) && context_work(parser->context, line.size + 1);) {
         struct text content = text_trim(line);
-        if (!content.size || *content.bytes == '#' || *content.bytes == ';' || *content.bytes == '[')
-            continue;
+        if (!content.size || strchr("#;[`", *content.bytes)) continue;
         const char *equals = memchr(line.bytes, '=', line.size);
         if (equals && !take_setting(parser, line, equals)) return false;
         /* Before the first setting it is a title. */

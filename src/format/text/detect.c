@@ -43,17 +43,21 @@ static bool bits_could_be_digits(const struct sheet *sheet) {
     return true;
 }
 
+static bool counts_outer_wall(const struct sheet *sheet) {
+    for (uint32_t y = 0; y < sheet->height; y++)
+        if (glyph_is_among(sheet_at(sheet, sheet->width - 1, y), "23")) return true;
+    const uint8_t *last_row = sheet_row(sheet, sheet->height - 1);
+    return memchr(last_row, '1', sheet->width) || memchr(last_row, '3', sheet->width);
+}
+
 /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly all open. */
 static enum text_kind numbers_kind_of(const struct sheet *sheet) {
     enum { CELLS_FOR_EACH_UPRIGHT = 16 };
     size_t uprights = sheet_count(sheet, "23");
-    if (!uprights && !sheet->census[':'])
-        return bits_could_be_digits(sheet) ? refuse_both(sheet, "a maze in digits", "digits") : TEXT_TILES;
-    bool has_two_marks = sheet->census['2'] <= 1 && sheet->census['3'] <= 1 && !sheet->census[':'];
-    if (has_two_marks && count_all(sheet) > CELLS_FOR_EACH_UPRIGHT * uprights)
-        return refuse_both(sheet, "a maze in digits; a tile map marks its ends S and E, not 2 and 3",
-                           "digits");
-    return TEXT_DIGITS;
+    if (sheet->census['2'] > 1 || sheet->census['3'] > 1 || sheet->census[':']) return TEXT_DIGITS;
+    if (counts_outer_wall(sheet) || (!uprights && !bits_could_be_digits(sheet))) return TEXT_TILES;
+    bool is_sparse = count_all(sheet) > CELLS_FOR_EACH_UPRIGHT * uprights;
+    return is_sparse ? refuse_both(sheet, "a maze in digits", "digits") : TEXT_DIGITS;
 }
 
 enum text_kind text_detect(const struct sheet *sheet) {

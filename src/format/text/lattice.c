@@ -137,7 +137,7 @@ static void measure_art(struct lattice *lattice, struct frame frame) {
 
 static bool floors_are_whole(const struct sheet *sheet, uint32_t pitch) {
     for (uint32_t y = 0; y < sheet->height; y++)
-        for (uint32_t x = 2; x < sheet->width; x++)
+        for (uint32_t x = 2; x <= sheet->rows[y].length; x++)
             if (x % pitch > 1 && (sheet_at(sheet, x, y) == '_') != (sheet_at(sheet, x - 1, y) == '_'))
                 return false;
     return true;

@@ -11,7 +11,7 @@ static char post_glyph(const struct scan *scan, uint32_t x) {
     if (post & (ARM_EAST | ARM_WEST)) return '-';
     if (top_or_bottom && ((x < grid->width && post & VOID_EAST) || (x > 0 && scan->posts[x - 1] & VOID_EAST)))
         return '-';
-    return post & ARMS ? '|' : post_is_void(post) ? ' ' : '.';
+    return post & ARMS ? '|' : scan_post_is_void(scan, x) ? ' ' : '.';
 }
 
 static char *put_wall_line(char *out, const struct scan *scan) {

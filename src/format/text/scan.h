@@ -52,8 +52,9 @@ static inline struct mark scan_mark(const struct scan *scan, uint32_t x) {
     return scan->marks ? scan->marks[scan->y * scan->view->grid->width + x] : (struct mark){0};
 }
 
-static inline bool post_is_void(unsigned post) {
-    return (post & (ARMS | VOID_EAST | VOID_SOUTH)) == (VOID_EAST | VOID_SOUTH);
+/* Whether no cell touches the post. */
+static inline bool scan_post_is_void(const struct scan *scan, size_t x) {
+    return scan->posts[x] == (VOID_EAST | VOID_SOUTH) && (x == 0 || scan->posts[x - 1] & VOID_EAST);
 }
 
 #endif

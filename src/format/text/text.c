@@ -125,8 +125,9 @@ struct text text_trim(struct text text) {
 }
 
 bool text_is_one_line(struct text text) {
-    text = text_trim(text);
-    return text.size && !memchr(text.bytes, '\n', text.size);
+    struct text line;
+    text = text_trim_start(text);
+    return text_next_line(&text, &line) && !text_trim_start(text).size;
 }
 
 bool text_starts_with(struct text text, const char *prefix) {

@@ -30,12 +30,14 @@ static uint8_t wall_glyph(const struct sheet *sheet) {
     return commonest;
 }
 
-static void assign_roles(struct reader *reader) {
+static void assign_roles(struct reader *reader, bool is_named) {
     reader->wall = wall_glyph(reader->sheet);
     give_role(reader, " .0_-*+oKD$", FLOOR);
     give_role(reader, "SAs@", START);
     give_role(reader, "EGBFegf", FINISH);
     reader->roles[GLYPH_DOT] = reader->roles[GLYPH_SHADE] = FLOOR;
+    /* Unless the caller says that this is a tile map, a 2 or a 3 may be a slip or the digits format. */
+    if (is_named && reader->wall == '1') reader->roles['2'] = START, reader->roles['3'] = FINISH;
     /* Among digits a space is a slip, or parts the numbers of a heading. */
     if (reader->wall == '1' && reader->sheet->census['0']) reader->roles[' '] = UNKNOWN;
     reader->roles[reader->wall] = WALL;
@@ -105,16 +107,19 @@ static inline bool read_tile(struct reader *reader, uint32_t x, uint32_t y, uint
         return sheet_refuse_glyph(
             reader->sheet, x, y,
             "A tile map has one kind of wall, such as # or 1; floor as a space, . or 0; S, A "
-            "or @ for the start; and E, G, B or F for the finish.");
+            "or @ for the start; and E, G, B or F for the finish. With in=blocks, 2 and 3 among 0 and 1 are "
+            "the ends.");
     return marked_add(&reader->marked, role == START ? MARKS_START : MARKS_FINISH, cell, reader->sheet, x, y);
 }
 
 /* Spreadsheets and NumPy write 1 as 1.0, or as 1.000e+00. */
 static uint32_t skip_zero_decimals(const struct sheet *sheet, uint32_t x, uint32_t y) {
-    if (!ascii_is_digit((char)sheet_at(sheet, x, y)) || sheet_at(sheet, x + 1, y) != '.') return x;
-    for (x++; sheet_at(sheet, x + 1, y) == '0';) x++;
-    bool has_exponent = sheet->rows[y].length - x > 4 && memcmp(sheet_row(sheet, y) + x + 1, "e+00", 4) == 0;
-    return has_exponent ? x + 4 : x;
+    struct text rest = {(const char *)sheet_row(sheet, y) + x + 1, sheet->rows[y].length - x - 1, 0};
+    if (!ascii_is_digit((char)sheet_at(sheet, x, y)) || !rest.size || *rest.bytes == ',') return x;
+    if (text_skip(&rest, "."))
+        while (text_skip(&rest, "0")) continue;
+    if (text_skip(&rest, "e+0") || text_skip(&rest, "e0")) text_skip(&rest, "0");
+    return sheet->rows[y].length - 1 - (uint32_t)rest.size;
 }
 
 /* An empty field is floor, unless the map has 0 for that. */
@@ -151,11 +156,13 @@ static bool is_mostly_wall(const struct reader *reader, uint32_t y) {
 /* A blank line is a row of floor only in a map that has spaces for floor, and not between two outer walls. */
 static bool check_blank_line(const struct reader *reader, uint32_t y) {
     const struct sheet *sheet = reader->sheet;
-    uint32_t next = y + 1;
-    if (!sheet->rows[y - 1].length) return true;
-    while (!sheet->rows[next].length) next++;
-    bool parts_two_maps = is_mostly_wall(reader, y - 1) && is_mostly_wall(reader, next);
-    return !(sheet->census['0'] || sheet->census['.'] || parts_two_maps) ||
+    bool could_be_floor = !sheet->census['0'] && !sheet->census['.'];
+    if (could_be_floor && sheet->rows[y - 1].length) {
+        uint32_t next = y + 1;
+        while (!sheet->rows[next].length) next++;
+        could_be_floor = !is_mostly_wall(reader, y - 1) || !is_mostly_wall(reader, next);
+    }
+    return could_be_floor ||
            sheet_fail(sheet, 0, y,
                       "A blank line parts the map in two. Send one maze at a time, or say in=blocks "
                       "if this is a row of floor.");
@@ -163,7 +170,8 @@ static bool check_blank_line(const struct reader *reader, uint32_t y) {
 
 static bool read_row(struct reader *reader, uint32_t y, bool is_named) {
     uint32_t length = reader->sheet->rows[y].length;
-    if (!length) return is_named || check_blank_line(reader, y);
+    if (!length || (reader->separator && reader->sheet->census['0'] && !count_fields(reader, y)))
+        return is_named || check_blank_line(reader, y);
     if (reader->separator) return read_fields(reader, y);
     for (uint32_t x = 0; x < length; x++) {
         uint8_t glyph = sheet_row(reader->sheet, y)[x];
@@ -186,7 +194,7 @@ static bool looks_inverted(const struct reader *reader) {
 maze_t *tile_map_read(const struct sheet *sheet, bool is_named) {
     maze_context *context = sheet->context;
     struct reader reader = {.sheet = sheet, .marked = NOTHING_MARKED};
-    assign_roles(&reader);
+    assign_roles(&reader, is_named);
     measure(&reader);
     if (!sheet_check_area(sheet) || !flat_size_check(context, reader.width, reader.height)) return NULL;
     reader.walls = context_zalloc(context, reader.width, reader.height);

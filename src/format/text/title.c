@@ -49,19 +49,31 @@ static size_t count_hex_digits(struct text line) {
     return count;
 }
 
-/* Hex digits spell words too, and a row with a slip in it is still a row: it is as long as the one beside it
- * and mostly of the same stuff. */
-static bool is_row_beside(struct text line, struct text other) {
-    size_t digits = count_hex_digits(line), other_digits = count_hex_digits(other), shared = 0;
-    maze_position entry;
-    if (digits == line.size) return 3 * other_digits >= 2 * other.size || text_to_position(other, &entry);
-    if (line.size != other.size) return false;
-    if (text_starts_with(line, "+-") || text_starts_with(line, "o-")) return true;
-    if (other_digits == other.size) return 3 * digits >= 2 * line.size;
+static bool has_fields(struct text line) {
+    return memchr(line.bytes, ',', line.size) || memchr(line.bytes, ';', line.size) ||
+           memchr(line.bytes, '\t', line.size);
+}
+
+/* Whether the line has enough of the other's walls, digits and commas to make most of such a row. */
+static bool is_mostly_like(struct text line, struct text other) {
     bool seen[256] = {false};
+    size_t shared = 0;
     for (size_t i = 0; i < other.size; i++) seen[(uint8_t)other.bytes[i]] = !ascii_is_letter(other.bytes[i]);
     for (size_t i = 0; i < line.size; i++) shared += seen[(uint8_t)line.bytes[i]] && line.bytes[i] != ' ';
-    return 3 * shared >= 2 * line.size;
+    return 3 * shared >= 2 * other.size && 4 * shared >= line.size;
+}
+
+/* Hex digits spell words too, and a row with a slip in it is still a row. Spaces set a banner apart, as in
+ * "### Maze ###". */
+static bool is_row_beside(struct text line, struct text other) {
+    size_t digits = count_hex_digits(line), other_digits = count_hex_digits(other);
+    bool is_as_long = line.size == other.size;
+    maze_position entry;
+    if (digits == line.size) return 3 * other_digits >= 2 * other.size || text_to_position(other, &entry);
+    if (is_as_long && other_digits == other.size) return 3 * digits >= 2 * line.size;
+    if (is_as_long && (text_starts_with(line, "+-") || text_starts_with(line, "o-"))) return true;
+    return other.size && (is_as_long || has_fields(line) || !memchr(line.bytes, ' ', line.size)) &&
+           is_mostly_like(line, other);
 }
 
 /* Such as "20x10" or "20 x 10". */
@@ -91,9 +103,20 @@ bool text_is_json(struct text text) {
            text_starts_with(text, "true") || text_starts_with(text, "false");
 }
 
+/* The fence that opens a block of Markdown goes with the title. */
+static struct text without_closing_fence(struct text text) {
+    static const char fence[] = "\n```";
+    struct text content = text_trim(text);
+    const char *end = content.bytes + content.size;
+    if (content.size > strlen(fence) && memcmp(end - strlen(fence), fence, strlen(fence)) == 0)
+        text.size = (size_t)(end - text.bytes) - strlen(fence);
+    return text;
+}
+
 struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text)) {
     unsigned titles = 0;
     bool in_comment = false;
+    text = without_closing_fence(text);
     for (struct text rest = text, line; titles < MOST_TITLE_LINES && text_next_line(&rest, &line);
          text = rest) {
         line = text_trim(line);
