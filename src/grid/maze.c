@@ -15,18 +15,23 @@ maze_t *maze_new(maze_context *context, const struct grid_size *size) {
     return maze;
 }
 
+void maze_forget_picture(maze_t *maze) {
+    if (!maze->picture) return;
+    maze_context *context = maze_context_of(maze);
+    context_release(context, maze->picture->rgba);
+    context_release(context, maze->picture->column_edges);
+    context_release(context, maze->picture->row_edges);
+    context_release(context, maze->picture);
+    maze->picture = NULL;
+}
+
 void maze_free(maze_t *maze) {
     if (!maze) return;
     maze_context *context = maze_context_of(maze);
+    maze_forget_picture(maze);
     if (maze->trace) context_release(context, maze->trace->steps);
-    if (maze->picture) {
-        context_release(context, maze->picture->rgba);
-        context_release(context, maze->picture->column_edges);
-        context_release(context, maze->picture->row_edges);
-    }
     for (size_t i = 0; i < maze->warning_count; i++) context_release(context, maze->warnings[i]);
     context_release(context, maze->warnings);
-    context_release(context, maze->picture);
     context_release(context, maze->trace);
     context_release(context, maze->items);
     context_release(context, maze->goals);

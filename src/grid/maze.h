@@ -54,6 +54,9 @@ bool maze_add_item(maze_t *maze, maze_item_type type, uint32_t id, cell_t cell);
 /* The text may quote raw input, as in context_fail. A warning that is there already is not repeated. */
 bool maze_warn(maze_t *maze, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* For when the passages change, so that the picture would no longer show them. */
+void maze_forget_picture(maze_t *maze);
+
 static inline maze_context *maze_context_of(const maze_t *maze) {
     return maze->grid.context;
 }

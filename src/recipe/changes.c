@@ -86,6 +86,8 @@ bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed) {
     if (changes->treasures != MAZE_UNSET) remove_items(maze, MAZE_ITEM_TREASURE);
     if (!check_items_stay_reachable(maze, changes) || !ends_change(maze, changes)) return false;
 
+    if (changes->directed || changes->braid > 0 || changes->cull_passes || changes->oneway > 0)
+        maze_forget_picture(maze);
     if (changes->directed && !direct(maze, recipe, seed)) return false;
     if (changes->keys > 0 && !place_doors(maze, (uint32_t)changes->keys, random_stream(seed, STREAM_DOORS)))
         return false;

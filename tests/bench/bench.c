@@ -129,7 +129,7 @@ static void bench_growth(void) {
 struct task {
     const maze_t *maze;
     const char *name;
-    struct sink *written;
+    struct sink written; /* the maze in the named format */
 };
 
 static void run_solver(maze_context *context, const char *seed, const void *subject) {
@@ -142,15 +142,19 @@ static void run_solver(maze_context *context, const char *seed, const void *subj
     maze_solve(&borrowed, &options);
 }
 
-static void run_writer(maze_context *context, const char *seed, const void *subject) {
-    const struct task *task = subject;
+static struct sink write_maze(maze_context *context, const struct task *task) {
     maze_t borrowed = *task->maze;
     borrowed.grid.context = context;
     maze_output output = maze_output_defaults();
     output.format = task->name;
+    struct sink sink = sink_in_memory(context);
+    format_write(&sink, &borrowed, &output);
+    return sink;
+}
+
+static void run_writer(maze_context *context, const char *seed, const void *subject) {
     (void)seed;
-    task->written->size = 0;
-    format_write(task->written, &borrowed, &output);
+    write_maze(context, subject);
 }
 
 static void run_reader(maze_context *context, const char *seed, const void *subject) {
@@ -158,7 +162,7 @@ static void run_reader(maze_context *context, const char *seed, const void *subj
     maze_read_options options = maze_read_defaults();
     options.format = task->name;
     (void)seed;
-    maze_read(context, task->written->data, task->written->size, &options);
+    maze_read(context, task->written.data, task->written.size, &options);
 }
 
 static void bench_solvers(void) {
@@ -180,12 +184,12 @@ static void bench_formats(void) {
                                         "unicode", "digits", "hex42", "png"};
     maze_context *context = maze_context_new(NULL);
     maze_recipe recipe = square("kruskal", SIDE / 4, SIDE / 4);
-    struct sink written = sink_in_memory(context);
-    struct task task = {.maze = maze_generate(context, &recipe), .written = &written};
+    struct task task = {.maze = maze_generate(context, &recipe)};
     double unit = yardstick() * task.maze->grid.count;
     puts("| Format, 250×250, in yardsticks | Write | Read |\n|---|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         task.name = names[i];
+        task.written = write_maze(context, &task);
         printf("| %s | %.2f |", task.name, best_ns(run_writer, &task) / unit);
         printf(" %.1f |\n", best_ns(run_reader, &task) / unit);
     }
