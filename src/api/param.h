@@ -103,7 +103,7 @@ extern const struct param params[PARAM_TOTAL];
 const struct param *param_find(const char *name, unsigned routes);
 /* Fails, saying which routes do take the name, or which name was probably meant. Returns false. */
 bool param_refuse(maze_context *context, const char *name, unsigned route);
-/* Choice number `index` of a parameter, and NULL past the last. It is a keyword_source. */
-const char *param_choice(const void *param, size_t index);
+/* A keyword_source whose set is a parameter: its choice number `index`, and NULL past the last. */
+const char *param_choice(const void *set, size_t index);
 
 #endif
