@@ -7,6 +7,8 @@
 enum {
     QUICK_COPY = 32, /* copied whatever the text's length, since a fixed size needs no call and no branch */
     LONGEST_CELL = 160, /* every direction of a polar cell */
+    USUAL_CELL = 24,
+    LARGEST_GUESS = 1 << 22,
     CELLS_AT_ONCE = 128,
     FLAG_SHIFT = 13, /* the three flags lie above this in an `open` value */
     FLAG_COUNT = 3,
@@ -115,6 +117,8 @@ static bool write_json(struct sink *sink, const struct view *view) {
     if (!speller.spellings) return false;
     open_document(sink, view->maze, AS_ARRAY);
     if (view->output->cell_bits) member_legend(sink, grid);
+    /* A small block is copied each time that it doubles, which would cost as much as writing it. */
+    if (!sink->write) sink_reserve(sink, MIN((size_t)grid->count * USUAL_CELL, LARGEST_GUESS));
     member_rows(sink, "grid", grid->height, grid->levels, write_row, &speller);
     context_release(grid->context, speller.spellings);
     context_release(grid->context, speller.texts.data);
