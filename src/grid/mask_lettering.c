@@ -33,7 +33,7 @@ static struct line take_line(const struct lettering *lettering, size_t begin, ui
 
 static struct block_of_lines set_lines(const struct lettering *lettering, uint32_t limit) {
     uint32_t width = 0, lines = 0;
-    for (size_t at = 0; at < lettering->count; lines++) {
+    for (size_t at = 0; lines == 0 || at < lettering->count; lines++) {
         struct line line = take_line(lettering, at, limit);
         width = MAX(width, line.width);
         at = line.next;

@@ -26,7 +26,8 @@ char *quoted(const char *text) {
 maze_t *try_document(const char *text, const char *format) {
     size_t size = strlen(text);
     char *bare = context_alloc(context, size, 1);
-    maze_t *maze = document_read(context, memcpy(bare, text, size), size, format, 0);
+    for (size_t i = 0; i < size; i++) bare[i] = text[i];
+    maze_t *maze = document_read(context, bare, size, format, 0);
     context_release(context, bare);
     return maze;
 }

@@ -77,6 +77,6 @@ bool position_require(const struct source *source, const char *value, const stru
 }
 
 bool cell_read(const struct source *source, const char *value, const struct grid *grid, cell_t *cell) {
-    maze_position at;
+    maze_position at = {0};
     return !value || (position_read(source, value, &at) && position_require(source, value, grid, at, cell));
 }

@@ -36,7 +36,10 @@ static bool next_tag(const struct source *source, struct tag *tag) {
         tag->begin = memchr(at, '<', (size_t)(source->end - at));
         tag->end = tag->begin ? find_tag_end(tag->begin, source->end) : NULL;
         if (!tag->begin && tag->depth == 0) return false;
-        if (!tag->end) return source_fail(source, source->end, "The XML ends too soon.");
+        if (!tag->end) {
+            source_fail(source, source->end, "The XML ends too soon.");
+            return false;
+        }
         if (!context_work(source->context, (size_t)(tag->end - at))) return false;
         if (tag->begin[1] == '/') {
             if (tag->depth-- == 0)
