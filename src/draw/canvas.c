@@ -2,18 +2,21 @@
 
 #include "base/sink.h"
 
+#include <errno.h>
+
 /* cairo has no allocator hook, so its memory is estimated. A vector surface keeps a point in its recording
  * and again as text; a raster one turns it into polygon edges, for the length of one operation. */
 enum {
     VECTOR_POINT_BYTES = 64,
     VECTOR_OPERATION_BYTES = 2048,
-    RASTER_POINT_BYTES = 1024,
+    RASTER_POINT_BYTES = 256,
     GLYPH_POINTS = 40,
     WORK_PER_POINT = 32,
     REPLAY_POINT_NS = 1200,
 };
 
 struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind) {
+    errno = 0;
     struct canvas canvas = {.context = context, .cairo = cairo_create(surface), .kind = kind};
     cairo_surface_destroy(surface);
     return canvas;
@@ -27,7 +30,9 @@ static bool note_status(struct canvas *canvas, cairo_status_t status) {
                         cairo_status_to_string(status));
 }
 
+/* In places cairo carries on after malloc fails, and draws the wrong thing. Only errno tells of that. */
 bool canvas_check(struct canvas *canvas) {
+    if (errno == ENOMEM) return note_status(canvas, CAIRO_STATUS_NO_MEMORY);
     return note_status(canvas, cairo_status(canvas->cairo)) &&
            note_status(canvas, cairo_surface_status(cairo_get_target(canvas->cairo)));
 }

@@ -9,11 +9,15 @@ enum {
     PER_PICTURE = 30000,
     PER_TEXT = 10000000, /* the first use of a font loads it */
     PER_PLAIN_CELL = 100,
+    PER_SOLVED_CELL = 300,
+    PER_SHADE = 10000,
     PER_VECTOR_CELL = 1000,
     PER_SHAPED_CELL = 6000,
     PER_SMOOTH_PIXEL = 5,
     PER_COLOR_PIXEL = 30,
 };
+
+enum { MOST_SHADES = 128 };
 
 bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
                    struct picture_estimate *estimate) {
@@ -31,7 +35,10 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
         cost += cells * PER_SHAPED_CELL;
     else
         cost += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
-    if (raster) cost += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels / 2 : pixels * PER_SMOOTH_PIXEL;
+    if (output->show & MAZE_SHOW_SOLUTION) cost += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
+    if (colored && !raster) cost += MIN(cells, MOST_SHADES) * PER_SHADE;
+    if (raster)
+        cost += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
     *estimate = (struct picture_estimate){frame.width, frame.height, cost / 1000};
     return true;
 }

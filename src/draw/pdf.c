@@ -31,10 +31,12 @@ static bool book_open(struct book *book, struct sink *sink, const maze_output *o
     if (!context_charge(sink->context, book->charged)) return false;
     cairo_surface_t *surface =
         cairo_pdf_surface_create_for_stream(canvas_write_to_sink, sink, book->paper.x, book->paper.y);
+    book->canvas = canvas_open(sink->context, surface, CANVAS_VECTOR);
+    if (!canvas_check(&book->canvas)) return true; /* and book_close reports it */
     /* The date would otherwise be today's, and a seed's bytes would change. */
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATE_DATE, "2000-01-01T00:00:00Z");
     cairo_pdf_surface_set_metadata(surface, CAIRO_PDF_METADATA_CREATOR, "mazed");
-    book->canvas = canvas_open(sink->context, surface, CANVAS_VECTOR);
+
     return true;
 }
 

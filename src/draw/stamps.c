@@ -67,7 +67,7 @@ static const struct stamp *find_stamp(struct stamps *stamps, struct canvas *canv
     struct stamp *stamp;
     while ((stamp = &stamps->slots[slot++ % SLOTS])->coverage)
         if (memcmp(&stamp->die, &die, sizeof die) == 0) return stamp;
-    if (stamps->count == MOST_STAMPS || canvas->failed) return NULL;
+    if (stamps->count == MOST_STAMPS || !canvas_check(canvas)) return NULL;
     stamps->count++;
     canvas->failed = !cut_stamp(stamp, canvas, die);
     return canvas->failed ? NULL : stamp;

@@ -15,7 +15,8 @@ static void route_move(const struct grid *grid, port_set *route, cell_t from, ce
 
 /* The line runs on through the opening where there is one. */
 static void route_end(port_set *route, cell_t cell, struct opening opening) {
-    route[cell] |= opening.cell == cell ? PORT_BIT(opening.side) : ROUTE_STOP;
+    port_set way = opening.cell == cell ? PORT_BIT(opening.side) : (port_set)ROUTE_STOP;
+    route[cell] |= way;
 }
 
 /* The solution is kept by cell, so that a band finds its part without walking all of it. */
