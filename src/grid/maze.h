@@ -42,6 +42,7 @@ struct maze {
     char **warnings;
     size_t warning_count, warning_capacity;
 
+    bool is_tiles; /* read from tiles: a cell is a floor tile, and the walls are holes */
     bool is_chunk;
     int32_t chunk_x, chunk_y;
     struct trace *trace;
