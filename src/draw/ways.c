@@ -15,8 +15,10 @@ static void route_move(const struct grid *grid, port_set *route, cell_t from, ce
 
 /* The line runs on through the opening where there is one. */
 static void route_end(port_set *route, cell_t cell, struct opening opening) {
-    port_set way = opening.cell == cell ? PORT_BIT(opening.side) : (port_set)ROUTE_STOP;
-    route[cell] |= way;
+    if (opening.cell == cell)
+        route[cell] |= PORT_BIT(opening.side);
+    else
+        route[cell] |= ROUTE_STOP;
 }
 
 /* The solution is kept by cell, so that a band finds its part without walking all of it. */
