@@ -88,10 +88,11 @@ bool context_poll(maze_context *context) {
     const maze_context_options *options = &context->options;
     uint64_t now = clock_ns();
     if (context->deadline_ns && now > context->deadline_ns)
-        return context_fail(context, MAZE_TIMED_OUT, NULL,
-                            "The work passed the time limit of %u ms. Ask for a smaller maze or picture, or "
-                            "for a quicker algorithm such as eller or backtracker.",
-                            options->time_limit_ms);
+        return context_fail(
+            context, MAZE_TIMED_OUT, NULL,
+            "The work passed the time limit of %u ms. Ask for a smaller maze. The quickest algorithms "
+            "are eller and backtracker, and the quickest formats json, digits and png.",
+            options->time_limit_ms);
     if (options->cancelled && now >= context->next_check_ns) {
         if (options->cancelled(options->user))
             return context_fail(context, MAZE_CANCELLED, NULL, "The work was cancelled.");

@@ -45,6 +45,29 @@ static unsigned walls_to_open(const maze_t *maze, set_link *zones, cell_t cell) 
     return possible & dead_ends ? possible & dead_ends : possible;
 }
 
+/* In a maze of tiles a wall is a hole. One may be dug out if it parts the dead end from floor straight
+ * beyond, and has no floor beside it, so that no corridor grows wider. */
+static void dig_through_tile(maze_t *maze, set_link *zones, cell_t cell, struct random *random) {
+    struct grid *grid = &maze->grid;
+    unsigned possible = 0, dead_ends = 0;
+    FOR_EACH_PORT (port, grid_stencil(grid, cell)->ports & ~grid->ports[cell] & ~grid_stairs(grid)) {
+        cell_t wall = grid_neighbour(grid, cell, port), beyond = grid_neighbour(grid, wall, port);
+        unsigned floors = 0;
+        FOR_EACH_PORT (side, grid_stencil(grid, wall)->ports & ~grid_stairs(grid))
+            floors += !grid_is_hole(grid, grid_neighbour(grid, wall, side));
+        if (grid_is_hole(grid, beyond) || floors != 2) continue;
+        if (zones && sets_find(zones, cell) != sets_find(zones, beyond)) continue;
+        possible |= PORT_BIT(port);
+        if (is_dead_end(maze, beyond)) dead_ends |= PORT_BIT(port);
+    }
+    if (!possible) return;
+    unsigned port = pick_port(random, dead_ends ? dead_ends : possible);
+    cell_t wall = grid_neighbour(grid, cell, port);
+    grid_restore_cell(grid, wall);
+    grid_link(grid, cell, port);
+    grid_link(grid, wall, port);
+}
+
 bool braid(maze_t *maze, chance_t rate, struct random random) {
     struct grid *grid = &maze->grid;
     set_link *zones;
@@ -53,6 +76,7 @@ bool braid(maze_t *maze, chance_t rate, struct random random) {
         if (!is_dead_end(maze, cell) || !random_chance(&random, rate)) continue;
         unsigned walls = walls_to_open(maze, zones, cell);
         if (walls) trace_step(maze->trace, cell, grid_link(grid, cell, pick_port(&random, walls)));
+        if (!walls && maze->is_tiles) dig_through_tile(maze, zones, cell, &random);
     }
     context_release(grid->context, zones);
     return !context_failed(grid->context);

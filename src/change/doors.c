@@ -102,8 +102,8 @@ bool place_doors(maze_t *maze, uint32_t count, struct random random) {
     if (fit < count)
         return context_refuse(
             context, "keys",
-            "This maze has room for %u keys with their doors, not %u. Ask for a larger maze or "
-            "for ends=longest.",
+            "keys can be at most %u in this maze, not %u. Each door needs a cell that the only way to "
+            "the finish passes through, so ask for a longer way, as with ends=longest or a larger maze.",
             fit, count);
     bool placed = spread_doors(maze, &survey, latest, count, random);
     context_release(context, latest);

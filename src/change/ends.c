@@ -7,8 +7,9 @@
 void ends_at_corners(maze_t *maze, const struct regions *regions) {
     const struct region *region = &regions->list[regions->largest];
     bool inward = maze->grid.ring_starts;
-    if (maze->start == NO_CELL) maze->start = inward ? region->last : region->first;
-    if (maze->finish == NO_CELL) maze->finish = inward ? region->first : region->last;
+    cell_t near = inward ? region->last : region->first, far = inward ? region->first : region->last;
+    if (maze->start == NO_CELL) maze->start = maze->finish == near ? far : near;
+    if (maze->finish == NO_CELL) maze->finish = maze->start == far ? near : far;
 }
 
 /* The first goal stands in if none can be reached. */
@@ -82,8 +83,16 @@ bool ends_change(maze_t *maze, const maze_changes *changes) {
     if ((has_start && start == NO_CELL) || (has_finish && finish == NO_CELL)) return false;
 
     if (changes->ends != MAZE_ENDS_UNSET || has_finish) maze->goal_count = 0;
-    if (changes->ends != MAZE_ENDS_UNSET || has_start) maze->start = start;
-    if (changes->ends != MAZE_ENDS_UNSET || has_finish || (has_start && maze->goal_count))
-        maze->finish = finish;
+    if (changes->ends != MAZE_ENDS_UNSET) maze->start = maze->finish = NO_CELL;
+    /* An end that is put on the other one changes places with it. */
+    if ((has_start && start == maze->finish) || (has_finish && finish == maze->start)) {
+        cell_t was_start = maze->start;
+        maze->start = maze->finish;
+        maze->finish = was_start;
+    } else if (has_start && maze->goal_count) {
+        maze->finish = NO_CELL;
+    }
+    if (has_start) maze->start = start;
+    if (has_finish) maze->finish = finish;
     return (changes->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);
 }

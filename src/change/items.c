@@ -89,7 +89,7 @@ bool place_treasures(maze_t *maze, uint32_t count, struct random random) {
         return false;
     uint32_t fit = choose_cells(search.order, search.reached, appeal, count, &random);
     if (fit < count)
-        return context_refuse(context, "treasures", "This maze has room for %u treasures, not %u.", fit,
+        return context_refuse(context, "treasures", "treasures can be at most %u in this maze, not %u.", fit,
                               count);
     for (uint32_t id = 0; id < count; id++)
         if (!maze_add_item(maze, MAZE_ITEM_TREASURE, id, search.order[id])) return false;

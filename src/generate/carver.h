@@ -48,7 +48,7 @@ static inline cell_t carver_link(struct carver *carver, cell_t cell, unsigned po
 
 /* A cell and one of its ports, in 32 bits. */
 typedef uint32_t wall_t;
-_Static_assert(MAZE_MOST_CELLS <= 1 << 28 && PORT_LIMIT <= 16, "a wall must fit");
+_Static_assert((uint64_t)MAZE_MOST_CELLS * 16 - 1 <= UINT32_MAX && PORT_LIMIT <= 16, "a wall must fit");
 
 static inline wall_t wall_at(cell_t cell, unsigned port) {
     return cell << 4 | port;

@@ -74,5 +74,5 @@ bool join_all(struct carver *carver, set_link *sets) {
 }
 
 bool join_the_rest(struct carver *carver, set_link *sets) {
-    return join_by_weight(carver, sets, sets);
+    return sets_count(sets, carver->grid) == carver->regions->count || join_by_weight(carver, sets, sets);
 }

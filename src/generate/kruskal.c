@@ -3,18 +3,12 @@
 #include "generate/joining.h"
 #include "generate/weave.h"
 
-static uint32_t count_sets(const struct grid *grid, const set_link *sets) {
-    uint32_t roots = 0;
-    for (cell_t cell = 0; cell < grid->count; cell++) roots += sets[cell] < 0;
-    return roots - grid->holes;
-}
-
 static bool carve_kruskal(struct carver *carver) {
     struct grid *grid = carver->grid;
     set_link *sets = sets_new(grid);
     if (!sets || (grid->woven && !weave_place_crossings(carver, sets)) || !join_all(carver, sets))
         return false;
-    if (carver->options.crossing_count && count_sets(grid, sets) != carver->regions->count)
+    if (carver->options.crossing_count && sets_count(sets, grid) != carver->regions->count)
         return context_refuse(grid->context, "crossings",
                               "These crossings would cut part of the maze off. Leave more room round them.");
     context_release(grid->context, sets);

@@ -42,6 +42,17 @@ void grid_remove_cell(struct grid *grid, cell_t cell) {
     grid->holes++;
 }
 
+void grid_restore_cell(struct grid *grid, cell_t cell) {
+    grid->open[cell] = 0;
+    grid->holes--;
+    FOR_EACH_PORT (port, grid_stencil(grid, cell)->ports) {
+        cell_t neighbour = grid_neighbour(grid, cell, port);
+        if (grid_is_hole(grid, neighbour)) continue;
+        grid->ports[cell] |= PORT_BIT(port);
+        grid->ports[neighbour] |= PORT_BIT(grid_back(grid, cell, port));
+    }
+}
+
 void grid_close_all(struct grid *grid) {
     for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] &= CELL_HOLE;
     grid->woven = grid->directed = false;

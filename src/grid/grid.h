@@ -66,6 +66,8 @@ void grid_release(struct grid *grid);
 
 /* Makes a hole, closing every side that faced it. It must be no crossing and no end of a tunnel. */
 void grid_remove_cell(struct grid *grid, cell_t cell);
+/* Makes a cell of a hole, with its walls closed. */
+void grid_restore_cell(struct grid *grid, cell_t cell);
 /* Closes every wall and forgets the crossings. The holes stay. */
 void grid_close_all(struct grid *grid);
 

@@ -19,7 +19,7 @@ static bool check_wrap(maze_context *context, const struct grid_size *size, bool
         return context_fail(context, status, param, "To wrap, the %s must be 3 or more, not %u.", side,
                             length);
     if (length % 2 && (across ? size->shape->even_width_wraps : size->shape->even_height_wraps))
-        return context_fail(context, status, param, "To wrap, a %s grid needs an even %s: %u or %u, not %u.",
+        return context_fail(context, status, param, "To wrap, shape=%s needs an even %s: %u or %u, not %u.",
                             size->shape->name, side, length < 4 ? 4 : length - 1, length < 4 ? 6 : length + 1,
                             length);
     return true;
@@ -30,6 +30,18 @@ static uint64_t level_size_of(const struct grid_size *size) {
     uint64_t cells = 0;
     for (uint32_t ring = 0; ring < size->height; ring++) cells += size->shape->ring_length(ring);
     return cells;
+}
+
+static bool refuse_level(maze_context *context, const struct grid_size *size, uint64_t cells,
+                         uint64_t limit) {
+    bool polar = size->shape->ring_length;
+    uint32_t fits = 0;
+    for (uint64_t total = 0; total <= limit; fits++)
+        total += polar ? size->shape->ring_length(fits) : 2 * fits + 1;
+    const char *param = polar ? "rings" : size->width >= size->height ? "w" : "h";
+    return context_fail(context, context_limit_status(context), context->reading ? NULL : param,
+                        "The maze has %" PRIu64 " cells, and the limit is %" PRIu64 ": %u %s.", cells, limit,
+                        fits - 1, polar ? "rings" : "a side");
 }
 
 uint32_t grid_measure(maze_context *context, const struct grid_size *size) {
@@ -43,12 +55,7 @@ uint32_t grid_measure(maze_context *context, const struct grid_size *size) {
     if (level_size == 0 || size->levels == 0)
         return context_fail(context, context->reading ? MAZE_BAD_INPUT : MAZE_BAD_PARAMETER, NULL,
                             "A maze needs at least one cell.");
-    if (level_size > limit) {
-        const char *param = polar ? "rings" : size->width >= size->height ? "w" : "h";
-        return context_fail(context, too_large, context->reading ? NULL : param,
-                            "The maze has %" PRIu64 " cells, and the limit is %" PRIu64 ".", level_size,
-                            limit);
-    }
+    if (level_size > limit) return refuse_level(context, size, level_size, limit);
     if (level_size * size->levels > limit)
         return context_fail(context, too_large, context->reading ? NULL : "levels",
                             "%u levels of %" PRIu64 " cells pass the limit of %" PRIu64 " cells; %" PRIu64

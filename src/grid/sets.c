@@ -7,3 +7,9 @@ set_link *sets_new(const struct grid *grid) {
     if (sets) memset(sets, 0xFF, grid->count * sizeof *sets);
     return sets;
 }
+
+uint32_t sets_count(const set_link *sets, const struct grid *grid) {
+    uint32_t roots = 0;
+    for (cell_t cell = 0; cell < grid->count; cell++) roots += sets[cell] < 0;
+    return roots - grid->holes;
+}

@@ -9,6 +9,8 @@ typedef int32_t set_link;
 
 /* Every position alone. The caller releases it. */
 set_link *sets_new(const struct grid *grid);
+/* Holes are not counted. */
+uint32_t sets_count(const set_link *sets, const struct grid *grid);
 
 /* The parent, or the cell itself if it is a root. */
 static inline cell_t sets_hop(const set_link *sets, cell_t cell) {

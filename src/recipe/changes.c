@@ -77,6 +77,27 @@ static bool check_items_stay_reachable(const maze_t *maze, const maze_changes *c
     return true;
 }
 
+/* Doors were placed for the ends that the maze had. */
+static bool move_ends(maze_t *maze, const maze_changes *changes) {
+    cell_t start = maze->start, finish = maze->finish;
+    if (!ends_change(maze, changes)) return false;
+    if (maze->start == start && maze->finish == finish) return true;
+    const char *param = changes->ends ? "ends" : changes->start.x != MAZE_UNSET ? "start" : "finish";
+    for (size_t i = 0; i < maze->item_count; i++) {
+        const struct item *item = &maze->items[i];
+        if (item->type != MAZE_ITEM_TREASURE)
+            return context_refuse(
+                maze_context_of(maze), param,
+                "With other ends, this maze's keys could lie behind their doors. Add keys=N to "
+                "place them afresh, or keys=0 to take them out.");
+        if (item->cell == maze->start || item->cell == maze->finish)
+            return context_refuse(
+                maze_context_of(maze), param,
+                "That would put an end on a treasure. Add treasures=N to place them afresh.");
+    }
+    return true;
+}
+
 bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed) {
     const maze_changes *changes = &recipe->changes;
     if (changes->keys != MAZE_UNSET) {
@@ -84,7 +105,7 @@ bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed) {
         remove_items(maze, MAZE_ITEM_DOOR);
     }
     if (changes->treasures != MAZE_UNSET) remove_items(maze, MAZE_ITEM_TREASURE);
-    if (!check_items_stay_reachable(maze, changes) || !ends_change(maze, changes)) return false;
+    if (!check_items_stay_reachable(maze, changes) || !move_ends(maze, changes)) return false;
 
     if (changes->directed || changes->braid > 0 || changes->cull_passes || changes->oneway > 0)
         maze_forget_picture(maze);

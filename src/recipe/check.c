@@ -193,11 +193,11 @@ static bool check_size(maze_context *context, const maze_recipe *recipe, struct 
         return context_refuse(context, recipe->width != MAZE_UNSET ? "w" : "h",
                               "The size of a polar maze is its rings, not w and h.");
     if (!shape->ring_length && recipe->rings != MAZE_UNSET)
-        return context_refuse(context, "rings", "rings needs shape=polar. A %s maze takes w and h.",
+        return context_refuse(context, "rings", "rings needs shape=polar. shape=%s takes w and h.",
                               shape->name);
     if (shape != &shape_square && (recipe->weave > 0 || recipe->crossing_count))
         return context_refuse(context, recipe->crossing_count ? "crossings" : "weave",
-                              "Passages can cross only on a square grid, not on a %s one.", shape->name);
+                              "Passages can cross only on a square grid, not with shape=%s.", shape->name);
 
     int32_t width = recipe->width == MAZE_UNSET ? DEFAULT_SIDE : recipe->width;
     int32_t height = recipe->height == MAZE_UNSET ? width : recipe->height;

@@ -71,7 +71,8 @@ maze_t *maze_series_next(maze_series *series) {
         maze_free(maze);
     }
     context_refuse(context, "count",
-                   "This recipe gave only %u different mazes, not %u. Ask for count=%u or a larger maze.",
-                   series->made, series->count, series->made);
+                   "count can be at most %u, not %u: this recipe gave no more different mazes. A larger size "
+                   "gives more.",
+                   series->made, series->count);
     return NULL;
 }

@@ -58,6 +58,44 @@ START_TEST(corners_are_those_of_the_largest_region) {
 }
 END_TEST
 
+START_TEST(an_end_put_on_the_other_changes_places_with_it) {
+    maze_recipe recipe = recipe_of(NULL, 4, 4, 1);
+    recipe.changes.ends = _i % 2 ? MAZE_ENDS_CORNERS : MAZE_ENDS_UNSET;
+    *(_i < 2 ? &recipe.changes.start : &recipe.changes.finish) =
+        _i < 2 ? (maze_position){3, 3, 0} : (maze_position){0};
+    const maze_t *maze = make_maze(&recipe);
+    ck_assert(maze->start == 15 && maze->finish == 0);
+    recipe.changes.start = recipe.changes.finish = (maze_position){0};
+    maze = make_maze(&recipe);
+    ck_assert(maze->start == 0 && maze->finish == 0);
+}
+END_TEST
+
+START_TEST(a_level_keeps_its_ends_unless_its_keys_are_placed_afresh) {
+    maze_recipe recipe = recipe_of(NULL, 8, 8, 1);
+    recipe.changes.keys = 2;
+    maze_changes changes = maze_changes_defaults();
+    changes.start = (maze_position){7, 7, 0};
+    ck_assert(!maze_change(make_maze(&recipe), &changes, "1"));
+    assert_error(MAZE_BAD_PARAMETER, "start", "keys=0");
+    changes.keys = 2;
+    ASSERT_OK(maze_change(make_maze(&recipe), &changes, "1"));
+}
+END_TEST
+
+START_TEST(braiding_a_tile_map_digs_through_its_walls) {
+    maze_recipe recipe = recipe_of(NULL, MAZE_UNSET, MAZE_UNSET, 1);
+    recipe.mask = "xxxxx/x.x.x/x.x.x/x...x/xxxxx";
+    maze_changes changes = maze_changes_defaults();
+    changes.braid = 1;
+    maze_t *maze = make_maze(&recipe);
+    maze->is_tiles = _i;
+    ASSERT_OK(maze_change(maze, &changes, "1"));
+    struct census census = model_census(model_of(maze));
+    ck_assert(census.cells == 7 + _i && census.loops == _i && census.dead_ends == 2 - 2 * _i);
+}
+END_TEST
+
 START_TEST(longest_ends_are_farthest_apart) {
     maze_recipe recipe = kind_of_recipe(_i, 1);
     const struct model *plain = model_of(make_maze(&recipe));
@@ -262,10 +300,10 @@ START_TEST(too_many_items_are_refused_with_what_would_fit) {
     assert_playable(make_maze(&recipe), 3, 1);
     recipe.changes.treasures = 2;
     ck_assert_ptr_null(maze_generate(context, &recipe));
-    assert_error(MAZE_BAD_PARAMETER, "treasures", "room for 1 ");
+    assert_error(MAZE_BAD_PARAMETER, "treasures", "at most 1 ");
     recipe.changes.keys = INT32_MAX;
     ck_assert_ptr_null(maze_generate(context, &recipe));
-    assert_error(MAZE_BAD_PARAMETER, "keys", "room for 3 ");
+    assert_error(MAZE_BAD_PARAMETER, "keys", "at most 3 ");
 }
 END_TEST
 
@@ -307,6 +345,9 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, corners_are_those_of_the_largest_region);
+    tcase_add_loop_test(tests, an_end_put_on_the_other_changes_places_with_it, 0, 4);
+    tcase_add_test(tests, a_level_keeps_its_ends_unless_its_keys_are_placed_afresh);
+    tcase_add_loop_test(tests, braiding_a_tile_map_digs_through_its_walls, 0, 2);
     tcase_add_loop_test(tests, longest_ends_are_farthest_apart, 0, KINDS);
     tcase_add_test(tests, a_large_maze_with_loops_gets_a_lower_bound);
     tcase_add_loop_test(tests, directed_trees_lead_to_or_from_the_root, 0, KINDS);

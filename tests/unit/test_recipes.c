@@ -20,7 +20,7 @@ START_TEST(bad_recipes_name_the_parameter) {
     REFUSED(MAZE_BAD_PARAMETER, "algo", "Did you mean eller", r.algo = "elller");
     REFUSED(MAZE_BAD_PARAMETER, "shape", "hex", r.shape = "hxe");
     REFUSED(MAZE_BAD_PARAMETER, "w", "from 1", r.width = 0);
-    REFUSED(MAZE_OVER_LIMIT, "w", "16777216", r.width = INT32_MAX);
+    REFUSED(MAZE_OVER_LIMIT, "w", "16777216: 4096 a side", r.width = INT32_MAX);
     REFUSED(MAZE_OVER_LIMIT, "levels", "41943 would fit", r.levels = INT32_MAX);
     REFUSED(MAZE_OVER_LIMIT, "rings", "at most", r.shape = "polar", r.rings = INT32_MAX);
     REFUSED(MAZE_BAD_PARAMETER, "rings", "shape=polar", r.rings = 4);
@@ -171,7 +171,7 @@ START_TEST(a_series_finds_every_maze_once) {
         ck_assert(model_same(models[i], model_of(make_maze(&again))));
     }
     ck_assert_ptr_null(maze_series_next(series));
-    assert_error(MAZE_BAD_PARAMETER, "count", "only 15 ");
+    assert_error(MAZE_BAD_PARAMETER, "count", "at most 15,");
     recipe.width = recipe.height = 1000;
     ck_assert_ptr_null(maze_series_begin(context, &recipe, 17));
     assert_error(MAZE_OVER_LIMIT, "count", "1 to 16,");
