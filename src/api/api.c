@@ -71,13 +71,20 @@ static bool can_write(const struct route *route, const struct format *format) {
     return !route->can_write || route->can_write(format);
 }
 
-static const struct format *negotiate_format(const struct route *route, const char *accept) {
+/* An accepted format that cannot hold the maze is the last resort, and leads to an error that says so. */
+static unsigned weigh_offer(const struct api_call *call, const struct format *format) {
+    unsigned weight =
+        can_write(call->route, format) ? accept_weight(call->request.accept, format->media_type) : 0;
+    return call->traits & ~format->holds ? weight > 0 : 2 * weight;
+}
+
+static const struct format *negotiate_format(const struct api_call *call) {
     static const char *const offers[] = {"json", "png", "svg", "pdf", "ascii"};
-    const struct format *best = format_find(route->format);
-    unsigned best_weight = accept_weight(accept, best->media_type);
-    for (size_t i = 0; i < COUNT_OF(offers) && best_weight < FULL_WEIGHT; i++) {
+    const struct format *best = format_find(call->route->format);
+    unsigned best_weight = weigh_offer(call, best);
+    for (size_t i = 0; i < COUNT_OF(offers) && best_weight < 2 * FULL_WEIGHT; i++) {
         const struct format *format = format_find(offers[i]);
-        unsigned weight = can_write(route, format) ? accept_weight(accept, format->media_type) : 0;
+        unsigned weight = weigh_offer(call, format);
         if (weight <= best_weight) continue;
         best = format;
         best_weight = weight;
@@ -88,8 +95,7 @@ static const struct format *negotiate_format(const struct route *route, const ch
 static bool choose_format(struct api_call *call) {
     const struct route *route = call->route;
     maze_output *output = &call->arguments.output;
-    call->format =
-        output->format ? format_find(output->format) : negotiate_format(route, call->request.accept);
+    call->format = output->format ? format_find(output->format) : negotiate_format(call);
     if (!can_write(route, call->format))
         return context_refuse(call->context, "fmt", "%s cannot write %s. It writes %s.", route->path,
                               output->format, route->formats);
@@ -104,7 +110,9 @@ static bool is_post(const struct api_request *request) {
 
 static bool plan(struct api_call *call) {
     call->is_planned = true;
-    return arguments_settle(&call->arguments) && choose_format(call) && call->route->plan(call);
+    if (!arguments_settle(&call->arguments)) return false;
+    call->traits = plan_traits(call);
+    return choose_format(call) && call->route->plan(call);
 }
 
 static bool run(struct api_call *call) {

@@ -41,6 +41,7 @@ struct api_call {
 
     /* From the plan. */
     bool is_planned;
+    unsigned traits;
     const struct format *format;
     const struct solver *solver; /* NULL if nothing is to be solved */
     uint64_t cost_ns;
@@ -70,6 +71,8 @@ bool body_take(struct api_call *call);
 
 /* plan.c: checks the recipe, or the posted maze, against the solver and the format. */
 bool plan_maze(struct api_call *call);
+/* The TRAIT_ bits that the maze will have. */
+unsigned plan_traits(const struct api_call *call);
 /* Whether the drawing options mean anything to it. */
 bool format_draws(const struct format *format);
 /* Those that take wall_tiles and path_tiles; ends with NULL. */

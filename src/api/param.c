@@ -47,6 +47,8 @@ static const char *format_name(size_t index) {
 }
 
 static const char *resolve_format(maze_context *context, const char *param, const char *typed) {
+    if (keyword_index(typed, WORDS("txt", "text", "plain")) >= 0)
+        context_refuse(context, param, "%s cannot be \"%s\". Did you mean ascii, or unicode?", param, typed);
     const struct format *format = format_require(context, param, typed);
     return format ? format->name : NULL;
 }

@@ -91,6 +91,7 @@ struct param {
     unsigned routes;
     enum stage stage;
     int32_t least, most;
+    bool is_size;                    /* the operator's limits stop it well before `most` */
     const char *const *keywords;     /* ends with NULL */
     const struct registry *registry; /* on a text, either of these two holds values to offer */
     const char *usual; /* the default as it would be typed; NULL where there is none, or it depends */

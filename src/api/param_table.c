@@ -23,6 +23,7 @@ enum { LONGEST_WORDS = 1024, LONGEST_MASK = 1 << 20, MOST_PIXELS = 32767, MOST_T
 #define FIELD(field) .offset = offsetof(struct arguments, field)
 
 #define INTEGER(field, from, to) FIELD(field), .type = TYPE_INTEGER, .least = (from), .most = (to)
+#define SIZE(field, from, to) INTEGER(field, from, to), .is_size = true
 #define CHANCE(field) FIELD(field), .type = TYPE_CHANCE, .most = 1
 #define CHANCES(field) FIELD(field), .type = TYPE_CHANCES, .most = 1000
 #define BOOLEAN(field) FIELD(field), .type = TYPE_BOOLEAN
@@ -41,17 +42,17 @@ enum { LONGEST_WORDS = 1024, LONGEST_MASK = 1 << 20, MOST_PIXELS = 32767, MOST_T
 const struct param params[PARAM_TOTAL] = {
     [PARAM_ALGO] = {"algo", NAME(recipe.algo, algorithm_registry), MAKES("algorithm", ROWS),
         .usual = "backtracker", .summary = "The algorithm that carves the passages."},
-    [PARAM_W] = {"w", "width", INTEGER(recipe.width, 1, MAZE_MOST_CELLS), MAKES("grid", ROWS), .usual = "20",
+    [PARAM_W] = {"w", "width", SIZE(recipe.width, 1, MAZE_MOST_CELLS), MAKES("grid", ROWS), .usual = "20",
         .summary = "Width in cells."},
-    [PARAM_H] = {"h", "height", INTEGER(recipe.height, 1, INT32_MAX), MAKES("grid", ROWS),
+    [PARAM_H] = {"h", "height", SIZE(recipe.height, 1, INT32_MAX), MAKES("grid", ROWS),
         .summary = "Height in cells; the same as the width unless given."},
     [PARAM_SEED] = {"seed", TEXT(recipe.seed, MAZE_LONGEST_SEED), CHANGES("algorithm", ROWS | CHANGED),
         .summary = "Any text. The same recipe and seed always give the same maze."},
     [PARAM_SHAPE] = {"shape", NAME(recipe.shape, shape_registry), MAKES("grid", MADE), .usual = "square",
         .summary = "The shape of the cells."},
-    [PARAM_RINGS] = {"rings", INTEGER(recipe.rings, 1, MOST_RINGS), MAKES("grid", MADE), .usual = "10",
+    [PARAM_RINGS] = {"rings", SIZE(recipe.rings, 1, MOST_RINGS), MAKES("grid", MADE), .usual = "10",
         .summary = "Rings of a polar maze, the centre included."},
-    [PARAM_LEVELS] = {"levels", INTEGER(recipe.levels, 1, MAZE_MOST_CELLS), MAKES("grid", MADE), .usual = "1",
+    [PARAM_LEVELS] = {"levels", SIZE(recipe.levels, 1, MAZE_MOST_CELLS), MAKES("grid", MADE), .usual = "1",
         .summary = "Levels, joined by stairs."},
     [PARAM_WRAP] = {"wrap", KEYWORD(recipe.wrap, MAZE_WRAP_NONE, wrap_names), MAKES("grid", MADE),
         .usual = "none", .summary = "Joins opposite edges, into a cylinder or a torus."},
@@ -110,9 +111,9 @@ const struct param params[PARAM_TOTAL] = {
     [PARAM_SOLVABLE] = {"solvable", BOOLEAN(recipe.changes.solvable), CHANGES("change", CHANGED),
         .usual = "true", .summary = "Keeps a way to the finish open when passages become one-way."},
 
-    [PARAM_KEYS] = {"keys", INTEGER(recipe.changes.keys, 0, MAZE_MOST_CELLS), CHANGES("items", CHANGED),
+    [PARAM_KEYS] = {"keys", SIZE(recipe.changes.keys, 0, MAZE_MOST_CELLS), CHANGES("items", CHANGED),
         .usual = "0", .summary = "Locked doors on the way to the finish, each with a key before it."},
-    [PARAM_TREASURES] = {"treasures", INTEGER(recipe.changes.treasures, 0, MAZE_MOST_CELLS),
+    [PARAM_TREASURES] = {"treasures", SIZE(recipe.changes.treasures, 0, MAZE_MOST_CELLS),
         CHANGES("items", CHANGED), .usual = "0", .summary = "Treasures, placed in dead ends first."},
 
     [PARAM_CX] = {"cx", INTEGER(cx, INT32_MIN, INT32_MAX), MAKES("route", ON_CHUNK), .usual = "0",
@@ -144,13 +145,13 @@ const struct param params[PARAM_TOTAL] = {
 
     [PARAM_STYLE] = {"style", KEYWORD(output.style, MAZE_STYLE_LINES, picture_style_names),
         REPLIES("drawing", DRAWN), .summary = "How the maze is drawn: as lines, or inset if it weaves, unless given."},
-    [PARAM_CELL] = {"cell", INTEGER(output.cell, PICTURE_SMALLEST_CELL, MOST_PIXELS), REPLIES("drawing", DRAWN),
+    [PARAM_CELL] = {"cell", SIZE(output.cell, PICTURE_SMALLEST_CELL, MOST_PIXELS), REPLIES("drawing", DRAWN),
         .usual = "20", .summary = "A cell's size in pixels. Unless given, it shrinks to fit the limits."},
-    [PARAM_WALL] = {"wall", INTEGER(output.wall, 1, MOST_PIXELS), REPLIES("drawing", DRAWN), .usual = "2",
+    [PARAM_WALL] = {"wall", SIZE(output.wall, 1, MOST_PIXELS), REPLIES("drawing", DRAWN), .usual = "2",
         .summary = "A wall's thickness in pixels."},
-    [PARAM_MARGIN] = {"margin", INTEGER(output.margin, 0, MOST_PIXELS), REPLIES("drawing", DRAWN), .usual = "10",
+    [PARAM_MARGIN] = {"margin", SIZE(output.margin, 0, MOST_PIXELS), REPLIES("drawing", DRAWN), .usual = "10",
         .summary = "The space round the maze, in pixels."},
-    [PARAM_INSET] = {"inset", INTEGER(output.inset, 1, MOST_PIXELS), REPLIES("drawing", DRAWN),
+    [PARAM_INSET] = {"inset", SIZE(output.inset, 1, MOST_PIXELS), REPLIES("drawing", DRAWN),
         .summary = "How far the walls stand in from a cell's edges, in pixels."},
     [PARAM_FG] = {"fg", COLOR(output.fg), REPLIES("drawing", DRAWN), .usual = "black",
         .summary = "The colour of the walls: hex, a CSS name or transparent."},
@@ -176,7 +177,7 @@ const struct param params[PARAM_TOTAL] = {
         .summary = "The chance that each dead end is removed, once for each pass."},
     [PARAM_OP] = {"op", KEYWORD(operation, MAZE_JOIN, WORDS("join", "meet", "difference", "complement")),
         REPLIES("route", ON_COMBINE), .summary = "How the passages are combined."},
-    [PARAM_COUNT] = {"count", INTEGER(count, 1, INT32_MAX), REPLIES("route", ON_BATCH | ON_BOOK), .usual = "10",
+    [PARAM_COUNT] = {"count", SIZE(count, 1, INT32_MAX), REPLIES("route", ON_BATCH | ON_BOOK), .usual = "10",
         .summary = "How many mazes, no two alike."},
     [PARAM_ANSWERS] = {"answers", BOOLEAN(answers), REPLIES("route", ON_BOOK), .usual = "true",
         .summary = "Adds the solutions at the back."},

@@ -78,6 +78,13 @@ static bool write_analysis(struct api_call *call, maze_t *maze, struct sink *sin
     return format_write(sink, maze, &output);
 }
 
+/* A maze with no path on it does not say why. */
+static bool warn_if_unsolved(maze_t *maze, const maze_solution *solution) {
+    return solution->path.count ||
+           maze_warn(maze, "No solution is shown. %s",
+                     solution->stopped ? solution->stopped : "There is no way from the start to the finish.");
+}
+
 bool pipeline_write(struct api_call *call, maze_t *maze, struct sink *sink) {
     if (call->route->bit == ON_ANALYZE) return write_analysis(call, maze, sink);
     maze_output output = call->arguments.output;
@@ -86,6 +93,7 @@ bool pipeline_write(struct api_call *call, maze_t *maze, struct sink *sink) {
         solution = maze_solve(maze, &call->arguments.solve);
         if (!solution) return false;
         call_end_phase(call, PHASE_SOLVE);
+        if (!writes_findings(call) && !warn_if_unsolved(maze, solution)) return false;
     }
     output.solution = solution;
     bool written = writes_findings(call) ? document_write_solution(sink, solution, output.show)

@@ -22,7 +22,6 @@ enum {
 struct outlook {
     struct grid_size size;
     uint64_t cells;
-    unsigned traits;
 };
 
 const char *const tile_format_names[] = {"tiles", "tmj", "tmx", "blocks", NULL};
@@ -31,15 +30,22 @@ bool format_draws(const struct format *format) {
     return format->is_picture || format_is(format, "geometry");
 }
 
+unsigned plan_traits(const struct api_call *call) {
+    const maze_recipe *recipe = &call->arguments.recipe;
+    unsigned traits = call->posted ? maze_traits(call->posted) : 0;
+    if (recipe->shape && shape_find(recipe->shape) != &shape_square) traits |= TRAIT_SHAPE;
+    if (recipe->levels > 1) traits |= TRAIT_LEVELS;
+    if (recipe->wrap != MAZE_WRAP_NONE) traits |= TRAIT_WRAP;
+    if (recipe->weave > 0 || recipe->crossing_count) traits |= TRAIT_WEAVE;
+    if (recipe->changes.directed != MAZE_TWO_WAY || recipe->changes.oneway > 0) traits |= TRAIT_ONE_WAY;
+    return traits;
+}
+
 static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
     const maze_recipe *recipe = &call->arguments.recipe;
     struct recipe_plan plan;
     if (!recipe_check(call->context, recipe, &plan)) return false;
-    *outlook = (struct outlook){plan.size, plan.cells,
-                                (plan.size.shape != &shape_square ? TRAIT_SHAPE : 0) |
-                                    (plan.size.levels > 1 ? TRAIT_LEVELS : 0) |
-                                    (plan.size.wrap != MAZE_WRAP_NONE ? TRAIT_WRAP : 0) |
-                                    (recipe->weave > 0 || recipe->crossing_count ? TRAIT_WEAVE : 0)};
+    *outlook = (struct outlook){plan.size, plan.cells};
     call->cost_ns = MIN(plan.work, UINT32_MAX) * NS_PER_WORK;
     if (call->config) call->cost_ns += outlook->cells * NS_PER_CELL_CHANGED;
     return true;
@@ -48,9 +54,8 @@ static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
 static void look_at_posted(struct api_call *call, struct outlook *outlook) {
     const struct grid *grid = &call->posted->grid;
     const maze_changes *changes = &call->arguments.recipe.changes;
-    *outlook = (struct outlook){{grid->shape, grid->width, grid->height, grid->levels, grid->wrap},
-                                grid->count,
-                                maze_traits(call->posted)};
+    *outlook =
+        (struct outlook){{grid->shape, grid->width, grid->height, grid->levels, grid->wrap}, grid->count};
     if (!arguments_first_at(&call->arguments, STAGE_CHANGE)) return;
     call->cost_ns = outlook->cells * NS_PER_CELL_CHANGED * (1 + changes->cull_passes);
     /* A second pass may walk at random, and a longest path among loops takes many searches. */
@@ -61,7 +66,7 @@ static void look_at_posted(struct api_call *call, struct outlook *outlook) {
 /* Where there are loops or arrows, the longest path takes a search from every cell. */
 static uint64_t analysis_cost(const struct api_call *call, const struct outlook *outlook) {
     const maze_recipe *recipe = &call->arguments.recipe;
-    bool is_tree = !call->posted && !(outlook->traits & TRAIT_ONE_WAY) && recipe->changes.braid <= 0 &&
+    bool is_tree = !call->posted && !(call->traits & TRAIT_ONE_WAY) && recipe->changes.braid <= 0 &&
                    recipe->room_size <= 0 && recipe->corridor <= 1;
     return outlook->cells *
            (NS_PER_CELL_ANALYZED + (is_tree ? 0 : outlook->cells * NS_PER_CELL_SEARCHED / 2));
@@ -92,7 +97,7 @@ static bool plan_picture(struct api_call *call, const struct outlook *outlook) {
     /* A solution is drawn on the picture that was posted, whose size is its own. */
     if (call->posted && call->posted->picture) return true;
     maze_output output = call->arguments.output;
-    if (outlook->traits & TRAIT_WEAVE && !output.style) output.style = MAZE_STYLE_INSET;
+    if (call->traits & TRAIT_WEAVE && !output.style) output.style = MAZE_STYLE_INSET;
     struct picture_estimate estimate;
     if (!picture_check(call->context, &outlook->size, &output, &estimate)) return false;
     call->cost_ns += MIN(estimate.microseconds, UINT32_MAX) * 1000;
@@ -128,14 +133,12 @@ static bool plan_solving(struct api_call *call) {
 }
 
 bool plan_maze(struct api_call *call) {
-    const maze_changes *changes = &call->arguments.recipe.changes;
     struct outlook outlook;
     if (call->posted)
         look_at_posted(call, &outlook);
     else if (!arguments_pick_seed(&call->arguments) || !look_at_recipe(call, &outlook))
         return false;
-    if (changes->directed != MAZE_TWO_WAY || changes->oneway > 0) outlook.traits |= TRAIT_ONE_WAY;
-    if (!format_check_traits(call->context, call->format, outlook.traits) || !plan_solving(call) ||
+    if (!format_check_traits(call->context, call->format, call->traits) || !plan_solving(call) ||
         !plan_writing(call, &outlook))
         return false;
     call->cost_ns += solving_cost(call, &outlook);

@@ -49,13 +49,28 @@ void value_write_number(struct sink *sink, double number) {
     sink_text(sink, text);
 }
 
+static void refuse_integer(maze_context *context, const struct param *param, const char *text,
+                           bool is_too_large) {
+    const char *name = param->name;
+    if (!param->is_size)
+        context_refuse(context, name, "%s must be a whole number from %d to %d, not \"%.60s\".", name,
+                       param->least, param->most, text);
+    else if (!is_too_large)
+        context_refuse(context, name, "%s must be a whole number from %d up, not \"%.60s\".", name,
+                       param->least, text);
+    else
+        context_refuse(context, name,
+                       "%s=%.60s is too large. The limits are %u cells in all and %u pixels a side.", name,
+                       text, context->options.max_cells, context->options.max_pixels);
+}
+
 static const char *parse_integer(maze_context *context, const struct param *param, char *text,
                                  int32_t *field) {
     const char *end = text;
     int64_t value;
-    if (!scan_integer(&end, &value) || *end || value < param->least || value > param->most) {
-        context_refuse(context, param->name, "%s must be a whole number from %d to %d, not \"%.60s\".",
-                       param->name, param->least, param->most, text);
+    bool is_whole = scan_integer(&end, &value) && !*end;
+    if (!is_whole || value < param->least || value > param->most) {
+        refuse_integer(context, param, text, is_whole && value > param->most);
         return NULL;
     }
     *field = (int32_t)value;

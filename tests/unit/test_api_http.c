@@ -21,6 +21,8 @@ static const struct {
     {"/maze", "video/mp4", "application/json"},
     {"/maze", ";;,q=,/", "application/json"},
     {"/maze?fmt=svg", "image/png", "image/svg+xml"},
+    {"/maze?shape=hex", "text/plain, image/svg+xml;q=0.001", "image/svg+xml"},
+    {"/maze?shape=hex", "text/plain", "application/problem+json"},
     {"/batch", "image/png", "application/json"},
     {"/book?count=1", "application/json", "application/pdf"},
     {"/stream", "image/png, text/plain;q=0.1", "text/plain; charset=utf-8"},

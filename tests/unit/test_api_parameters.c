@@ -35,11 +35,11 @@ END_TEST
 static const struct {
     const char *target, *param, *mention;
 } refusals[] = {
-    {"/maze?w=0", "w", "from 1"},
-    {"/maze?w=-1", "w", "from 1"},
+    {"/maze?w=0", "w", "from 1 up"},
+    {"/maze?w=-1", "w", "from 1 up"},
     {"/maze?w=2.5", "w", "whole number"},
     {"/maze?w=+", "w", "whole number"},
-    {"/maze?w=18446744073709551621", "w", "whole number"},
+    {"/maze?w=18446744073709551621", "w", "16777216 cells"},
     {"/maze?w=5%000", "w", "NUL"},
     {"/maze?w%00x=5", "w", "NUL"},
     {"/maze?w=3&width=4", "w", "twice"},
@@ -64,6 +64,7 @@ static const struct {
     {"/maze?widht=5", "widht", "Did you mean width?"},
     {"/maze?algorithm=prim", "algorithm", "Did you mean algo?"},
     {"/maze?format=png", "format", "Did you mean fmt?"},
+    {"/maze?fmt=txt", "fmt", "Did you mean ascii"},
     {"/maze?rows=5", "rows", "Did you mean h?"},
     {"/maze?solution", "solution", "Did you mean show=solution?"},
     {"/maze?zzzzzz", "zzzzzz", "/catalog"},

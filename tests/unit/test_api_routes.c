@@ -50,6 +50,15 @@ START_TEST(other_formats_mark_the_findings_on_the_maze) {
 }
 END_TEST
 
+START_TEST(a_solution_that_cannot_be_shown_gives_a_warning) {
+    ck_assert_pstr_eq(header_of(ASK("/solve?fmt=png", .body = "[[[], []]]"), "Maze-Warning"),
+                      "No solution is shown. There is no way from the start to the finish.");
+    const struct api_reply *tired = ASK("/solve?fmt=ascii&solver=random-walk&max_steps=3");
+    ck_assert_ptr_nonnull(strstr(header_of(tired, "Maze-Warning"), "steps"));
+    ck_assert_ptr_null(header_of(ASK("/solve?fmt=ascii"), "Maze-Warning"));
+}
+END_TEST
+
 START_TEST(requests_that_do_not_suit_the_route_are_refused) {
     assert_problem(ASK("/solve?w=5", .body = ART), 400, "w", "in the body");
     assert_problem(ASK("/solve", .body = ""), 422, NULL, "no maze");
@@ -230,6 +239,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_posted_maze_takes_the_same_course_as_a_made_one);
     tcase_add_test(tests, a_posted_maze_has_a_seed_only_if_chance_took_part);
     tcase_add_test(tests, other_formats_mark_the_findings_on_the_maze);
+    tcase_add_test(tests, a_solution_that_cannot_be_shown_gives_a_warning);
     tcase_add_test(tests, requests_that_do_not_suit_the_route_are_refused);
     tcase_add_test(tests, the_query_overrides_a_config);
     tcase_add_test(tests, a_form_brings_a_file_and_parameters);
