@@ -104,8 +104,8 @@ static void put_shape(struct sink *sink, size_t index) {
     begin_entry(sink, shape->name, shape->summary, shape->aliases);
     put_names(sink, "directions", shape->side_names, UINT64_MAX);
     put_flag(sink, "wraps", !shape->ring_length);
-    put_flag(sink, "wrap_needs_even_width", shape->even_width_wraps);
-    put_flag(sink, "wrap_needs_even_height", shape->even_height_wraps);
+    put_flag(sink, "wrap_needs_even_width", shape->columns_alternate);
+    put_flag(sink, "wrap_needs_even_height", shape->rows_alternate);
 }
 
 static void put_format(struct sink *sink, size_t index) {

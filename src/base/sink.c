@@ -77,6 +77,10 @@ void sink_json_string(struct sink *sink, const char *text) {
     if (!out) return;
     *out++ = '"';
     for (size_t at = 0; at < size;) {
+        if (text[at] > '"' && text[at] <= '~' && text[at] != '\\') {
+            *out++ = text[at++];
+            continue;
+        }
         uint32_t code_point = 0xFFFD;
         size_t length = utf8_decode(text + at, size - at, &code_point);
         at += MAX(length, 1);

@@ -3,15 +3,16 @@
 #include "generate/rows.h"
 
 static void carve_plain(struct plain_rows *rows, port_set *row, port_set *next) {
-    for (uint32_t first = 0; first < rows->width; first += 64)
-        open_sideways(row, rows->width, first, sideways_coins(rows, first, !next));
-    if (!next) return;
-    const port_set sideways = PORT_BIT(rows->toward_west ? PORT_WEST : PORT_EAST);
-    const port_set onward = rows->onward, back = rows->back;
-    for (uint32_t x = 0; x < rows->width; x++) {
-        port_set goes_on = (port_set) - !(row[x] & sideways);
-        row[x] |= goes_on & onward;
-        next[x] = goes_on & back;
+    uint64_t before = 0;
+    for (uint32_t first = 0; first < rows->width; first += 64) {
+        uint64_t coins = sideways_coins(rows, first, !next);
+        uint64_t going_on = ~(rows->toward_west ? coins << 1 | before >> 63 : coins);
+        before = coins;
+        open_sideways(row, rows->width, first, coins);
+        if (!next) continue;
+        uint32_t count = MIN(64, rows->width - first);
+        open_where(row + first, count, going_on, port_first(rows->onward));
+        open_where(next + first, count, going_on, port_first(rows->back));
     }
 }
 

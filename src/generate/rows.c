@@ -16,17 +16,6 @@ bool plain_rows_init(struct plain_rows *rows, maze_context *context, const struc
     return rows->scratch;
 }
 
-void open_sideways(port_set *row, uint32_t width, uint32_t first, uint64_t coins) {
-    uint32_t end = MIN(first + 64, width);
-    unsigned from_west = 0;
-    for (uint32_t x = first; x < end; x++, coins >>= 1) {
-        unsigned to_east = coins & 1;
-        row[x] |= (port_set)(to_east << PORT_EAST | from_west << PORT_WEST);
-        from_west = to_east;
-    }
-    if (from_west) row[end] |= PORT_BIT(PORT_WEST);
-}
-
 /* The plain forms work on many cells at once, so their steps are read back from the finished row: each run of
  * joined cells, and then its ways onward. */
 static void trace_row(const struct carver *carver, const struct plain_rows *rows, cell_t begin) {

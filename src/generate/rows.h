@@ -8,6 +8,8 @@
 
 #include "generate/joining.h"
 
+#include <string.h>
+
 struct plain_rows {
     uint32_t width;
     chance_t bias;
@@ -55,7 +57,29 @@ static inline uint64_t sideways_coins(struct plain_rows *rows, uint32_t first, b
     return walls >= 64 ? coins : coins & ((UINT64_C(1) << walls) - 1);
 }
 
+/* Opens a side of those of `count` cells whose bits are set, four cells at a time. */
+static inline void open_where(port_set *cells, uint32_t count, uint64_t bits, unsigned port) {
+    static const port_set spread[16][4] = {
+        {0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 1, 0}, {1, 0, 1, 0},
+        {0, 1, 1, 0}, {1, 1, 1, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1},
+        {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1},
+    };
+    for (; count >= 4; count -= 4, cells += 4, bits >>= 4) {
+        uint64_t four, ones;
+        memcpy(&four, cells, sizeof four);
+        memcpy(&ones, spread[bits & 15], sizeof ones);
+        four |= ones << port;
+        memcpy(cells, &four, sizeof four);
+    }
+    for (; count > 0; count--, bits >>= 1) *cells++ |= (port_set)((bits & 1) << port);
+}
+
 /* Opens the walls that sideways_coins chose. */
-void open_sideways(port_set *row, uint32_t width, uint32_t first, uint64_t coins);
+static inline void open_sideways(port_set *row, uint32_t width, uint32_t first, uint64_t coins) {
+    uint32_t count = MIN(64, width - first);
+    open_where(row + first, count, coins, PORT_EAST);
+    open_where(row + first, count, coins << 1, PORT_WEST);
+    if (first + count < width) row[first + count] |= (port_set)(coins >> 63 << PORT_WEST);
+}
 
 #endif

@@ -18,7 +18,7 @@ static bool check_wrap(maze_context *context, const struct grid_size *size, bool
     if (length < 3)
         return context_fail(context, status, param, "To wrap, the %s must be 3 or more, not %u.", side,
                             length);
-    if (length % 2 && (across ? size->shape->even_width_wraps : size->shape->even_height_wraps))
+    if (length % 2 && (across ? size->shape->columns_alternate : size->shape->rows_alternate))
         return context_fail(context, status, param, "To wrap, shape=%s needs an even %s: %u or %u, not %u.",
                             size->shape->name, side, length < 4 ? 4 : length - 1, length < 4 ? 6 : length + 1,
                             length);
@@ -120,15 +120,15 @@ static void repeat_cells(struct grid *grid, cell_t begin, cell_t end, uint32_t p
     }
 }
 
-/* Between its two ends a row repeats every second cell, unless a ring beside it has another length. */
+/* Between its two ends a row repeats, unless a ring beside it has another length. */
 static bool place_row(struct grid *grid, size_t *capacity, uint32_t y) {
-    uint32_t length = grid_row_length(grid, y);
+    uint32_t length = grid_row_length(grid, y), period = grid->shape->columns_alternate ? 2 : 1;
     bool repeats = grid_row_length(grid, y ? y - 1 : y) == length &&
                    grid_row_length(grid, MIN(y + 1, grid->height - 1)) == length;
     for (uint32_t x = 0; x < length; x++) {
-        if (repeats && x == 3) {
+        if (repeats && x == period + 1) {
             cell_t start = grid_row_start(grid, y, 0);
-            repeat_cells(grid, start + x, start + length - 1, 2);
+            repeat_cells(grid, start + x, start + length - 1, period);
             x = length - 1;
         }
         if (!place_cell(grid, capacity, x, y)) return false;
@@ -136,12 +136,13 @@ static bool place_row(struct grid *grid, size_t *capacity, uint32_t y) {
     return true;
 }
 
-/* Between the first and the last, straight rows repeat every second one. */
+/* Between the first and the last, straight rows repeat. */
 static bool place_level(struct grid *grid) {
     size_t capacity = 0;
+    uint32_t period = grid->shape->rows_alternate ? 2 : 1;
     for (uint32_t y = 0; y < grid->height; y++) {
-        if (!grid->ring_starts && y == 3) {
-            repeat_cells(grid, y * grid->width, (grid->height - 1) * grid->width, 2 * grid->width);
+        if (!grid->ring_starts && y == period + 1) {
+            repeat_cells(grid, y * grid->width, (grid->height - 1) * grid->width, period * grid->width);
             y = grid->height - 1;
         }
         if (!place_row(grid, &capacity, y)) return false;

@@ -81,9 +81,9 @@ static void choose_sides(const maze_recipe *recipe, const struct plan *plan, str
         size->height = width_free ? natural.rows : scaled(size->width, natural.rows, natural.columns);
     if (plan->picture) return;
     /* A side that nobody asked for should not be the reason that the grid cannot wrap. */
-    if (width_free && size->wrap & MAZE_WRAP_X && size->shape->even_width_wraps)
+    if (width_free && size->wrap & MAZE_WRAP_X && size->shape->columns_alternate)
         size->width += size->width % 2;
-    if (height_free && size->wrap & MAZE_WRAP_Y && size->shape->even_height_wraps)
+    if (height_free && size->wrap & MAZE_WRAP_Y && size->shape->rows_alternate)
         size->height += size->height % 2;
 }
 

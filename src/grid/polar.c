@@ -20,8 +20,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
     }
     if (y == 0) return false;
     if (side == POLAR_INWARD) {
-        int32_t siblings = length / (int32_t)ring_length((uint32_t)y - 1);
-        *there = (struct across){x / siblings, y - 1, POLAR_OUTWARD + (unsigned)(x % siblings)};
+        int32_t inner = (int32_t)ring_length((uint32_t)y - 1), parent = x * inner / length;
+        *there = (struct across){parent, y - 1, POLAR_OUTWARD + (unsigned)(x - parent * length / inner)};
     } else if (side == POLAR_CLOCKWISE) {
         *there = (struct across){(x + 1) % length, y, POLAR_COUNTER};
     } else {

@@ -25,9 +25,9 @@ struct shape {
     const char *const *aliases; /* ends with NULL */
     unsigned side_count;
     const char *side_names[PORT_LIMIT];
-    uint8_t clockwise[PORT_LIMIT];            /* the sides in the order that they go round a cell */
-    bool even_width_wraps, even_height_wraps; /* wrapping that way needs an even count */
-    uint32_t column_pitch, row_pitch;         /* between cell centres, in thousandths of the same unit */
+    uint8_t clockwise[PORT_LIMIT];          /* the sides in the order that they go round a cell */
+    bool columns_alternate, rows_alternate; /* cells are of two kinds that way, so it wraps only when even */
+    uint32_t column_pitch, row_pitch;       /* between cell centres, in thousandths of the same unit */
     /* Cells in ring y. NULL where the rows are straight and all as long as the width. */
     uint32_t (*ring_length)(uint32_t y);
     /* False if the cell at x,y has no such side. It knows nothing of the grid's edges. */

@@ -15,8 +15,8 @@ static int algorithm_count(void) {
 
 static bool can_wrap(const struct shape *shape, maze_wrap wrap, int width, int height) {
     if (wrap && shape->ring_length) return false;
-    if (wrap & MAZE_WRAP_X && (width < 3 || (width % 2 && shape->even_width_wraps))) return false;
-    return !(wrap & MAZE_WRAP_Y && (height < 3 || (height % 2 && shape->even_height_wraps)));
+    if (wrap & MAZE_WRAP_X && (width < 3 || (width % 2 && shape->columns_alternate))) return false;
+    return !(wrap & MAZE_WRAP_Y && (height < 3 || (height % 2 && shape->rows_alternate)));
 }
 
 static const char *noise_mask(int width, int height, unsigned seed) {
