@@ -12,7 +12,7 @@ static bool carve_aldous_broder(struct carver *carver) {
         for (uint32_t visited = 1; visited < region->size; visited++) {
             wall_t entry;
             wanderer.tags[cell] = grid->stencil_of[cell];
-            if (!wander(&wanderer, cell, NULL, &entry)) return false;
+            if (!wander(&wanderer, cell, NULL, &entry, ANY_FORM)) return false;
             cell = carver_link(carver, wall_cell(entry), wall_port(entry));
         }
     }

@@ -5,7 +5,8 @@
  * goes next, so it stays exactly uniform with no division or rejection.
  *
  * Each stride also remembers the stencil that it last arrived on. The next step goes ahead on that guess, and
- * one well-predicted comparison with the cell's tag both checks it and finds the cells to stop on. */
+ * one well-predicted comparison with the cell's tag both checks it and finds the cells to stop on. Among flat
+ * squares the guess is simply that the stencil stays the same. */
 #ifndef GENERATE_WANDER_H
 #define GENERATE_WANDER_H
 
@@ -35,11 +36,13 @@ void wanderer_release(struct wanderer *wanderer);
 
 /* Walks from a cell until it steps onto a stop, and gives that last step; false if time ran out. `exits`, if
  * not NULL, gets the port by which each cell was last left. */
-SPECIALISED bool wander(struct wanderer *wanderer, cell_t from, uint8_t *exits, wall_t *last_step) {
+SPECIALISED bool wander(struct wanderer *wanderer, cell_t from, uint8_t *exits, wall_t *last_step,
+                        unsigned form) {
     const struct grid *grid = wanderer->grid;
     const uint16_t *tags = wanderer->tags;
     ptrdiff_t cell = from;
-    struct stride *strides = &wanderer->strides[STRIDES * grid->stencil_of[cell]];
+    uint16_t stencil = tags[cell];
+    struct stride *strides = &wanderer->strides[STRIDES * stencil];
     for (;;) {
         if (UNLIKELY(++wanderer->draws % DRAWS_BETWEEN_POLLS == 0) && !context_poll(grid->context))
             return false;
@@ -49,16 +52,16 @@ SPECIALISED bool wander(struct wanderer *wanderer, cell_t from, uint8_t *exits, 
             struct stride *stride = &strides[bits % STRIDES];
             ptrdiff_t next = cell + stride->offset;
             if (exits) exits[cell] = stride->port;
-            if (UNLIKELY(tags[next] != stride->arrives_on)) {
+            if (UNLIKELY(tags[next] != (form == FLAT ? stencil : stride->arrives_on))) {
                 if (tags[next] == TAG_STOP) {
                     if (grid->holes && grid_is_hole(grid, (cell_t)next)) continue;
                     *last_step = wall_at((cell_t)cell, stride->port);
                     return true;
                 }
-                stride->arrives_on = tags[next];
-                stride->then = &wanderer->strides[STRIDES * tags[next]];
+                stride->arrives_on = stencil = tags[next];
+                stride->then = strides = &wanderer->strides[STRIDES * stencil];
             }
-            strides = stride->then;
+            if (form != FLAT) strides = stride->then;
             cell = next;
         }
     }

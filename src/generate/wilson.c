@@ -9,7 +9,7 @@ SPECIALISED bool add_walks(struct wanderer *wanderer, uint8_t *exits, struct tra
     for (cell_t first = 0; first < grid.count; first++) {
         if (tags[first] == TAG_STOP) continue;
         wall_t arrival;
-        if (!wander(wanderer, first, exits, &arrival)) return false;
+        if (!wander(wanderer, first, exits, &arrival, form)) return false;
         for (cell_t cell = first; tags[cell] != TAG_STOP;
              cell = step_through(&grid, trace, cell, exits[cell], form))
             tags[cell] = TAG_STOP;
