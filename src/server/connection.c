@@ -156,11 +156,19 @@ static bool holds_up_the_stop(const struct connection *connection, uint64_t wait
     return connection->phase == STREAMING || (between_requests && waited_ms >= GRACE_MS);
 }
 
+/* The daemon's epoll is edge-triggered, so it misses a hang-up that arrives with the last bytes. */
+static void notice_hang_up(const struct connection *connection) {
+    char next;
+    if (recv(connection->fd, &next, 1, MSG_PEEK) == 0) shutdown(connection->fd, SHUT_RDWR);
+}
+
 void connection_check_deadline(struct connection *connection, uint64_t now_ns) {
     const struct settings *settings = connection->loop->server->settings;
     uint64_t waited_ms = now_ns > connection->since_ns ? (now_ns - connection->since_ns) / ms_to_ns(1) : 0;
     if (holds_up_the_stop(connection, waited_ms)) connection_cut(connection, CUT_STOPPING, NULL);
     if (!keeps_server_waiting(connection)) return;
+    if (connection->exchange && connection->phase <= READING_BODY && waited_ms >= GRACE_MS)
+        notice_hang_up(connection);
 
     if (connection->phase == IDLE) {
         if (waited_ms >= settings->idle_timeout_ms) connection_cut(connection, CUT_IDLE, NULL);

@@ -44,6 +44,20 @@ START_TEST(a_body_that_keeps_its_pace_may_take_many_periods) {
 }
 END_TEST
 
+START_TEST(a_hang_up_that_arrives_with_the_last_bytes_is_noticed) {
+    struct test_server server = SERVER_START("--transfer-timeout", "1h");
+    int fd = http_connect(&server);
+    server_await_metric(&server, "mazed_connections", 2);
+    kill(server.pid, SIGSTOP);
+    http_send(fd, "POST /solve HTTP/1.1\r\nHost: x\r\nContent-Length: 99\r\n\r\n{");
+    close(fd);
+    kill(server.pid, SIGCONT);
+    server_await_metric(&server, "mazed_requests_total{route=\"other\",status=\"499\"}", 1);
+    server_await_metric(&server, MEMORY, 0);
+    server_stop(&server);
+}
+END_TEST
+
 START_TEST(an_idle_connection_is_closed) {
     struct test_server server = SERVER_START("--idle-timeout", "100ms");
     int fd = http_begin_get(&server, TINY);
@@ -103,6 +117,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, trickled_headers_are_cut_off);
     tcase_add_test(tests, a_trickled_body_is_cut_off);
     tcase_add_test(tests, a_body_that_keeps_its_pace_may_take_many_periods);
+    tcase_add_test(tests, a_hang_up_that_arrives_with_the_last_bytes_is_noticed);
     tcase_add_test(tests, an_idle_connection_is_closed);
     tcase_add_test(tests, callers_that_never_read_are_cut_off);
     tcase_add_loop_test(tests, stalled_callers_cannot_use_up_the_connections, 0, COUNT_OF(stalls));
