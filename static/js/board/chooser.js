@@ -1,0 +1,78 @@
+// The few controls that pick a maze to play, watch or race in. The studio has the rest.
+import { applies, parameter, valueOf } from '../common/catalog.js';
+import { fill } from '../common/dom.js';
+import { fieldFor } from '../common/field.js';
+import { amend } from '../common/recipe.js';
+import { chips } from '../common/widgets.js';
+import { titleOf } from '../common/words.js';
+
+/** @typedef {import('../common/recipe.js').Recipe} Recipe */
+
+/** Cells along the shorter side. */
+const SIZES = { small: 7, medium: 12, large: 20 };
+
+/** @type {Record<string, {title: string, on: string}>} by parameter */
+const TWISTS = {
+  keys: { title: 'Keys and doors', on: '2' },
+  treasures: { title: 'Treasure', on: '3' },
+  braid: { title: 'Loops', on: '0.5' },
+  weave: { title: 'Bridges', on: '0.7' },
+  levels: { title: 'Two floors', on: '2' },
+  wrap: { title: 'Wrap round', on: 'both' },
+};
+
+/**
+ * Measures that fill the screen with cells of a shape. They are even, so that any shape can wrap.
+ * @param {string} shape
+ * @param {number} [size]
+ */
+export function measures(shape, size = SIZES.medium) {
+  /** @param {number} count */
+  const even = (count) => `${2 * Math.round(count / 2)}`;
+  const stretch = (matchMedia('(max-width: 600px)').matches ? 1 : 1.4) * (shape === 'triangle' ? 1.6 : 1);
+  return amend({}, shape === 'polar' ? { rings: Math.round(size * 0.65) } : { w: even(size * stretch), h: even(size) });
+}
+
+/**
+ * @param {Recipe} recipe
+ * @returns {[string, number] | undefined}
+ */
+function sizeOf(recipe) {
+  const fits = (/** @type {Recipe} */ wanted) => Object.keys(wanted).every((name) => wanted[name] === recipe[name]);
+  return Object.entries(SIZES).find(([, size]) => fits(measures(valueOf(recipe, 'shape'), size)));
+}
+
+/**
+ * @param {HTMLElement} host
+ * @param {import('../common/address.js').Address} address
+ * @param {string[]} twistNames
+ * @returns {(recipe: Recipe) => void} shows a recipe in the controls
+ */
+export function mountChooser(host, address, twistNames) {
+  /** @type {(shape: string, size?: number) => void} */
+  const resize = (shape, size) =>
+    address.change({ shape, ...measures(shape, size), start: '', finish: '', root: '', crossings: '' });
+  const shape = fieldFor(parameter('shape'), (picked) => resize(`${picked.shape}`, sizeOf(address.recipe)?.[1]));
+  const algorithm = fieldFor(parameter('algo'), (changes) => address.change(changes));
+  const sizes = chips(
+    'Size',
+    'radio',
+    Object.entries(SIZES).map(([name, size]) => ({ value: `${size}`, title: titleOf(name) })),
+    (size) => resize(valueOf(address.recipe, 'shape'), Number(size)),
+  );
+  const twists = chips(
+    'Twists',
+    'checkbox',
+    twistNames.map((value) => ({ value, title: TWISTS[value].title })),
+    (name, isChecked) => address.change({ [name]: isChecked ? TWISTS[name].on : '' }),
+  );
+  fill(host, algorithm.element, shape.element, sizes.element, twists.element);
+
+  return (recipe) => {
+    shape.show(recipe);
+    algorithm.show(recipe);
+    sizes.check([`${sizeOf(recipe)?.[1]}`]);
+    twists.check(twistNames.filter((name) => valueOf(recipe, name) !== valueOf({}, name)));
+    for (const input of twists.inputs) input.disabled = !applies(parameter(input.value), recipe);
+  };
+}

@@ -1,0 +1,99 @@
+// A maze's `fmt=geometry`, with its cells looked up by position. No shape is worked out here.
+import { Problem, requestJson } from '../common/api.js';
+import { urlOf } from '../common/recipe.js';
+import { figure } from '../common/words.js';
+
+/**
+ * @typedef {import('../common/api.js').Position} Position
+ * @typedef {import('../common/recipe.js').Recipe} Recipe
+ * @typedef {[number, number]} Point
+ * @typedef {{x: number, y: number, width: number, height: number}} Box
+ * @typedef {{direction: string, path: string, middle: Point, across: Position | null, wall: boolean}} Side
+ * @typedef {{direction: string, to: Position, path: string, tunnel?: true, seam?: true, stairs?: true}} Exit
+ * @typedef {{type: 'key' | 'door' | 'treasure', id: number, at: Position, color: string}} Item
+ * @typedef {object} Cell
+ * @property {Position} at
+ * @property {Point} center
+ * @property {number} radius
+ * @property {string} outline
+ * @property {Side[]} sides
+ * @property {Exit[]} exits
+ * @property {number | null} [distance]
+ * @typedef {object} Geometry
+ * @property {string} shape
+ * @property {number} width
+ * @property {number} height
+ * @property {number} cell
+ * @property {Position} start
+ * @property {Position} finish
+ * @property {Box[]} levels
+ * @property {Item[]} items
+ * @property {Cell[]} cells
+ * @property {Position[]} [solution]
+ * @property {{from: 'closed' | 'open', steps: [Position, Position][]}} [trace]
+ */
+
+/** Beyond this the cells are too small to follow, and their geometry runs to megabytes. */
+const MOST_CELLS = 10_000;
+
+/** The measures that a board's geometry and its picture share. */
+export const BOARD_DRAWING = { cell: 24, wall: 2, margin: 8, openings: 'false' };
+
+export class Layout {
+  #cells;
+
+  /**
+   * @param {Recipe} recipe
+   * @param {Geometry} geometry
+   */
+  constructor(recipe, geometry) {
+    this.recipe = recipe;
+    this.geometry = geometry;
+    this.#cells = new Map(geometry.cells.map((cell) => [`${cell.at}`, cell]));
+  }
+
+  /**
+   * @param {Recipe} recipe
+   * @param {AbortSignal} signal
+   * @param {import('../common/recipe.js').Changes} [extras] such as `trace` or `show`
+   */
+  static async load(recipe, signal, extras) {
+    const { cells } = await requestJson(urlOf('/analyze', recipe), { signal });
+    if (cells > MOST_CELLS) {
+      throw new Problem(`This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${figure(cells)}. Pick a smaller size.`);
+    }
+    const url = urlOf('/maze', recipe, { ...BOARD_DRAWING, ...extras, fmt: 'geometry' });
+    return new Layout(recipe, await requestJson(url, { signal }));
+  }
+
+  /** @param {Position} at */
+  cell(at) {
+    const cell = this.#cells.get(`${at}`);
+    if (!cell) throw new Error(`There is no cell at ${at}.`);
+    return cell;
+  }
+
+  /**
+   * @param {Position} from
+   * @param {Position} to
+   */
+  exit(from, to) {
+    return this.cell(from).exits.find((exit) => isSame(exit.to, to));
+  }
+
+  /**
+   * The exits that a walk takes.
+   * @param {Position[]} walk
+   */
+  exitsAlong(walk) {
+    return walk.slice(1).flatMap((to, i) => this.exit(walk[i], to) ?? []);
+  }
+}
+
+/**
+ * @param {Position} a
+ * @param {Position} b
+ */
+export function isSame(a, b) {
+  return a.every((coordinate, i) => coordinate === b[i]);
+}

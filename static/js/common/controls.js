@@ -1,0 +1,118 @@
+// An input for each type of parameter in the catalog.
+import { entriesOf } from './catalog.js';
+import { html } from './dom.js';
+import { isOn } from './recipe.js';
+import { titleOf } from './words.js';
+
+/**
+ * @typedef {import('./catalog.js').Parameter} Parameter
+ * @typedef {object} Control
+ * @property {HTMLInputElement | HTMLSelectElement} input takes the label
+ * @property {Node[]} [extras] stand beside it
+ * @property {(value: string | undefined) => void} show
+ * @typedef {(parameter: Parameter, set: (value: string) => void) => Control} Maker
+ */
+
+const PAUSE_IN_TYPING_MS = 200;
+
+/** @type {Record<string, string>} */
+const PLACEHOLDERS = { position: 'x,y', positions: 'x,y;x,y', numbers: '0.6,0.6', integer: 'auto', color: 'auto' };
+
+/**
+ * Reports an input's value once it has rested, or at once when it is committed.
+ * @param {HTMLInputElement} input
+ * @param {(value: string) => void} set
+ * @returns {(value: string) => void} shows a value, unless that would undo an edit that is not yet reported
+ */
+function follow(input, set) {
+  let timer = 0;
+  const report = () => {
+    if (!timer) return;
+    clearTimeout(timer);
+    timer = 0;
+    set(input.value);
+  };
+  input.addEventListener('input', () => {
+    clearTimeout(timer);
+    timer = window.setTimeout(report, PAUSE_IN_TYPING_MS);
+  });
+  input.addEventListener('change', report);
+  return (value) => {
+    if (!timer && input.value !== value) input.value = value;
+  };
+}
+
+/** @type {Maker} */
+function textControl({ name, type, choices, minimum, default: usual }, set) {
+  const list = choices && html('datalist', { id: `${name}-choices` }, ...choices.map((value) => html('option', { value })));
+  const input = html('input', {
+    ...(type === 'integer' ? { type: 'number', min: minimum } : { type: 'text', list: list?.id }),
+    placeholder: `${usual ?? PLACEHOLDERS[type] ?? ''}`,
+    autocomplete: 'off',
+    autocapitalize: 'off',
+    spellcheck: 'false',
+  });
+  const show = follow(input, set);
+  return {
+    input,
+    extras: list ? [list] : [],
+    // An emptied seed is replaced at once, which must not get in the way of typing the next.
+    show: (value) => (input.matches(':focus') && !input.value && name === 'seed') || show(value ?? ''),
+  };
+}
+
+/** @type {Maker} */
+function colorControl(parameter, set) {
+  const text = textControl(parameter, set);
+  const swatch = html('input', { type: 'color', 'aria-label': `Pick a colour: ${titleOf(parameter.name)}` });
+  const showSwatch = follow(swatch, (value) => set(value.slice(1)));
+  // A canvas spells any CSS colour as the hex that a swatch needs.
+  const speller = /** @type {CanvasRenderingContext2D} */ (html('canvas').getContext('2d'));
+  return {
+    input: text.input,
+    extras: [swatch],
+    show(value) {
+      const color = value ?? `${parameter.default ?? ''}`;
+      for (const attempt of ['#999999', color, `#${color}`]) speller.fillStyle = attempt;
+      const hex = `${speller.fillStyle}`;
+      showSwatch(hex.startsWith('#') ? hex : '#ffffff');
+      text.show(value);
+    },
+  };
+}
+
+/** @type {Maker} */
+function sliderControl({ minimum, maximum, default: usual }, set) {
+  const input = html('input', { type: 'range', min: minimum, max: maximum, step: 0.01 });
+  const readout = html('span', { class: 'readout', 'aria-hidden': 'true' });
+  const show = follow(input, (value) => set(Number(value) === usual ? '' : value));
+  input.addEventListener('input', () => (readout.textContent = input.value));
+  return { input, extras: [readout], show: (value) => show((readout.textContent = `${value ?? usual ?? 0}`)) };
+}
+
+/** @type {Maker} */
+function selectControl({ name, choices = [], default: usual }, set) {
+  const isFormat = name === 'fmt' || name === 'in';
+  const options = choices.map((value) => {
+    const title = entriesOf(name).find((entry) => entry.name === value)?.summary;
+    return html('option', { value, title }, isFormat ? value : titleOf(value));
+  });
+  const input = html('select', {}, usual === undefined && html('option', { value: '' }, '—'), ...options);
+  input.addEventListener('change', () => set(input.value === usual ? '' : input.value));
+  return { input, show: (value) => (input.value = `${value ?? usual ?? ''}`) };
+}
+
+/** @type {Maker} */
+function switchControl({ default: usual = true }, set) {
+  const input = html('input', { type: 'checkbox', role: 'switch' });
+  input.addEventListener('change', () => set(input.checked === usual ? '' : `${input.checked}`));
+  return { input, show: (value) => (input.checked = isOn(value ?? `${usual}`)) };
+}
+
+/** @type {Record<string, Maker>} */
+const MAKERS = { boolean: switchControl, choice: selectControl, color: colorControl, number: sliderControl };
+
+/** @type {Maker} */
+export function controlFor(parameter, set) {
+  return (MAKERS[parameter.type] ?? textControl)(parameter, set);
+}

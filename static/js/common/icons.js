@@ -1,0 +1,34 @@
+// Line icons on a 24-unit square.
+import { svg } from './dom.js';
+
+export const ICONS = {
+  arrow: 'M5 12h14M13 6l6 6-6 6',
+  back: 'M6 5v14M19 5l-9 7 9 7z',
+  brush: 'M4 20l1-5L16 4l4 4L9 19zM13 7l4 4',
+  check: 'M5 13l4 4L19 7',
+  copy: 'M9 9h11v11H9zM5 15H4V4h11v1',
+  dice: 'M7 4h10a3 3 0 0 1 3 3v10a3 3 0 0 1-3 3H7a3 3 0 0 1-3-3V7a3 3 0 0 1 3-3zM8.5 8.5h.1M12 12h.1M15.5 15.5h.1',
+  door: 'M5 21V11a7 7 0 0 1 14 0v10zM12 12v4',
+  download: 'M12 4v11M7 11l5 5 5-5M5 20h14',
+  flag: 'M6 21V4M6 5h13l-3 4 3 4H6',
+  forward: 'M18 5v14M5 5l9 7-9 7z',
+  hex: 'M3 12l4.5-8h9l4.5 8-4.5 8h-9z',
+  key: 'M11 12a4 4 0 1 1-8 0 4 4 0 0 1 8 0h10v4M17 12v3',
+  pause: 'M8 5v14M16 5v14',
+  play: 'M7 4l13 8-13 8z',
+  polar: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0h-5a4 4 0 1 1-4-4',
+  restart: 'M4 4v5h5M4.5 9A8 8 0 1 1 4 13',
+  route: 'M5 20v-7h7V5h7M16 2l3 3-3 3',
+  square: 'M4 4h16v16H4z',
+  theme: 'M21 12a9 9 0 1 1-18 0 9 9 0 0 1 18 0M12 3v18M12 8l7-2M12 13l9-2M12 18l8-2',
+  treasure: 'M7 5h10l4 5-9 10-9-10zM3 10h18',
+  triangle: 'M12 4l9 16H3z',
+  upload: 'M12 16V5M7 9l5-5 5 5M5 20h14',
+  upsilon: 'M8.5 3.5h7l5 5v7l-5 5h-7l-5-5v-7z',
+};
+
+/** @param {string} name */
+export function icon(name) {
+  const d = ICONS[/** @type {keyof ICONS} */ (name)];
+  return svg('svg', { class: 'icon', viewBox: '0 0 24 24', 'aria-hidden': 'true' }, svg('path', { d }));
+}

@@ -1,0 +1,63 @@
+// The rules: where the player stands, what they carry, and which doors let them by.
+import { isSame } from '../board/layout.js';
+
+/**
+ * @typedef {import('../board/layout.js').Exit} Exit
+ * @typedef {import('../board/layout.js').Item} Item
+ */
+
+export class Game {
+  moves = 0;
+  /** @type {Set<Item>} keys and treasures picked up, and doors opened */
+  taken = new Set();
+  /** @type {Set<Exit>} */
+  trodden = new Set();
+  /** @type {{from: import('../board/layout.js').Cell, exit: Exit}[]} the way back, wound in when it is retraced */
+  thread = [];
+  /** @type {import('../board/layout.js').Cell | undefined} */
+  previous;
+  #startedAt = 0;
+  #wonAt = 0;
+
+  /** @param {import('../board/layout.js').Layout} layout */
+  constructor(layout) {
+    this.layout = layout;
+    this.cell = layout.cell(layout.geometry.start);
+  }
+
+  get isWon() {
+    return isSame(this.cell.at, this.layout.geometry.finish);
+  }
+
+  /** Milliseconds since the first move. */
+  get elapsed() {
+    return this.moves ? (this.#wonAt || performance.now()) - this.#startedAt : 0;
+  }
+
+  /** What must still be reached, in order. Each key lies beyond the door of the one before. */
+  get goals() {
+    const { items, finish } = this.layout.geometry;
+    const keys = items.filter((item) => item.type === 'key' && !this.taken.has(item));
+    return [...keys.sort((a, b) => a.id - b.id).map((key) => key.at), finish];
+  }
+
+  /**
+   * @param {Exit} exit one of the present cell's
+   * @returns {{moved: boolean, item?: Item}} with whatever was newly taken, or stood in the way
+   */
+  move(exit) {
+    const item = this.layout.geometry.items.find((other) => isSame(other.at, exit.to) && !this.taken.has(other));
+    const opens = (/** @type {Item} */ held) => held.type === 'key' && held.id === item?.id;
+    if (item?.type === 'door' && ![...this.taken].some(opens)) return { moved: false, item };
+    if (item) this.taken.add(item);
+
+    this.previous = this.cell;
+    this.cell = this.layout.cell(exit.to);
+    if (this.thread.at(-1)?.from === this.cell) this.thread.pop();
+    else this.thread.push({ from: this.previous, exit });
+    this.trodden.add(exit);
+    if (++this.moves === 1) this.#startedAt = performance.now();
+    if (this.isWon) this.#wonAt = performance.now();
+    return { moved: true, item };
+  }
+}

@@ -1,0 +1,8 @@
+// One process for all the pages, so that they share a server and a browser.
+import './pages/site.js';
+import './pages/gallery.js';
+import './pages/studio.js';
+import './pages/play.js';
+import './pages/watch.js';
+import './pages/arena.js';
+import './pages/docs.js';

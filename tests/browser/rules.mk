@@ -1,0 +1,33 @@
+# `make test-browser` drives the pages in Chromium. `make lint-js` checks all of the project's JavaScript.
+
+BROWSER_TOOLS := tests/browser/node_modules/.package-lock.json
+BROWSER_BIN := tests/browser/node_modules/.bin
+PRETTIER := $(BROWSER_BIN)/prettier --config tests/browser/prettier.json --log-level warn \
+	static/js static/css 'tests/browser/**/*.js'
+
+.PHONY: test-browser lint-js format-js packages-javascript packages-browser
+
+packages-javascript: packages-build
+	@deploy/install-packages javascript
+
+packages-browser: packages-javascript
+	@deploy/install-packages browser
+
+$(BROWSER_TOOLS): tests/browser/package-lock.json | packages-javascript
+	cd tests/browser && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error
+
+test-browser: $(BUILD)/mazed $(BROWSER_TOOLS) | packages-browser
+	@MAZED=$(BUILD)/mazed node --test --test-reporter=spec tests/browser/pages.test.js
+
+lint-js: $(BROWSER_TOOLS)
+	$(BROWSER_BIN)/eslint --config tests/browser/eslint.config.js static tests
+	$(BROWSER_BIN)/tsc --project tests/browser/tsconfig.json
+	$(BROWSER_BIN)/tsc --project tests/browser/tsconfig.solvers.json
+	$(PRETTIER) --check
+
+format-js: $(BROWSER_TOOLS)
+	$(PRETTIER) --write
+
+test-all: test-browser
+lint: lint-js
+format: format-js

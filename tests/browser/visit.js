@@ -1,0 +1,47 @@
+// Opens pages for the tests. A test fails if its page logs an error or asks another host for anything.
+import assert from 'node:assert/strict';
+import { after } from 'node:test';
+import { DESKTOP, launchBrowser, startServer } from './harness.js';
+
+const browser = await launchBrowser();
+export const server = await startServer();
+const contexts = new Map();
+
+after(async () => {
+  await browser.close();
+  await server.stop();
+});
+
+/** `refusals` allows the line that Chromium logs for a 4xx reply. */
+export async function visit(test, path, { device = DESKTOP, origin = server.origin, refusals = false } = {}) {
+  if (!contexts.has(device)) contexts.set(device, await browser.newContext({ reducedMotion: 'reduce', ...device }));
+  const page = await contexts.get(device).newPage();
+  const faults = [];
+  page.on('pageerror', (error) => faults.push(error.stack));
+  page.on('console', (message) => {
+    const isExcused = refusals && /status of 4\d\d/.test(message.text());
+    if (message.type() === 'error' && !isExcused) faults.push(`${message.text()} ${message.location().url}`);
+  });
+  page.on('request', (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
+  test.after(async () => {
+    await page.close();
+    assert.deepEqual(faults, []);
+  });
+  await page.goto(origin + path);
+  return page;
+}
+
+/** Waits until an element's text is the given one, or matches the given pattern. */
+export function shows(page, selector, text) {
+  const hasText = text instanceof RegExp ? text : new RegExp(`^${`${text}`.replace(/[^\w\s]/g, '\\$&')}$`);
+  return page.locator(selector).filter({ hasText }).first().waitFor();
+}
+
+/** The selector of the value under a label, in a list of figures. */
+export function figure(list, label) {
+  return `${list} dt:text-is("${label}") + dd`;
+}
+
+export function query(page) {
+  return Object.fromEntries(new URL(page.url()).searchParams);
+}
