@@ -40,7 +40,8 @@ export async function startServer(...flags) {
   const child = spawn(process.env.MAZED ?? 'build/mazed', ['--listen', address, ...flags], { stdio: 'pipe' });
   const exit = once(child, 'exit');
   let log = '';
-  for (const stream of [child.stdout, child.stderr]) stream.on('data', (text) => (log = (log + text).slice(-4000)));
+  for (const stream of [child.stdout, child.stderr])
+    stream.on('data', (text) => (log = (log + text).slice(-4000)));
   const origin = `http://${address}`;
   while (!(await fetch(`${origin}/healthz`).catch(() => null))) {
     assert.equal(child.exitCode ?? child.signalCode, null, `mazed did not start:\n${log}`);

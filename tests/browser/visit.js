@@ -14,7 +14,8 @@ after(async () => {
 
 /** `refusals` allows the line that Chromium logs for a 4xx reply. */
 export async function visit(test, path, { device = DESKTOP, origin = server.origin, refusals = false } = {}) {
-  if (!contexts.has(device)) contexts.set(device, await browser.newContext({ reducedMotion: 'reduce', ...device }));
+  if (!contexts.has(device))
+    contexts.set(device, await browser.newContext({ reducedMotion: 'reduce', ...device }));
   const page = await contexts.get(device).newPage();
   const faults = [];
   page.on('pageerror', (error) => faults.push(error.stack));

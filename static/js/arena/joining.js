@@ -33,7 +33,12 @@ export function mountJoining(host) {
     languages.check([language]);
     fill(
       steps,
-      html('li', {}, 'Fetch the runner and an example.', command(`curl --remote-name-all '${location.origin}${folder}/{${files}}'`)),
+      html(
+        'li',
+        {},
+        'Fetch the runner and an example.',
+        command(`curl --remote-name-all '${location.origin}${folder}/{${files}}'`),
+      ),
       html('li', {}, 'Connect. It appears among the solvers above.', command(run)),
       html('li', {}, 'Now change ', example, ', and beat it.'),
     );

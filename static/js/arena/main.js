@@ -47,11 +47,17 @@ function race() {
       if (!solvers.length) throw new Problem('Tick at least one solver.');
       const layout = await Layout.load(recipe, signal);
       /** @type {{shortest: number | null, results: import('./race.js').Result[]}} */
-      const outcome = await requestJson(urlOf('/race', recipe), { signal, body: JSON.stringify({ solvers }) });
+      const outcome = await requestJson(urlOf('/race', recipe), {
+        signal,
+        body: JSON.stringify({ solvers }),
+      });
       return { layout, ...outcome };
     },
     ({ layout, shortest, results }) => {
-      byId('news').textContent = shortest === null ? 'This maze has no way through.' : `The shortest way is ${counted(shortest, 'step')}.`;
+      byId('news').textContent =
+        shortest === null
+          ? 'This maze has no way through.'
+          : `The shortest way is ${counted(shortest, 'step')}.`;
       byId('replay').hidden = false;
       transport.load(raceScene(board, byId('ranking'), layout, results, (name) => roster.colorOf(name)));
     },

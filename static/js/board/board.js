@@ -18,7 +18,13 @@ export class Board {
    * @param {string} label
    */
   constructor(host, label) {
-    this.element = svg('svg', { class: 'board', role: 'img', 'aria-label': label }, this.floor, this.#walls, this.pieces);
+    this.element = svg(
+      'svg',
+      { class: 'board', role: 'img', 'aria-label': label },
+      this.floor,
+      this.#walls,
+      this.pieces,
+    );
     host.prepend(this.element);
     addEventListener('themechange', () => this.#paintWalls());
   }

@@ -30,7 +30,10 @@ export function measures(shape, size = SIZES.medium) {
   /** @param {number} count */
   const even = (count) => `${2 * Math.round(count / 2)}`;
   const stretch = (matchMedia('(max-width: 600px)').matches ? 1 : 1.4) * (shape === 'triangle' ? 1.6 : 1);
-  return amend({}, shape === 'polar' ? { rings: Math.round(size * 0.65) } : { w: even(size * stretch), h: even(size) });
+  return amend(
+    {},
+    shape === 'polar' ? { rings: Math.round(size * 0.65) } : { w: even(size * stretch), h: even(size) },
+  );
 }
 
 /**
@@ -38,7 +41,8 @@ export function measures(shape, size = SIZES.medium) {
  * @returns {[string, number] | undefined}
  */
 function sizeOf(recipe) {
-  const fits = (/** @type {Recipe} */ wanted) => Object.keys(wanted).every((name) => wanted[name] === recipe[name]);
+  const fits = (/** @type {Recipe} */ wanted) =>
+    Object.keys(wanted).every((name) => wanted[name] === recipe[name]);
   return Object.entries(SIZES).find(([, size]) => fits(measures(valueOf(recipe, 'shape'), size)));
 }
 
@@ -52,7 +56,9 @@ export function mountChooser(host, address, twistNames) {
   /** @type {(shape: string, size?: number) => void} */
   const resize = (shape, size) =>
     address.change({ shape, ...measures(shape, size), start: '', finish: '', root: '', crossings: '' });
-  const shape = fieldFor(parameter('shape'), (picked) => resize(`${picked.shape}`, sizeOf(address.recipe)?.[1]));
+  const shape = fieldFor(parameter('shape'), (picked) =>
+    resize(`${picked.shape}`, sizeOf(address.recipe)?.[1]),
+  );
   const algorithm = fieldFor(parameter('algo'), (changes) => address.change(changes));
   const sizes = chips(
     'Size',

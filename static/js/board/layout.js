@@ -60,7 +60,9 @@ export class Layout {
   static async load(recipe, signal, extras) {
     const { cells } = await requestJson(urlOf('/analyze', recipe), { signal });
     if (cells > MOST_CELLS) {
-      throw new Problem(`This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${figure(cells)}. Pick a smaller size.`);
+      throw new Problem(
+        `This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${figure(cells)}. Pick a smaller size.`,
+      );
     }
     const url = urlOf('/maze', recipe, { ...BOARD_DRAWING, ...extras, fmt: 'geometry' });
     return new Layout(recipe, await requestJson(url, { signal }));

@@ -51,7 +51,10 @@ export class Token {
  */
 export function badge(cell, name, color) {
   const transform = `translate(${cell.center}) scale(${badgeRadius(cell) / 18}) translate(-12 -12)`;
-  const ground = name === 'door' ? svg('rect', { x: -3, y: -3, width: 30, height: 30, rx: 6 }) : svg('circle', { cx: 12, cy: 12, r: 17 });
+  const ground =
+    name === 'door'
+      ? svg('rect', { x: -3, y: -3, width: 30, height: 30, rx: 6 })
+      : svg('circle', { cx: 12, cy: 12, r: 17 });
   const element = svg('g', { class: `badge ${name}`, transform }, ground, svg('path', { d: ICONS[name] }));
   if (color) element.style.color = color;
   return element;
@@ -61,5 +64,8 @@ export function badge(cell, name, color) {
 export function endMarks(layout) {
   const start = layout.cell(layout.geometry.start);
   const [cx, cy] = start.center;
-  return [svg('circle', { class: 'start', cx, cy, r: badgeRadius(start) * 0.55 }), badge(layout.cell(layout.geometry.finish), 'flag')];
+  return [
+    svg('circle', { class: 'start', cx, cy, r: badgeRadius(start) * 0.55 }),
+    badge(layout.cell(layout.geometry.finish), 'flag'),
+  ];
 }

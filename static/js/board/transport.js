@@ -21,7 +21,10 @@ export class Transport {
   #scene = { steps: 0, show() {} };
   #moment = 0;
   #frame = 0;
-  #toggle = html('button', { class: 'round primary', onclick: () => (this.#frame ? this.pause() : this.play()) });
+  #toggle = html('button', {
+    class: 'round primary',
+    onclick: () => (this.#frame ? this.pause() : this.play()),
+  });
   #position = html('input', { type: 'range', min: 0, max: 0, 'aria-label': 'Position' });
   #count = html('span', { class: 'readout' });
   #speed = html(
@@ -39,7 +42,11 @@ export class Transport {
     this.#onEnd = onEnd;
     /** @type {(label: string, name: string, by: number) => HTMLElement} */
     const stepper = (label, name, by) =>
-      html('button', { class: 'round', 'aria-label': label, onclick: () => this.#stopAt(Math.floor(this.#moment) + by) }, icon(name));
+      html(
+        'button',
+        { class: 'round', 'aria-label': label, onclick: () => this.#stopAt(Math.floor(this.#moment) + by) },
+        icon(name),
+      );
     this.#position.addEventListener('input', () => this.#stopAt(this.#position.valueAsNumber));
     const buttons = [stepper('Step back', 'back', -1), this.#toggle, stepper('Step forward', 'forward', 1)];
     fill(host, ...buttons, this.#position, this.#count, this.#speed);

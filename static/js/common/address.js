@@ -31,7 +31,8 @@ export class Address {
   /** @param {import('./recipe.js').Changes} changes */
   change(changes) {
     const edit = { names: Object.keys(changes).join(), time: Date.now() };
-    const continues = edit.names === this.#lastEdit.names && edit.time - this.#lastEdit.time < SAME_GESTURE_MS;
+    const continues =
+      edit.names === this.#lastEdit.names && edit.time - this.#lastEdit.time < SAME_GESTURE_MS;
     this.#lastEdit = edit;
     this.#write(prune(amend(this.recipe, changes)), continues ? 'replaceState' : 'pushState');
   }

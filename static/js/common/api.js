@@ -17,9 +17,11 @@ export class Problem extends Error {
  * @param {{signal?: AbortSignal, body?: BodyInit}} [options] a body makes it a POST
  */
 export async function request(url, { signal, body } = {}) {
-  const response = await fetch(url, { method: body === undefined ? 'GET' : 'POST', body, signal }).catch(() => {
-    throw new Problem('The server did not answer. Is mazed still running?');
-  });
+  const response = await fetch(url, { method: body === undefined ? 'GET' : 'POST', body, signal }).catch(
+    () => {
+      throw new Problem('The server did not answer. Is mazed still running?');
+    },
+  );
   if (response.ok) return response;
   const { detail, param, line } = await response.json().catch(() => ({}));
   const place = line && !/\bline \d/i.test(detail) ? ` (line ${line})` : '';

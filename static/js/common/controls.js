@@ -16,7 +16,13 @@ import { titleOf } from './words.js';
 const PAUSE_IN_TYPING_MS = 200;
 
 /** @type {Record<string, string>} */
-const PLACEHOLDERS = { position: 'x,y', positions: 'x,y;x,y', numbers: '0.6,0.6', integer: 'auto', color: 'auto' };
+const PLACEHOLDERS = {
+  position: 'x,y',
+  positions: 'x,y;x,y',
+  numbers: '0.6,0.6',
+  integer: 'auto',
+  color: 'auto',
+};
 
 /**
  * Reports an input's value once it has rested, or at once when it is committed.
@@ -44,7 +50,9 @@ function follow(input, set) {
 
 /** @type {Maker} */
 function textControl({ name, type, choices, minimum, default: usual }, set) {
-  const list = choices && html('datalist', { id: `${name}-choices` }, ...choices.map((value) => html('option', { value })));
+  const list =
+    choices &&
+    html('datalist', { id: `${name}-choices` }, ...choices.map((value) => html('option', { value })));
   const input = html('input', {
     ...(type === 'integer' ? { type: 'number', min: minimum } : { type: 'text', list: list?.id }),
     placeholder: `${usual ?? PLACEHOLDERS[type] ?? ''}`,
@@ -87,7 +95,11 @@ function sliderControl({ minimum, maximum, default: usual }, set) {
   const readout = html('span', { class: 'readout', 'aria-hidden': 'true' });
   const show = follow(input, (value) => set(Number(value) === usual ? '' : value));
   input.addEventListener('input', () => (readout.textContent = input.value));
-  return { input, extras: [readout], show: (value) => show((readout.textContent = `${value ?? usual ?? 0}`)) };
+  return {
+    input,
+    extras: [readout],
+    show: (value) => show((readout.textContent = `${value ?? usual ?? 0}`)),
+  };
 }
 
 /** @type {Maker} */

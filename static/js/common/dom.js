@@ -12,7 +12,8 @@
 function furnish(element, attributes, children) {
   for (const [name, value] of Object.entries(attributes)) {
     if (typeof value === 'function') element.addEventListener(name.slice(2), value);
-    else if (value !== undefined && value !== false) element.setAttribute(name, value === true ? '' : `${value}`);
+    else if (value !== undefined && value !== false)
+      element.setAttribute(name, value === true ? '' : `${value}`);
   }
   return fill(element, ...children);
 }

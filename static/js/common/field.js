@@ -18,7 +18,11 @@ import { titleOf } from './words.js';
 
 /** @type {(parameter: Parameter, change: Change) => Field} */
 function shapeField(parameter, change) {
-  const options = entriesOf('shape').map(({ name }) => ({ value: name, title: titleOf(name), picture: icon(name) }));
+  const options = entriesOf('shape').map(({ name }) => ({
+    value: name,
+    title: titleOf(name),
+    picture: icon(name),
+  }));
   const { element, check } = chips('Shape', 'radio', options, (shape) => change({ shape }));
   const error = element.appendChild(html('p', { class: 'error', role: 'alert' }));
   return {

@@ -10,7 +10,9 @@
  */
 export function amend(recipe, changes) {
   const entries = Object.entries({ ...recipe, ...changes });
-  return Object.fromEntries(entries.map(([name, value]) => [name, `${value ?? ''}`]).filter(([, value]) => value));
+  return Object.fromEntries(
+    entries.map(([name, value]) => [name, `${value ?? ''}`]).filter(([, value]) => value),
+  );
 }
 
 /**

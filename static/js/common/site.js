@@ -4,7 +4,14 @@ import { byId, fill, html } from './dom.js';
 import { icon } from './icons.js';
 import { toggleTheme } from './theme.js';
 
-const PAGES = { '/': 'Gallery', '/studio': 'Studio', '/play': 'Play', '/watch': 'Watch', '/arena': 'Arena', '/docs': 'API' };
+const PAGES = {
+  '/': 'Gallery',
+  '/studio': 'Studio',
+  '/play': 'Play',
+  '/watch': 'Watch',
+  '/arena': 'Arena',
+  '/docs': 'API',
+};
 
 const links = Object.entries(PAGES).map(([href, title]) =>
   html('a', { href, 'aria-current': href === location.pathname && 'page' }, title),
@@ -15,7 +22,11 @@ fill(
   html('button', { class: 'skip', onclick: () => byId('main').focus() }, 'Skip to content'),
   html('a', { class: 'brand', href: '/' }, html('img', { src: '/static/icon.svg', alt: '' }), 'mazed'),
   html('nav', { 'aria-label': 'Pages' }, ...links),
-  html('button', { class: 'round', 'aria-label': 'Switch between light and dark', onclick: toggleTheme }, icon('theme')),
+  html(
+    'button',
+    { class: 'round', 'aria-label': 'Switch between light and dark', onclick: toggleTheme },
+    icon('theme'),
+  ),
 );
 
 for (const element of document.querySelectorAll('[data-icon]')) {
@@ -24,5 +35,6 @@ for (const element of document.querySelectorAll('[data-icon]')) {
 
 // No page can start without the catalog, and none should be left blank without a word.
 addEventListener('error', ({ error }) => {
-  if (error instanceof Problem) byId('main').prepend(html('p', { class: 'problem', role: 'alert' }, error.message));
+  if (error instanceof Problem)
+    byId('main').prepend(html('p', { class: 'problem', role: 'alert' }, error.message));
 });

@@ -11,7 +11,12 @@ const COPIED_NOTICE_MS = 1500;
  */
 export function command(text, label = 'Copy') {
   const code = html('code', { tabindex: 0 }, text);
-  const button = html('button', { type: 'button', 'aria-live': 'polite', onclick: copy }, icon('copy'), label);
+  const button = html(
+    'button',
+    { type: 'button', 'aria-live': 'polite', onclick: copy },
+    icon('copy'),
+    label,
+  );
 
   async function copy() {
     try {
@@ -33,7 +38,9 @@ export function command(text, label = 'Copy') {
  * @param {Record<string, string>} figures by their labels
  */
 export function figureList(figures) {
-  return Object.entries(figures).map(([label, value]) => html('div', {}, html('dt', {}, label), html('dd', {}, value)));
+  return Object.entries(figures).map(([label, value]) =>
+    html('div', {}, html('dt', {}, label), html('dd', {}, value)),
+  );
 }
 
 /**
@@ -49,7 +56,12 @@ export function chips(label, type, options, pick) {
   const labels = options.map(({ title, picture }, i) => html('label', {}, inputs[i], picture, title));
   const look = options.some(({ picture }) => picture) ? 'tiles' : type === 'radio' ? 'segments' : 'chips';
   return {
-    element: html('fieldset', { class: 'field wide' }, html('legend', {}, label), html('div', { class: look }, ...labels)),
+    element: html(
+      'fieldset',
+      { class: 'field wide' },
+      html('legend', {}, label),
+      html('div', { class: look }, ...labels),
+    ),
     inputs,
     /** @param {string[]} values */
     check(values) {

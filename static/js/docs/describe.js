@@ -13,7 +13,8 @@ import { anchorOf } from './spec.js';
  * @param {string} [markdown]
  */
 export function prose(markdown = '') {
-  const spans = (/** @type {string} */ text) => text.split('`').map((part, i) => (i % 2 ? html('code', {}, part) : part));
+  const spans = (/** @type {string} */ text) =>
+    text.split('`').map((part, i) => (i % 2 ? html('code', {}, part) : part));
   return markdown
     .split(/\n\s*\n/)
     .filter(Boolean)
@@ -39,11 +40,20 @@ export function typeOf(schema) {
   const values = schema.enum ?? ('const' in schema ? [schema.const] : undefined);
   if ($ref) return [html('a', { href: `#${anchorOf($ref)}` }, $ref.split('/').at(-1))];
   if (alternatives) return joined(alternatives.map(typeOf), ' or ');
-  if (schema.allOf) return [...joined(schema.allOf.map(typeOf), ' and '), schema.properties && ', with these as well'];
-  if (values) return joined(values.map((value) => [html('code', {}, `${value}`)]), ' ');
-  const range = minimum !== undefined && maximum !== undefined ? ` from ${figure(minimum)} to ${figure(maximum)}` : '';
+  if (schema.allOf)
+    return [...joined(schema.allOf.map(typeOf), ' and '), schema.properties && ', with these as well'];
+  if (values)
+    return joined(
+      values.map((value) => [html('code', {}, `${value}`)]),
+      ' ',
+    );
+  const range =
+    minimum !== undefined && maximum !== undefined ? ` from ${figure(minimum)} to ${figure(maximum)}` : '';
   const types = [schema.type ?? 'anything'].flat();
-  return joined(types.map((type) => (type === 'array' && items ? ['list of ', ...typeOf(items)] : [type + range])), ' or ');
+  return joined(
+    types.map((type) => (type === 'array' && items ? ['list of ', ...typeOf(items)] : [type + range])),
+    ' or ',
+  );
 }
 
 /**
@@ -59,7 +69,13 @@ export function entry({ name, schema, description, required, example }, id) {
     'div',
     { id },
     html('dt', {}, html('code', {}, name), required && html('small', {}, 'required')),
-    html('dd', {}, ...prose(description), html('p', { class: 'type' }, ...typeOf(schema), ...notes), members(schema)),
+    html(
+      'dd',
+      {},
+      ...prose(description),
+      html('p', { class: 'type' }, ...typeOf(schema), ...notes),
+      members(schema),
+    ),
   );
 }
 

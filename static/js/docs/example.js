@@ -28,11 +28,19 @@ function sampleUrl({ path, method, parameters }) {
   /** @param {string} place */
   const given = (place) =>
     Object.fromEntries(
-      examples.filter((one) => one.in === place).map(({ name, example, schema }) => [name, `${example ?? schema.enum?.[0] ?? name.toUpperCase()}`]),
+      examples
+        .filter((one) => one.in === place)
+        .map(({ name, example, schema }) => [name, `${example ?? schema.enum?.[0] ?? name.toUpperCase()}`]),
     );
   const isFromRecipe = method === 'GET' || path === '/race';
-  const small = Object.entries(SMALL_MAZE).filter(([name]) => isFromRecipe && all.some((one) => one.name === name));
-  return urlOf(path.replace(/\{(\w+)\}/g, (_, name) => given('path')[name]), Object.fromEntries(small), given('query'));
+  const small = Object.entries(SMALL_MAZE).filter(
+    ([name]) => isFromRecipe && all.some((one) => one.name === name),
+  );
+  return urlOf(
+    path.replace(/\{(\w+)\}/g, (_, name) => given('path')[name]),
+    Object.fromEntries(small),
+    given('query'),
+  );
 }
 
 /**
@@ -51,20 +59,35 @@ async function send(url, options) {
 export function exampleForm(operation) {
   const { method, path, parameters, responses } = operation;
   const sample = sampleBody(operation);
-  const url = html('input', { type: 'text', value: sampleUrl(operation), spellcheck: 'false', 'aria-label': `Path and query for ${method} ${path}` });
+  const url = html('input', {
+    type: 'text',
+    value: sampleUrl(operation),
+    spellcheck: 'false',
+    'aria-label': `Path and query for ${method} ${path}`,
+  });
   const rows = Math.max(sample?.trimEnd().split('\n').length ?? 0, 3);
-  const body = sample ? html('textarea', { rows, spellcheck: 'false', 'aria-label': `Body for ${method} ${path}` }, sample) : undefined;
+  const body = sample
+    ? html('textarea', { rows, spellcheck: 'false', 'aria-label': `Body for ${method} ${path}` }, sample)
+    : undefined;
   const curl = html('div');
   const reply = html('div', { class: 'reply', 'aria-live': 'polite' });
   const error = html('p', { class: 'error', role: 'alert' });
-  const isDrawn = parameters.some((one) => resolve(one).name === 'fmt') && resolve(responses[200]).content?.['image/png'];
-  const shortcuts = QUICK_FORMATS.map((fmt) => html('button', { type: 'button', class: 'quiet', onclick: () => runAs(fmt) }, `as ${fmt}`));
+  const isDrawn =
+    parameters.some((one) => resolve(one).name === 'fmt') && resolve(responses[200]).content?.['image/png'];
+  const shortcuts = QUICK_FORMATS.map((fmt) =>
+    html('button', { type: 'button', class: 'quiet', onclick: () => runAs(fmt) }, `as ${fmt}`),
+  );
   const form = html(
     'form',
     { class: 'example', oninput: showCurl, onsubmit: run },
     url,
     body,
-    html('div', { class: 'actions' }, html('button', { class: 'primary' }, icon('play'), 'Run'), ...(isDrawn ? shortcuts : [])),
+    html(
+      'div',
+      { class: 'actions' },
+      html('button', { class: 'primary' }, icon('play'), 'Run'),
+      ...(isDrawn ? shortcuts : []),
+    ),
     error,
     reply,
     curl,

@@ -19,8 +19,13 @@ function chapterLink(title) {
 }
 
 const { info, tags, components } = spec;
-const groups = tags.map((tag) => ({ ...tag, members: operations.filter((operation) => operation.tags.includes(tag.name)) }));
-const parameters = Object.entries(components.parameters).map(([key, parameter]) => entry(parameter, `parameters-${key}`));
+const groups = tags.map((tag) => ({
+  ...tag,
+  members: operations.filter((operation) => operation.tags.includes(tag.name)),
+}));
+const parameters = Object.entries(components.parameters).map(([key, parameter]) =>
+  entry(parameter, `parameters-${key}`),
+);
 const schemas = Object.entries(components.schemas).map(([name, schema]) =>
   entry({ name, schema, description: schema.description }, `schemas-${name}`),
 );
@@ -42,11 +47,27 @@ fill(
     {},
     html('h1', {}, 'API reference'),
     ...prose(info.description),
-    html('p', {}, `This is version ${info.version}, as told by `, html('a', { href: '/openapi.json' }, 'its OpenAPI document'), '.'),
+    html(
+      'p',
+      {},
+      `This is version ${info.version}, as told by `,
+      html('a', { href: '/openapi.json' }, 'its OpenAPI document'),
+      '.',
+    ),
   ),
-  ...groups.map(({ name, description, members }) => chapter(name, description, ...members.map(operationArticle))),
-  chapter('Parameters', 'Each route above lists those that it takes.', html('dl', { class: 'terms' }, ...parameters)),
-  chapter('Schemas', 'The shapes of the JSON that goes in and comes out.', html('dl', { class: 'terms' }, ...schemas)),
+  ...groups.map(({ name, description, members }) =>
+    chapter(name, description, ...members.map(operationArticle)),
+  ),
+  chapter(
+    'Parameters',
+    'Each route above lists those that it takes.',
+    html('dl', { class: 'terms' }, ...parameters),
+  ),
+  chapter(
+    'Schemas',
+    'The shapes of the JSON that goes in and comes out.',
+    html('dl', { class: 'terms' }, ...schemas),
+  ),
 );
 
 // The browser looked for the link's target before there was one.

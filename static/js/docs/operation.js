@@ -17,7 +17,10 @@ function contents(message) {
   const { description, content = {} } = resolve(message);
   const lines = Object.entries(content).flatMap(([type, { schema = {} }]) => {
     const isPlain = schema.type === 'string';
-    return [html('p', { class: 'type' }, type, ...(isPlain ? [] : [': ', ...typeOf(schema)])), members(schema)];
+    return [
+      html('p', { class: 'type' }, type, ...(isPlain ? [] : [': ', ...typeOf(schema)])),
+      members(schema),
+    ];
   });
   return [...prose(description), ...lines];
 }
@@ -29,7 +32,9 @@ function contents(message) {
 function parameterList(parameters) {
   const own = parameters.filter((one) => !one.$ref || resolve(one).required);
   const shared = parameters.filter((one) => !own.includes(one));
-  const links = shared.map((one) => html('a', { href: `#${anchorOf(one.$ref ?? '')}`, title: resolve(one).description }, resolve(one).name));
+  const links = shared.map((one) =>
+    html('a', { href: `#${anchorOf(one.$ref ?? '')}`, title: resolve(one).description }, resolve(one).name),
+  );
   return html(
     'details',
     { open: true },
@@ -42,10 +47,20 @@ function parameterList(parameters) {
 /** @param {Operation['responses']} responses */
 function responseList(responses) {
   const entries = Object.entries(responses).map(([status, response]) =>
-    html('div', {}, html('dt', {}, html('code', {}, status === 'default' ? 'other' : status)), html('dd', {}, ...contents(response))),
+    html(
+      'div',
+      {},
+      html('dt', {}, html('code', {}, status === 'default' ? 'other' : status)),
+      html('dd', {}, ...contents(response)),
+    ),
   );
   const statuses = Object.keys(responses).filter((status) => status !== 'default');
-  return html('details', {}, html('summary', {}, 'Replies ', html('small', {}, statuses.join(' '))), html('dl', { class: 'terms' }, ...entries));
+  return html(
+    'details',
+    {},
+    html('summary', {}, 'Replies ', html('small', {}, statuses.join(' '))),
+    html('dl', { class: 'terms' }, ...entries),
+  );
 }
 
 /** @param {Operation} operation */

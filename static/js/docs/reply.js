@@ -40,14 +40,21 @@ function layOut(value, indent = '') {
   const isList = Array.isArray(value);
   if (isList && !/\{|\[\[\[/.test(flat)) return flat;
   const inner = `${indent}  `;
-  const lines = Object.entries(value).map(([key, member]) => inner + (isList ? '' : `${JSON.stringify(key)}: `) + layOut(member, inner));
+  const lines = Object.entries(value).map(
+    ([key, member]) => inner + (isList ? '' : `${JSON.stringify(key)}: `) + layOut(member, inner),
+  );
   return `${flat[0]}\n${lines.join(',\n')}\n${indent}${flat.at(-1)}`;
 }
 
 /** @param {Reply} reply */
 function contentOf({ type, file, text = '', isCut }) {
   if (file && type.endsWith('pdf')) {
-    return html('button', { type: 'button', onclick: () => saveFile(file, 'mazes.pdf') }, icon('download'), 'Save the PDF');
+    return html(
+      'button',
+      { type: 'button', onclick: () => saveFile(file, 'mazes.pdf') },
+      icon('download'),
+      'Save the PDF',
+    );
   }
   if (file) {
     const image = html('img', { src: URL.createObjectURL(file), alt: 'The picture in the reply' });

@@ -58,9 +58,24 @@ export const ROOMS = [
     title: 'Masks',
     lead: 'Cut a maze to an outline, a word, a picture, or whatever you paint.',
     exhibits: [
-      exhibit('Outline', 'A heart, a circle, a diamond and more, by name.', 'mask=heart&w=23&h=21&wall=4', 'blush'),
-      exhibit('Lettering', 'Words made of maze, or cut out of one.', 'text=HI&invert=true&w=26&h=20&wall=4', 'night'),
-      exhibit('On any shape', 'A hexagon made of hexagons.', 'shape=hex&mask=hexagon&w=19&h=15&wall=3', 'gold'),
+      exhibit(
+        'Outline',
+        'A heart, a circle, a diamond and more, by name.',
+        'mask=heart&w=23&h=21&wall=4',
+        'blush',
+      ),
+      exhibit(
+        'Lettering',
+        'Words made of maze, or cut out of one.',
+        'text=HI&invert=true&w=26&h=20&wall=4',
+        'night',
+      ),
+      exhibit(
+        'On any shape',
+        'A hexagon made of hexagons.',
+        'shape=hex&mask=hexagon&w=19&h=15&wall=3',
+        'gold',
+      ),
       exhibit(
         'Painted',
         'Draw your own in the studio. The link keeps it.',
@@ -75,7 +90,12 @@ export const ROOMS = [
     lead: 'Passages that leave the plane.',
     exhibits: [
       exhibit('Weave', 'Passages cross on bridges and through tunnels.', 'weave=0.8&w=11&cell=28', 'coral'),
-      exhibit('Dense weave', 'Kruskal lays the crossings first, and many more.', 'algo=kruskal&weave=1&w=13&cell=28&style=bore', 'sky'),
+      exhibit(
+        'Dense weave',
+        'Kruskal lays the crossings first, and many more.',
+        'algo=kruskal&weave=1&w=13&cell=28&style=bore',
+        'sky',
+      ),
       exhibit('Levels', 'Floors side by side, joined by stairs.', 'levels=2&w=6&h=12', 'cream'),
       exhibit('Wrap', 'Leave by one edge and come back by the other.', 'wrap=both&w=12&wall=3', 'pine'),
     ],
@@ -86,13 +106,48 @@ export const ROOMS = [
     lead: 'Change a maze once it is carved, or make a level for a game.',
     exhibits: [
       exhibit('Braid', 'No dead ends at all: each is opened into a loop.', 'braid=1&w=13&style=bore', 'gold'),
-      exhibit('Cull', 'Dead ends are filled in, leaving sparse caves.', 'algo=prim&cull=1,1,0.6&w=18&style=bore', 'night'),
-      exhibit('Rooms', 'Division stops early and leaves open halls.', 'algo=division&room_size=5&room_rate=0.6&w=20&wall=4', 'blush'),
-      exhibit('Keys and doors', 'Each door bars the only way, and its key lies before it.', 'keys=3&treasures=2&w=9&show=items', 'cream'),
-      exhibit('One-way', 'Some passages can be taken in one direction only.', 'oneway=0.4&braid=0.6&w=9', 'sky'),
-      exhibit('All roads lead home', 'Every arrow points toward one cell.', 'directed=to-root&shape=polar&rings=5&cell=28', 'plum'),
-      exhibit('Two passes', 'One-way trees laid together, so every cell reaches every other.', 'directed=two-pass&w=9', 'pine'),
-      exhibit('For plotters', 'Each passage is one stroke of the pen.', 'style=centerline&shape=hex&w=15&h=13&wall=4', 'coral'),
+      exhibit(
+        'Cull',
+        'Dead ends are filled in, leaving sparse caves.',
+        'algo=prim&cull=1,1,0.6&w=18&style=bore',
+        'night',
+      ),
+      exhibit(
+        'Rooms',
+        'Division stops early and leaves open halls.',
+        'algo=division&room_size=5&room_rate=0.6&w=20&wall=4',
+        'blush',
+      ),
+      exhibit(
+        'Keys and doors',
+        'Each door bars the only way, and its key lies before it.',
+        'keys=3&treasures=2&w=9&show=items',
+        'cream',
+      ),
+      exhibit(
+        'One-way',
+        'Some passages can be taken in one direction only.',
+        'oneway=0.4&braid=0.6&w=9',
+        'sky',
+      ),
+      exhibit(
+        'All roads lead home',
+        'Every arrow points toward one cell.',
+        'directed=to-root&shape=polar&rings=5&cell=28',
+        'plum',
+      ),
+      exhibit(
+        'Two passes',
+        'One-way trees laid together, so every cell reaches every other.',
+        'directed=two-pass&w=9',
+        'pine',
+      ),
+      exhibit(
+        'For plotters',
+        'Each passage is one stroke of the pen.',
+        'style=centerline&shape=hex&w=15&h=13&wall=4',
+        'coral',
+      ),
     ],
   },
 ];

@@ -15,12 +15,21 @@ function card({ title, line, query }) {
   const picture = html('img', { loading: 'lazy', src: urlOf('/maze', recipe, { fmt: 'svg' }), alt: '' });
   const plate = html('div', { class: recipe.bg ? 'plate' : 'plate full' }, picture);
   if (recipe.bg) plate.style.background = `#${recipe.bg}`;
-  const link = html('a', { class: 'card', href: urlOf('/studio', recipe) }, plate, html('h3', {}, title), html('p', {}, line));
+  const link = html(
+    'a',
+    { class: 'card', href: urlOf('/studio', recipe) },
+    plate,
+    html('h3', {}, title),
+    html('p', {}, line),
+  );
 
   // The solved picture is fetched when it is first wanted, and fades in over the other.
   const show = [...listOf(recipe.show), 'solution'].join();
   const addAnswer = () =>
-    picture.nextSibling || plate.append(html('img', { class: 'answer', src: urlOf('/maze', recipe, { fmt: 'svg', show }), alt: '' }));
+    picture.nextSibling ||
+    plate.append(
+      html('img', { class: 'answer', src: urlOf('/maze', recipe, { fmt: 'svg', show }), alt: '' }),
+    );
   for (const event of ['pointerenter', 'focus']) link.addEventListener(event, addAnswer);
   return link;
 }
@@ -28,7 +37,13 @@ function card({ title, line, query }) {
 function invitation() {
   const plate = html('div', { class: 'plate invitation' }, icon('play'));
   const line = 'See each of them at work, one wall at a time.';
-  return html('a', { class: 'card', href: '/watch' }, plate, html('h3', {}, 'Watch them carve'), html('p', {}, line));
+  return html(
+    'a',
+    { class: 'card', href: '/watch' },
+    plate,
+    html('h3', {}, 'Watch them carve'),
+    html('p', {}, line),
+  );
 }
 
 /** @param {import('./exhibits.js').Room} room */
@@ -44,7 +59,10 @@ function section({ id, title, lead, exhibits }) {
 showHero(SEED);
 
 const { algorithms, shapes, solvers, formats } = catalog;
-const tally = Object.entries({ algorithms, shapes, solvers, formats }).map(([name, list]) => [name, `${list.length}`]);
+const tally = Object.entries({ algorithms, shapes, solvers, formats }).map(([name, list]) => [
+  name,
+  `${list.length}`,
+]);
 fill(byId('tally'), ...figureList(Object.fromEntries(tally)));
 fill(byId('rooms'), ...ROOMS.map(section));
 byId('version').textContent = `mazed ${catalog.version}`;

@@ -46,7 +46,9 @@ export class Game {
    * @returns {{moved: boolean, item?: Item}} with whatever was newly taken, or stood in the way
    */
   move(exit) {
-    const item = this.layout.geometry.items.find((other) => isSame(other.at, exit.to) && !this.taken.has(other));
+    const item = this.layout.geometry.items.find(
+      (other) => isSame(other.at, exit.to) && !this.taken.has(other),
+    );
     const opens = (/** @type {Item} */ held) => held.type === 'key' && held.id === item?.id;
     if (item?.type === 'door' && ![...this.taken].some(opens)) return { moved: false, item };
     if (item) this.taken.add(item);

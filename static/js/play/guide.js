@@ -37,6 +37,8 @@ export class Guide {
    */
   async fewestMoves(stops, signal) {
     const legs = await Promise.all(stops.slice(1).map((stop, i) => this.solve(stops[i], stop, signal)));
-    return legs.every(({ solved }) => solved) ? legs.reduce((sum, { length }) => sum + (length ?? 0), 0) : null;
+    return legs.every(({ solved }) => solved)
+      ? legs.reduce((sum, { length }) => sum + (length ?? 0), 0)
+      : null;
   }
 }

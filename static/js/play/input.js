@@ -74,7 +74,11 @@ export function mountPad(host, { game: current, move }) {
     const arrow = icon('arrow');
     arrow.style.rotate = `${heading.degrees}deg`;
     const kind = DIAGONALS.includes(heading) ? 'diagonal' : '';
-    const button = html('button', { class: kind, 'aria-label': `Move ${heading.name}`, onclick: press }, arrow);
+    const button = html(
+      'button',
+      { class: kind, 'aria-label': `Move ${heading.name}`, onclick: press },
+      arrow,
+    );
     button.style.gridArea = heading.name;
     return button;
   });

@@ -16,7 +16,11 @@ import { GameView } from './view.js';
 /** @typedef {{layout: Layout, guide: Guide, best: number | null}} Level */
 
 const CLOCK_TICK_MS = 250;
-const NEWS = { key: 'You have a key. Find the door of its colour.', door: 'The door opens.', treasure: 'Treasure!' };
+const NEWS = {
+  key: 'You have a key. Find the door of its colour.',
+  door: 'The door opens.',
+  treasure: 'Treasure!',
+};
 
 const stage = byId('stage');
 const news = byId('news');
@@ -25,7 +29,14 @@ const board = new Board(byId('table'), 'The maze');
 const loading = new Task(stage, reportIn(byId('problem')));
 const asking = new Task(byId('table'), reportIn(byId('problem')));
 const address = new Address(load, { ...measures('square'), keys: '1' });
-const showChoices = mountChooser(byId('chooser'), address, ['keys', 'treasures', 'braid', 'weave', 'levels', 'wrap']);
+const showChoices = mountChooser(byId('chooser'), address, [
+  'keys',
+  'treasures',
+  'braid',
+  'weave',
+  'levels',
+  'wrap',
+]);
 
 /** @type {{level: Level, game: Game, view: GameView, wasHelped: boolean} | undefined} */
 let round;
@@ -36,7 +47,11 @@ function load(recipe) {
   loading.run(async (signal) => {
     const layout = await Layout.load(mazeOf(recipe), signal);
     const guide = await Guide.load(layout.recipe, signal);
-    return { layout, guide, best: await guide.fewestMoves([layout.geometry.start, ...new Game(layout).goals], signal) };
+    return {
+      layout,
+      guide,
+      best: await guide.fewestMoves([layout.geometry.start, ...new Game(layout).goals], signal),
+    };
   }, begin);
 }
 
@@ -48,7 +63,11 @@ function begin(level) {
   victory.close();
   stage.dataset.shape = level.layout.geometry.shape;
   const aim = game.goals.length > 1 ? 'Find each key, open its door, and reach the flag.' : 'Reach the flag.';
-  news.textContent = game.isWon ? 'This maze ends where it starts.' : level.best === null ? 'This maze has no way through.' : aim;
+  news.textContent = game.isWon
+    ? 'This maze ends where it starts.'
+    : level.best === null
+      ? 'This maze has no way through.'
+      : aim;
   showScore();
   // Someone who is tabbing through the controls keeps their place.
   if (!document.querySelector('#chooser :focus-visible')) byId('table').focus({ preventScroll: true });
@@ -58,7 +77,11 @@ function score() {
   if (!round) return [];
   const { game, level } = round;
   /** @type {Record<string, string>} */
-  const figures = { Time: clockTime(game.elapsed), Moves: figure(game.moves), Best: level.best === null ? '—' : figure(level.best) };
+  const figures = {
+    Time: clockTime(game.elapsed),
+    Moves: figure(game.moves),
+    Best: level.best === null ? '—' : figure(level.best),
+  };
   for (const [label, type] of Object.entries({ Keys: 'key', Treasure: 'treasure' })) {
     const all = level.layout.geometry.items.filter((item) => item.type === type);
     if (all.length) figures[label] = `${all.filter((item) => game.taken.has(item)).length}/${all.length}`;
@@ -88,7 +111,8 @@ const player = {
     const { moved, item } = round.game.move(exit);
     if (item) news.textContent = moved ? NEWS[item.type] : 'Locked. Find the key of this colour.';
     if (!moved) return false;
-    if (!item && round.game.cell.exits.some(({ stairs }) => stairs)) news.textContent = 'Stairs: press Space, or tap where you stand.';
+    if (!item && round.game.cell.exits.some(({ stairs }) => stairs))
+      news.textContent = 'Stairs: press Space, or tap where you stand.';
     if (item?.type === 'key') round.view.way.lay([]);
     round.view.update(exit);
     showScore();
@@ -105,7 +129,9 @@ function showTheWay() {
     (signal) => level.guide.solve(game.cell.at, game.goals[0], signal),
     ({ solved, path }) => {
       const goal = game.goals.length > 1 ? 'the next key' : 'the flag';
-      news.textContent = solved ? `Follow the dots to ${goal}.` : 'There is no way on from here. Start again.';
+      news.textContent = solved
+        ? `Follow the dots to ${goal}.`
+        : 'There is no way on from here. Start again.';
       view.way.lay(level.layout.exitsAlong(path));
       asker.wasHelped = true;
     },

@@ -96,7 +96,10 @@ export function exitToward({ cell, layout }, point) {
   const gapAfter = (exit) => distance(layout.cell(exit.to).center, point);
   const heading = bearing(cell.center, point);
   const onward = doorways(cell)
-    .filter(({ exit, degrees }) => !exit.seam && gapAfter(exit) < gap && angleBetween(degrees, heading) < ARROW_REACH)
+    .filter(
+      ({ exit, degrees }) =>
+        !exit.seam && gapAfter(exit) < gap && angleBetween(degrees, heading) < ARROW_REACH,
+    )
     .map(({ exit }) => exit);
   return (
     cell.exits.find((exit) => gapAfter(exit) <= layout.cell(exit.to).radius) ??
@@ -111,6 +114,8 @@ export function exitToward({ cell, layout }, point) {
  */
 export function exitTapped(game, point) {
   const { cell } = game;
-  const seam = doorways(cell).find(({ exit, middle }) => exit.seam && distance(middle, point) < cell.radius * 0.8);
+  const seam = doorways(cell).find(
+    ({ exit, middle }) => exit.seam && distance(middle, point) < cell.radius * 0.8,
+  );
   return seam?.exit ?? (distance(cell.center, point) <= cell.radius ? nextStairs(game) : undefined);
 }

@@ -23,7 +23,9 @@ export class GameView {
     const { layout } = game;
     this.#board = board;
     this.#game = game;
-    this.#badges = new Map(layout.geometry.items.map((item) => [item, badge(layout.cell(item.at), item.type, item.color)]));
+    this.#badges = new Map(
+      layout.geometry.items.map((item) => [item, badge(layout.cell(item.at), item.type, item.color)]),
+    );
     board.show(layout);
     fill(board.floor, this.#trodden.element, this.way.element, this.#thread.element);
     fill(board.pieces, ...endMarks(layout), ...this.#badges.values(), this.#token.element, this.#signs);
@@ -60,6 +62,11 @@ export class GameView {
     if (levels.length === 1 || !matchMedia('(max-width: 600px)').matches) return;
     const { x, y, width, height } = levels[cell.at[2]];
     const margin = LEVEL_MARGIN;
-    this.#board.frame({ x: x - margin, y: y - margin, width: width + 2 * margin, height: height + 2 * margin });
+    this.#board.frame({
+      x: x - margin,
+      y: y - margin,
+      width: width + 2 * margin,
+      height: height + 2 * margin,
+    });
   }
 }

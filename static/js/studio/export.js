@@ -38,7 +38,9 @@ export class Exporter {
     }
     byId('download-book').addEventListener('click', () => {
       // The answers have pages of their own.
-      const show = current().recipe.show?.replace(/solution,?/, '').replace(/,$/, '');
+      const show = current()
+        .recipe.show?.replace(/solution,?/, '')
+        .replace(/,$/, '');
       download(binding, current(), '/book', { ...this.#book, fmt: '', show }, 'mazes.pdf');
     });
   }
@@ -48,7 +50,10 @@ export class Exporter {
     const { format: chosen } = subject;
     const offered = catalog.formats.filter((format) => subject.fits(format) || format === chosen);
     offered.sort((a, b) => Number(b.picture) - Number(a.picture));
-    fill(this.#format, ...offered.map(({ name }) => html('option', { selected: name === chosen.name }, name)));
+    fill(
+      this.#format,
+      ...offered.map(({ name }) => html('option', { selected: name === chosen.name }, name)),
+    );
     byId('format-hint').textContent = chosen.summary;
     byId('book').hidden = Boolean(subject.file);
     fill(byId('curl'), command(subject.curl, 'Copy as curl'));

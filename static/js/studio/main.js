@@ -93,7 +93,9 @@ function useMask(mask) {
 function paint() {
   const { recipe } = address;
   const rows = /^[.x/]+$/.test(recipe.mask ?? '') ? recipe.mask.split('/') : undefined;
-  const wanted = rows ? [rows[0].length, rows.length] : [valueOf(recipe, 'w'), recipe.h ?? valueOf(recipe, 'w')];
+  const wanted = rows
+    ? [rows[0].length, rows.length]
+    : [valueOf(recipe, 'w'), recipe.h ?? valueOf(recipe, 'w')];
   const [width, height] = wanted.map((side) => Math.max(1, Math.min(Number(side) || 1, LONGEST_SIDE)));
   painter.open(makeMask(width, height, (x, y) => !rows || rows[y][x] === '.'));
 }
@@ -102,7 +104,9 @@ function paint() {
 function open(file) {
   subject = new Subject(address.recipe, file);
   // What was done to the last maze must not be done to this one.
-  const reshaping = catalog.parameters.filter(({ group }) => ['change', 'ends', 'items', 'input'].includes(group));
+  const reshaping = catalog.parameters.filter(({ group }) =>
+    ['change', 'ends', 'items', 'input'].includes(group),
+  );
   const cleared = Object.fromEntries(reshaping.map(({ name }) => [name, '']));
   address.change(file ? { ...cleared, show: 'solution' } : cleared);
 }

@@ -84,9 +84,14 @@ export class Painter {
     this.#moveTo(to);
     const [dx, dy] = this.#at.map((value, axis) => value - from[axis]);
     const count = Math.max(Math.abs(dx), Math.abs(dy), 1);
-    const dabs = Array.from({ length: count + 1 }, (_, i) => [from[0] + (dx * i) / count, from[1] + (dy * i) / count]);
+    const dabs = Array.from({ length: count + 1 }, (_, i) => [
+      from[0] + (dx * i) / count,
+      from[1] + (dy * i) / count,
+    ]);
     const reach = this.#brush.valueAsNumber - 0.45;
-    this.#repaint((isCell, x, y) => (dabs.some(([u, v]) => Math.hypot(x - u, y - v) <= reach) ? this.#paintsCells : isCell));
+    this.#repaint((isCell, x, y) =>
+      dabs.some(([u, v]) => Math.hypot(x - u, y - v) <= reach) ? this.#paintsCells : isCell,
+    );
   }
 
   /** @param {(isCell: boolean, x: number, y: number) => boolean} paint */
@@ -97,7 +102,9 @@ export class Painter {
   }
 
   #draw() {
-    const squares = this.#mask.flatMap((row, y) => row.map((isCell, x) => (isCell ? `M${x + 0.05} ${y + 0.05}h.9v.9h-.9z` : '')));
+    const squares = this.#mask.flatMap((row, y) =>
+      row.map((isCell, x) => (isCell ? `M${x + 0.05} ${y + 0.05}h.9v.9h-.9z` : '')),
+    );
     this.#cells.setAttribute('d', squares.join(''));
     byId('mask-use', HTMLButtonElement).disabled = !squares.some(Boolean);
   }

@@ -38,7 +38,12 @@ export class Panel {
     this.#sections = Object.entries(SECTIONS).map(([group, title]) => {
       const fields = this.#fields.filter(({ parameter }) => parameter.group === group);
       const body = html('div', { class: 'fields' }, ...fields.map(({ element }) => element), tools[group]);
-      const element = html('details', { open: OPEN_AT_FIRST.includes(group) }, html('summary', {}, title), body);
+      const element = html(
+        'details',
+        { open: OPEN_AT_FIRST.includes(group) },
+        html('summary', {}, title),
+        body,
+      );
       return { element: host.appendChild(element), fields };
     });
   }
@@ -66,7 +71,9 @@ export class Panel {
    * @returns {boolean} whether there is such a control
    */
   complain(problem) {
-    const culprit = this.#fields.find(({ parameter, element }) => parameter.name === problem?.param && !element.hidden);
+    const culprit = this.#fields.find(
+      ({ parameter, element }) => parameter.name === problem?.param && !element.hidden,
+    );
     for (const field of this.#fields) field.complain(problem && field === culprit ? problem.message : '');
     culprit?.element.closest('details')?.setAttribute('open', '');
     return Boolean(culprit);

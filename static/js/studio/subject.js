@@ -31,7 +31,10 @@ export class Subject {
    * @param {Changes} changes
    */
   url(route, changes) {
-    return urlOf(route, only(amend(this.recipe, changes), (parameter) => this.takes(parameter, route)));
+    return urlOf(
+      route,
+      only(amend(this.recipe, changes), (parameter) => this.takes(parameter, route)),
+    );
   }
 
   /**
@@ -56,12 +59,23 @@ export class Subject {
 
   get curl() {
     const { name, picture } = this.format;
-    return curlOf(this.url(this.route, { fmt: name }), { upload: this.file?.name, output: picture ? this.filename : '' });
+    return curlOf(this.url(this.route, { fmt: name }), {
+      upload: this.file?.name,
+      output: picture ? this.filename : '',
+    });
   }
 
   /** What a format must be able to hold, by the catalog's names. Only the server knows that of a file. */
   get traits() {
-    const { shape = 'square', wrap = 'none', levels, weave, crossings, directed, oneway } = this.file ? {} : this.recipe;
+    const {
+      shape = 'square',
+      wrap = 'none',
+      levels,
+      weave,
+      crossings,
+      directed,
+      oneway,
+    } = this.file ? {} : this.recipe;
     const has = {
       shapes: shape !== 'square',
       levels: Number(levels) > 1,

@@ -29,7 +29,10 @@ function drawWalls(layout) {
       else rim += path;
     }
   }
-  return { rim: svg('path', { d: rim }), inner: new Map([...inner].map(([key, d]) => [key, svg('path', { d })])) };
+  return {
+    rim: svg('path', { d: rim }),
+    inner: new Map([...inner].map(([key, d]) => [key, svg('path', { d })])),
+  };
 }
 
 /**

@@ -59,7 +59,8 @@ function carve(recipe) {
     (signal) => Layout.load(bare, signal, { trace: 'true' }),
     (layout) => {
       const verb = layout.geometry.trace?.from === 'open' ? 'walls in' : 'carves';
-      byId('news').textContent = `${titleOf(valueOf(recipe, 'algo'))} ${verb} ${counted(layout.geometry.cells.length, 'cell')}.`;
+      byId('news').textContent =
+        `${titleOf(valueOf(recipe, 'algo'))} ${verb} ${counted(layout.geometry.cells.length, 'cell')}.`;
       transport.load(carvingScene(board, layout));
     },
   );
@@ -69,7 +70,11 @@ function carve(recipe) {
 function solve(recipe) {
   const name = valueOf(recipe, 'solver');
   const walks = parameter('max_steps').when.solver.includes(name);
-  const query = amend(mazeOf(recipe), { solver: name, hand: recipe.hand, max_steps: walks ? MOST_STEPS : '' });
+  const query = amend(mazeOf(recipe), {
+    solver: name,
+    hand: recipe.hand,
+    max_steps: walks ? MOST_STEPS : '',
+  });
   loading.run(
     async (signal) => {
       const layout = await Layout.load(mazeOf(recipe), signal, { show: 'distances' });

@@ -25,7 +25,8 @@ function flood(layout, length) {
   return {
     element: svg('g', { class: 'flood' }, ...shapes),
     steps: shapes.length - 1,
-    show: (moment) => shapes.forEach((shape, distance) => shape.classList.toggle('reached', distance <= moment)),
+    show: (moment) =>
+      shapes.forEach((shape, distance) => shape.classList.toggle('reached', distance <= moment)),
   };
 }
 

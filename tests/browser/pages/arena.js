@@ -34,7 +34,9 @@ test('a race ranks the chosen solvers, each in its own colour', async (t) => {
   assert.deepEqual(await column('li > b'), ['1', results[0].steps === results[1].steps ? '1' : '2', '×']);
   assert.ok((await column('bdi'))[2].endsWith(NAME));
   assert.match((await column('small'))[2], /exit/);
-  const colors = await page.$$eval('.walker .token', (tokens) => tokens.map((token) => getComputedStyle(token).fill));
+  const colors = await page.$$eval('.walker .token', (tokens) =>
+    tokens.map((token) => getComputedStyle(token).fill),
+  );
   assert.equal(new Set(colors).size, 3);
 });
 

@@ -6,9 +6,13 @@ test('the reference has every operation, its links all lead somewhere, and its e
   const page = await visit(t, '/docs');
   await page.locator('.operation').first().waitFor();
   const { paths } = await server.json('/openapi.json');
-  const ids = Object.values(paths).flatMap((item) => Object.values(item).flatMap((one) => one.operationId ?? []));
+  const ids = Object.values(paths).flatMap((item) =>
+    Object.values(item).flatMap((one) => one.operationId ?? []),
+  );
   assert.deepEqual((await page.$$eval('.operation', (all) => all.map(({ id }) => id))).sort(), ids.sort());
-  const dead = await page.$$eval('a[href^="#"]', (links) => links.map(({ hash }) => hash).filter((hash) => !document.querySelector(hash)));
+  const dead = await page.$$eval('a[href^="#"]', (links) =>
+    links.map(({ hash }) => hash).filter((hash) => !document.querySelector(hash)),
+  );
   assert.deepEqual(dead, []);
 
   // The two that are left out need the id of a run, which the reader must fill in.

@@ -17,9 +17,14 @@ test('every card has its picture, and opens in the studio', async (t) => {
   const wanted = [
     ...algorithms.map(({ name }) => `algo=${name}&`),
     ...shapes.map(({ name }) => `shape=${name}&`),
-    ...['mask', 'text', 'weave', 'levels', 'wrap', 'oneway', 'directed', 'braid', 'cull', 'room_size'].map((name) => `${name}=`),
+    ...['mask', 'text', 'weave', 'levels', 'wrap', 'oneway', 'directed', 'braid', 'cull', 'room_size'].map(
+      (name) => `${name}=`,
+    ),
   ];
-  assert.deepEqual(wanted.filter((part) => !links.some((link) => link.includes(part))), []);
+  assert.deepEqual(
+    wanted.filter((part) => !links.some((link) => link.includes(part))),
+    [],
+  );
 
   await page.getByRole('link', { name: /^Wilson/ }).click();
   await page.locator('#picture').waitFor();

@@ -4,7 +4,14 @@ import { PHONE } from '../harness.js';
 import { figure, query, server, shows, visit } from '../visit.js';
 
 const MOVES = figure('#score', 'Moves');
-const KEYS = { north: 'ArrowUp', east: 'ArrowRight', south: 'ArrowDown', west: 'ArrowLeft', up: 'PageUp', down: 'PageDown' };
+const KEYS = {
+  north: 'ArrowUp',
+  east: 'ArrowRight',
+  south: 'ArrowDown',
+  west: 'ArrowLeft',
+  up: 'PageUp',
+  down: 'PageDown',
+};
 
 async function start(t, recipe, options) {
   const page = await visit(t, `/play?${recipe}`, options);
@@ -24,7 +31,12 @@ async function solutionOnScreen(page, recipe) {
   const { cells } = await server.json(picture.pathname + picture.search);
   const { path } = await server.json(`/solve?${recipe}`);
   const centers = path.slice(1).map((at) => cells.find((cell) => `${cell.at}` === `${at}`).center);
-  return page.$eval('.board', (board, points) => points.map(([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()), centers);
+  return page.$eval(
+    '.board',
+    (board, points) =>
+      points.map(([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()),
+    centers,
+  );
 }
 
 test('a square maze with stairs, seams and bridges is played to the finish by keyboard', async (t) => {
@@ -80,7 +92,11 @@ test('on every shape, every way out of every cell has a key', async (t) => {
       for (const cell of layout.geometry.cells) {
         for (const { to } of cell.exits) {
           const bound = [...bindKeys({ cell, layout, previous: layout.cell(to) }).values()];
-          found.push(...cell.exits.filter((exit) => !bound.includes(exit)).map((exit) => `${shape} ${cell.at} ${exit.direction}`));
+          found.push(
+            ...cell.exits
+              .filter((exit) => !bound.includes(exit))
+              .map((exit) => `${shape} ${cell.at} ${exit.direction}`),
+          );
         }
       }
     }
@@ -94,7 +110,8 @@ test('a door needs its key, and the best counts the way to it', async (t) => {
   const page = await start(t, recipe);
   const { start: home, finish, items } = await server.json(`/maze?${recipe}`);
   const at = (type) => items.find((item) => item.type === type).at;
-  const way = async (from, to) => (await server.json(`/solve?w=5&algo=kruskal&seed=2&start=${from}&finish=${to}`)).moves;
+  const way = async (from, to) =>
+    (await server.json(`/solve?w=5&algo=kruskal&seed=2&start=${from}&finish=${to}`)).moves;
   const walk = async (moves) => {
     for (const move of moves) await page.keyboard.press(KEYS[move]);
   };

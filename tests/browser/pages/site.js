@@ -19,7 +19,9 @@ for (const [path, ready] of Object.entries(READY)) {
     assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
     const nameless = await page.$$eval('a, button, select, textarea, input:not([hidden])', (controls) =>
       controls
-        .filter((one) => !one.ariaLabel && !one.labels?.length && !(one.matches('a, button') && one.textContent))
+        .filter(
+          (one) => !one.ariaLabel && !one.labels?.length && !(one.matches('a, button') && one.textContent),
+        )
         .map((one) => one.outerHTML),
     );
     assert.deepEqual(nameless, []);

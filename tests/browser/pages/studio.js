@@ -92,7 +92,9 @@ test('the sample, the download and the curl command give the same maze, and a bo
   const page = await visit(t, `/studio?w=4&seed=${encodeURIComponent(seed)}`);
   await page.getByLabel('Format').selectOption('ascii');
   await page.locator('#sample').waitFor();
-  const expected = await (await fetch(`${server.origin}/maze?${new URLSearchParams({ w: 4, seed, fmt: 'ascii' })}`)).text();
+  const expected = await (
+    await fetch(`${server.origin}/maze?${new URLSearchParams({ w: 4, seed, fmt: 'ascii' })}`)
+  ).text();
   assert.equal(await page.textContent('#sample'), expected);
   assert.equal(await download(page, '#download'), expected);
   assert.equal(`${execSync(await page.textContent('#curl code'), { stdio: 'pipe' })}`, expected);
