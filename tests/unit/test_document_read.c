@@ -33,6 +33,13 @@ static const struct {
     {"[[1,0,1,1],[1,0,0,1],[0,0,0,1],[1,1,1,1]]", NULL,
      "{'start':[1,0],'finish':[0,2],'tiles':[[1,0,1,1],[1,0,0,1],[0,0,0,1],[1,1,1,1]]}"},
     {"{'edges':[[{'y':0,'x':1,'tag':7},[0.0,0,0]]]}", NULL, "[[['east'],['west']]]"},
+    {"{'Entry':[1,0],'end':[0,0],'maze':[[0,0]]}", NULL, "{'start':[1,0],'finish':[0,0],'tiles':[[0,0]]}"},
+    {"{'finish':[1,0],'goal':'gold','grid':[[0,0,0]]}", NULL, "{'finish':[1,0],'tiles':[[0,0,0]]}"},
+    {"['####','#ES#','####']", NULL,
+     "{'start':[2,1],'finish':[1,1],'tiles':[[1,1,1,1],[1,0,0,1],[1,1,1,1]]}"},
+    {"{'goal':[1,1],'start':[2,1],'maze':['####','#..#','####']}", NULL,
+     "{'start':[2,1],'finish':[1,1],'tiles':[[1,1,1,1],[1,0,0,1],[1,1,1,1]]}"},
+    {"[['south'],[]] \r\n\n[['north'],null]\n", NULL, "[[['south'],[]],[['north'],null]]"},
     {"[{'x':0,'y':0}]", NULL, "[[[]]]"},
     {"[[0,0,1],[1]]", NULL, "[[['east'],['west','south'],null],[null,['north','east'],['west']]]"},
     {"{'grid':[[0,0,1]]}", "json", "[[['east'],['west'],null]]"},
@@ -66,6 +73,13 @@ static const struct {
     {"[[[]]] ^[]", "nothing after"},
     {"[[0^1]]", "a comma or ]"},
     {"['é\\^é']", "after a backslash, not 'é'"},
+    {"[[],[]]\n[[],[^'way']]", "[1][1][0]: Expected one of"},
+    {"[[^'way']]\n[[]]", "Expected one of"},
+    {"{'end':[0,0],^'goal':[0,0],'grid':[[0]]}", "Two members give the finish"},
+    {"['###',^7]", "a row as a string"},
+    {"[^'[[0]]']", "one row of a maze"},
+    {"^['    ','####','#SE#','####']", "blank"},
+    {"^{'levels':[{}],'cells':[]}", "fmt=geometry"},
     {"^{}", "No maze is here"},
     {"^[]", "at least one cell"},
     {"^[[[0,0],[1,0]]]", "in=forest or in=tiles"},
@@ -205,6 +219,14 @@ START_TEST(what_is_passed_over_costs_no_memory) {
 }
 END_TEST
 
+START_TEST(a_member_that_may_be_an_end_is_not_dropped_in_silence) {
+    maze_t *maze = read_document(quoted("{'startPos':[1,0],'legend':1,'grid':[[0,0]]}"));
+    ck_assert_ptr_nonnull(strstr(maze_warning_get(maze, 0), "\"startPos\" was passed over"));
+    ck_assert_ptr_null(maze_warning_get(maze, 1));
+    ck_assert(maze->is_tiles);
+}
+END_TEST
+
 START_TEST(lines_before_the_document_count) {
     ck_assert_ptr_null(document_read(context, "[\n?", 3, NULL, 5));
     ck_assert_uint_eq(maze_context_error(context)->line, 7);
@@ -235,6 +257,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_grammar_agrees_with_jansson);
     tcase_add_test(tests, sizes_are_bounded);
     tcase_add_test(tests, what_is_passed_over_costs_no_memory);
+    tcase_add_test(tests, a_member_that_may_be_an_end_is_not_dropped_in_silence);
     tcase_add_test(tests, lines_before_the_document_count);
     tcase_add_test(tests, a_pair_holds_any_two_kinds);
 }

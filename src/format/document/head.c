@@ -16,7 +16,8 @@ const char *const member_names[] = {
     [MEMBER_START] = "start",       [MEMBER_FINISH] = "finish",     [MEMBER_ROOT] = "root",
     [MEMBER_ITEMS] = "items",       [MEMBER_BITS] = "bits",         [MEMBER_NODES] = "nodes",
     [MEMBER_OPENINGS] = "openings", [MEMBER_UNDER_NS] = "under_ns", [MEMBER_UNDER_EW] = "under_ew",
-    [MEMBER_STAIRS] = "stairs",     [MEMBER_COUNT] = NULL,
+    [MEMBER_STAIRS] = "stairs",     [MEMBER_MAZE] = "maze",         [MEMBER_CELLS] = "cells",
+    [MEMBER_COUNT] = NULL,
 };
 
 static bool read_count(const struct document *document, enum member member, uint32_t *count) {
@@ -35,6 +36,10 @@ bool document_read_head(struct document *document) {
         return source_fail(source, members[MEMBER_VERSION],
                            "This document is of version %d, and this release reads up to version %d.",
                            (int)version, DOCUMENT_VERSION);
+    if (members[MEMBER_CELLS] && members[MEMBER_LEVELS] && *members[MEMBER_LEVELS] == '[')
+        return source_fail(
+            source, document->value,
+            "This is fmt=geometry, which is a drawing and cannot be read. Post the maze as fmt=json.");
     char word[WORD_SIZE];
     struct grid_size *size = &document->size;
     size->shape =
@@ -129,11 +134,13 @@ bool document_read_marks(const struct document *document, maze_t *maze) {
     const char *const *members = document->members;
     /* A chunk's tiles, read as cells, overlap its neighbours', so they are no chunk. */
     bool is_chunk = members[MEMBER_CHUNK] && !members[MEMBER_TILES];
-    return read_label(source, members[MEMBER_ALGO], LONGEST_ALGO, &maze->algo) &&
+    const char *ends[2];
+    return informal_find_ends(document, maze, ends) &&
+           read_label(source, members[MEMBER_ALGO], LONGEST_ALGO, &maze->algo) &&
            read_label(source, members[MEMBER_SEED], MAZE_LONGEST_SEED, &maze->seed) &&
            (!is_chunk || read_chunk(source, members[MEMBER_CHUNK], maze)) &&
-           cell_read(source, members[MEMBER_START], &maze->grid, &maze->start) &&
-           cell_read(source, members[MEMBER_FINISH], &maze->grid, &maze->finish) &&
+           cell_read(source, ends[0], &maze->grid, &maze->start) &&
+           cell_read(source, ends[1], &maze->grid, &maze->finish) &&
            cell_read(source, members[MEMBER_ROOT], &maze->grid, &maze->root) &&
            (!members[MEMBER_ITEMS] || read_items(source, members[MEMBER_ITEMS], maze));
 }

@@ -44,6 +44,10 @@ static bool grid_is_tiles(const struct document *document) {
 /* Leaves the document with just one of the members that hold cells. */
 static bool settle_kind(struct document *document, int kind) {
     const char **members = document->members;
+    bool has_cells = false;
+    for (int each = 0; each < KIND_COUNT; each++) has_cells |= members[each] != NULL;
+    if (!has_cells && members[MEMBER_MAZE] && *members[MEMBER_MAZE] == '[')
+        move_member(document, MEMBER_MAZE, MEMBER_GRID);
     if ((kind == ANY_KIND || kind == MEMBER_GRID || kind == MEMBER_TILES) && grid_is_tiles(document)) {
         move_member(document, MEMBER_GRID, MEMBER_TILES);
         if (kind == MEMBER_GRID) kind = MEMBER_TILES;
@@ -68,10 +72,21 @@ static bool settle_kind(struct document *document, int kind) {
 }
 
 /* Takes NULL. */
-static maze_t *with_gaps_as_ends(maze_t *maze, bool is_tiles) {
+static maze_t *with_gaps_as_ends(maze_t *maze) {
     if (!maze || maze->is_chunk || (maze->start != NO_CELL && maze->finish != NO_CELL)) return maze;
-    if (!is_tiles) return open_sides_make_ends(maze) ? maze : NULL;
+    if (!maze->is_tiles) return open_sides_make_ends(maze) ? maze : NULL;
     return !grid_is_flat_square(&maze->grid) || tile_maze_use_gaps(maze) ? maze : NULL;
+}
+
+static maze_t *read_cells(const struct document *document) {
+    const char *const *members = document->members;
+    const char *rows = members[MEMBER_GRID] ? members[MEMBER_GRID] : members[MEMBER_TILES];
+    if (!rows) return document_read_graph(document);
+    const char *first = *rows == '[' ? scanner_item(rows, 0) : NULL;
+    if (first && *first == '"' && document->size.shape == &shape_square &&
+        document->size.wrap == MAZE_WRAP_NONE)
+        return informal_read_strings(document->source, rows);
+    return members[MEMBER_GRID] ? document_read_grid(document) : document_read_tiles(document);
 }
 
 static maze_t *read_value(const struct source *source, const char *value, int kind) {
@@ -80,26 +95,24 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
                                 : scanner_members(source, value, member_names, members) != NULL;
-    /* The head comes first, since a later version may keep its cells elsewhere. Tiled has its own versions.
-     */
+    /* The head comes first, since a later version may keep its cells elsewhere. Tiled has no such head. */
     bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
     if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
-    if (is_tiled) return with_gaps_as_ends(tmj_read(source, value), true);
-    maze_t *maze = members[MEMBER_GRID]    ? document_read_grid(&document)
-                   : members[MEMBER_TILES] ? document_read_tiles(&document)
-                                           : document_read_graph(&document);
-    return maze && document_read_marks(&document, maze) ? with_gaps_as_ends(maze, members[MEMBER_TILES])
-                                                        : NULL;
+    if (is_tiled) return with_gaps_as_ends(tmj_read(source, value));
+    maze_t *maze = read_cells(&document);
+    return maze && document_read_marks(&document, maze) ? with_gaps_as_ends(maze) : NULL;
 }
 
 static maze_t *read_text(struct source *source, const char *format) {
     const char *first = source->text;
     while (first < source->end && is_space(*first)) first++;
     if (format ? keyword_equals(format, "tmx") : first < source->end && *first == '<')
-        return with_gaps_as_ends(tmx_read(source), true);
-    return scanner_check(source)
-               ? read_value(source, source->root, format ? keyword_index(format, kind_names) : ANY_KIND)
-               : NULL;
+        return with_gaps_as_ends(tmx_read(source));
+    char *copy = NULL;
+    if (!informal_join_lines(source, first, &copy) || !scanner_check(source)) return NULL;
+    maze_t *maze = read_value(source, source->root, format ? keyword_index(format, kind_names) : ANY_KIND);
+    context_release(source->context, copy);
+    return maze;
 }
 
 maze_t *document_read(maze_context *context, const char *text, size_t size, const char *format,

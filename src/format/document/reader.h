@@ -32,6 +32,8 @@ enum member {
     MEMBER_UNDER_NS,
     MEMBER_UNDER_EW,
     MEMBER_STAIRS,
+    MEMBER_MAZE,  /* another name for the grid */
+    MEMBER_CELLS, /* of `geometry`, which is not read */
     MEMBER_COUNT,
 };
 
@@ -99,10 +101,19 @@ const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t c
 /* tiles_read.c: what every kind of tile map needs. */
 
 /* With the walls marked as holes, joins every floor tile to those beside it. */
-bool tiles_join(struct grid *grid);
+bool tiles_join(maze_t *maze);
 /* Joins a floor tile to the one above or below. Fails, blaming `value`, if none is there. */
 bool tiles_add_stair(const struct source *source, const char *value, struct grid *grid, cell_t cell,
                      unsigned port);
+
+/* informal.c */
+
+/* The values of the start and the finish, by those names or by their usual others. */
+bool informal_find_ends(const struct document *document, maze_t *maze, const char *ends[2]);
+/* Reads the strings as the lines of a text file. The maze has its ends. */
+maze_t *informal_read_strings(const struct source *source, const char *rows);
+/* If the text is a row to a line, as a stream is, points the source at a copy that is one array. */
+bool informal_join_lines(struct source *source, const char *first, char **copy);
 
 /* These two give a maze with its marks. */
 maze_t *tmj_read(const struct source *source, const char *map);

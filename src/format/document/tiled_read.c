@@ -74,7 +74,7 @@ bool tiled_refuse_packed(const struct tiled_reader *reader, const char *at) {
 }
 
 bool tiled_join(struct tiled_reader *reader, const char *at) {
-    return tiles_join(&reader->maze->grid) || source_blame(reader->source, at);
+    return tiles_join(reader->maze) || source_blame(reader->source, at);
 }
 
 /* The tile under the middle; of two middles, the first. */

@@ -6,7 +6,9 @@ struct reader {
     struct grid *grid;
 };
 
-bool tiles_join(struct grid *grid) {
+bool tiles_join(maze_t *maze) {
+    struct grid *grid = &maze->grid;
+    maze->is_tiles = true;
     if (!holes_settle(grid)) return false;
     port_set level = (port_set)~grid_stairs(grid);
     for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] |= grid->ports[cell] & level;
@@ -65,7 +67,7 @@ maze_t *document_read_tiles(const struct document *document) {
     if (!maze) return NULL;
     struct reader reader = {source, &maze->grid};
     bool read = nested_rows_read(source, rows, &maze->grid, read_row, &reader) &&
-                (tiles_join(&maze->grid) || source_blame(source, rows)) &&
+                (tiles_join(maze) || source_blame(source, rows)) &&
                 (!stairs || read_stairs(source, stairs, &maze->grid));
     return read ? maze : NULL;
 }
