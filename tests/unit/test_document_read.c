@@ -80,6 +80,7 @@ static const struct {
     {"[^'[[0]]']", "one row of a maze"},
     {"^['    ','####','#SE#','####']", "blank"},
     {"^{'levels':[{}],'cells':[]}", "fmt=geometry"},
+    {"^[[0]]\n[[0]]\n", "in=forest or in=tiles"},
     {"^{}", "No maze is here"},
     {"^[]", "at least one cell"},
     {"^[[[0,0],[1,0]]]", "in=forest or in=tiles"},

@@ -16,7 +16,7 @@ bool source_blame(const struct source *source, const char *at) {
         line += *letter == '\n';
         column = *letter == '\n' ? 1 : column + ((*letter & 0xC0) != 0x80);
     }
-    error->line = (uint32_t)MIN(line, UINT32_MAX);
+    error->line = (uint32_t)MIN(MAX(line, 1), UINT32_MAX); /* a bracket put round the text is on line 0 */
     error->column = (uint32_t)MIN(column, UINT32_MAX);
     return false;
 }
