@@ -62,6 +62,7 @@ static bool exercise(maze_t *maze, uint64_t choice) {
     static const char *const formats[] = {"forest", "rooms", "tiles", "tmj", "tmx", "svg", "ascii"};
     if (!ends_complete(maze)) return false;
     require_sound(maze);
+    maze->goal_count = 0; /* they have served to choose the finish, and a cull may take the others */
     if (!write_and_read(maze, "json") || !change(maze, choice)) return false;
     require_sound(maze);
     return write_and_read(maze, "json") && solve_and_measure(maze, choice >> 8) &&
