@@ -78,7 +78,7 @@ static const struct {
     {"{'end':[0,0],^'goal':[0,0],'grid':[[0]]}", "Two members give the finish"},
     {"['###',^7]", "a row as a string"},
     {"[^'[[0]]']", "one row of a maze"},
-    {"^['    ','####','#SE#','####']", "blank"},
+    {"[^'    ','####','#SE#','####']", "blank"},
     {"^{'levels':[{}],'cells':[]}", "fmt=geometry"},
     {"^[[0]]\n[[0]]\n", "in=forest or in=tiles"},
     {"^{}", "No maze is here"},

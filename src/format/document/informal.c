@@ -61,6 +61,7 @@ static bool join_strings(const struct source *source, const char *rows, struct s
             width += (*line & 0xC0) != 0x80;
             if (*line != ' ') *widest = MAX(*widest, width);
         }
+        if (*widest == 0) return source_fail(source, row, "The first row is blank. Write floor as a dot.");
         *line++ = '\n';
         sink_commit(text, line);
     }
