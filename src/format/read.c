@@ -82,6 +82,9 @@ static maze_t *read_drawn(maze_context *context, struct text text, enum text_kin
     struct sheet sheet;
     if (!sheet_init(&sheet, context, text)) return NULL;
     maze_t *maze = read_sheet(&sheet, named);
+    if (maze && sheet_count(&sheet, "KD$") &&
+        !maze_warn(maze, "K, D and $ were read as plain floor. To keep items, send the maze as JSON."))
+        return NULL;
     sheet_release(&sheet);
     if (maze && has_notes &&
         !maze_warn(maze, "The words after line %zu were ignored.", sheet.lines_before + sheet.height))

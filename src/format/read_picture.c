@@ -30,10 +30,17 @@ maze_mask *png_mask_read(maze_context *context, const void *bytes, size_t size) 
     if (!png_decode(context, bytes, size, context->options.max_cells, &picture)) return NULL;
     maze_mask *mask = mask_new(context, picture.width, picture.height);
     if (!mask) return NULL;
-    for (size_t i = 0; i < (size_t)picture.width * picture.height; i++)
+    size_t count = (size_t)picture.width * picture.height;
+    bool has_clear = false;
+    for (size_t i = 0; i < count; i++) {
+        has_clear |= picture.rgba[4 * i + 3] < HALF;
         mask->cells[i] = picture.rgba[4 * i + 3] >= HALF && lightness(picture.rgba + 4 * i) >= HALF;
+    }
+    /* A dark logo on a clear ground has nothing light in it, and can only mean its own shape. */
+    if (has_clear && !memchr(mask->cells, 1, count))
+        for (size_t i = 0; i < count; i++) mask->cells[i] = picture.rgba[4 * i + 3] >= HALF;
     context_release(context, picture.rgba);
-    if (memchr(mask->cells, 1, (size_t)picture.width * picture.height)) return mask;
+    if (memchr(mask->cells, 1, count)) return mask;
     context_fail(context, MAZE_BAD_INPUT, NULL,
                  "The mask has no cells: those are its light, opaque pixels. Make "
                  "the shape, or what is around it, white.");
@@ -146,6 +153,14 @@ static struct box crop(const struct plane *plane) {
     return maze;
 }
 
+/* A straight corridor would merge into one tile, so it keeps a tile for each mouth. */
+static uint32_t keep_mouths(uint32_t *edges, uint32_t count, uint32_t end) {
+    if (count > 1 || end - edges[0] < 3) return count;
+    edges[1] = edges[0] + 1;
+    edges[2] = end - 1;
+    return 3;
+}
+
 /* Lists where the rows and the columns change, and gives the number of tiles each way. */
 static bool find_edges(const struct plane *plane, struct box box, struct source_picture *picture,
                        uint32_t *columns, uint32_t *rows) {
@@ -164,6 +179,8 @@ static bool find_edges(const struct plane *plane, struct box box, struct source_
     }
     for (uint32_t x = 0; x < width; x++)
         if (x == 0 || changes[x]) picture->column_edges[(*columns)++] = box.left + x;
+    *columns = keep_mouths(picture->column_edges, *columns, box.right);
+    *rows = keep_mouths(picture->row_edges, *rows, box.bottom);
     picture->column_edges[*columns] = box.right;
     picture->row_edges[*rows] = box.bottom;
     context_release(plane->context, changes);
@@ -189,6 +206,23 @@ static bool warn_if_mostly_wall(maze_t *maze) {
                "The picture is mostly dark, and dark was read as wall. If its walls are light, invert it.");
 }
 
+/* Inside the outer wall, walls and cells take turns, and each keeps its thickness to within a little. */
+static bool is_regular(const uint32_t *edges, uint32_t count) {
+    for (uint32_t i = 1; i + 3 < count; i++) {
+        uint32_t first = edges[i + 1] - edges[i], second = edges[i + 3] - edges[i + 2];
+        if (MAX(first, second) - MIN(first, second) > 2 + MIN(first, second) / 8) return false;
+    }
+    return true;
+}
+
+static bool warn_if_irregular(maze_t *maze) {
+    return (is_regular(maze->picture->column_edges, maze->grid.width) &&
+            is_regular(maze->picture->row_edges, maze->grid.height)) ||
+           maze_warn(maze,
+                     "The dark pixels do not form a regular grid. All of them were read as walls, so arrows, "
+                     "letters, black marks or bridges in the picture may make the answer wrong.");
+}
+
 maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
     struct source_picture *picture = context_zalloc(context, 1, sizeof *picture);
     if (!picture || !png_decode(context, bytes, size, UINT64_MAX, picture)) return NULL;
@@ -207,7 +241,8 @@ maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
     if (!maze) return NULL;
     context_release(context, plane.pixels);
     maze->picture = picture;
-    if (tile_maze_is_walled(maze)) return warn_if_mostly_wall(maze) && tile_maze_use_gaps(maze) ? maze : NULL;
+    if (tile_maze_is_walled(maze))
+        return warn_if_mostly_wall(maze) && warn_if_irregular(maze) && tile_maze_use_gaps(maze) ? maze : NULL;
     context_fail(
         context, MAZE_BAD_INPUT, NULL,
         "The PNG does not show a rectangle with a wall round it. Only an upright maze of square cells, dark "

@@ -49,10 +49,13 @@ static bool check_size(const struct decoder *decoder, png_structp png, png_infop
         return context_fail(context, MAZE_INPUT_TOO_LARGE, NULL,
                             "The PNG is %u by %u pixels, and the limit is %u a side.", width, height,
                             context->options.max_pixels);
-    if ((uint64_t)width * height > most_pixels)
+    uint64_t shrink = 1;
+    while ((width / shrink) * (height / shrink) > most_pixels) shrink++;
+    if (shrink > 1)
         return context_fail(context, MAZE_INPUT_TOO_LARGE, NULL,
-                            "The PNG is %u by %u pixels, and the limit is %" PRIu64 " in all.", width, height,
-                            most_pixels);
+                            "The PNG is %u by %u pixels, and the limit is %" PRIu64
+                            " in all. Scale it down first: %" PRIu64 " by %" PRIu64 " would fit.",
+                            width, height, most_pixels, MAX(width / shrink, 1), MAX(height / shrink, 1));
     uint64_t least_size = (uint64_t)png_get_rowbytes(png, info) * height / BEST_DEFLATE_RATIO;
     return least_size <= (uint64_t)(decoder->end - decoder->next) ||
            context_fail(context, MAZE_BAD_INPUT, NULL,

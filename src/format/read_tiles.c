@@ -38,6 +38,7 @@ static uint32_t join_row(struct tile_row row, size_t width, port_set *restrict p
 maze_t *tile_maze_new(maze_context *context, uint32_t width, uint32_t height, const uint8_t *walls) {
     maze_t *maze = flat_maze_new(context, width, height);
     if (!maze) return NULL;
+    maze->is_tiles = true;
     struct grid *grid = &maze->grid;
     for (cell_t first = 0; first < grid->count; first += width) {
         const uint8_t *here = walls + first;

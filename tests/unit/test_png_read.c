@@ -158,6 +158,34 @@ START_TEST(light_walls_on_dark_give_a_warning) {
 }
 END_TEST
 
+START_TEST(arrows_bridges_and_black_marks_give_a_warning) {
+    maze_recipe recipe = maze_recipe_defaults();
+    recipe.seed = "5";
+    recipe.width = 10;
+    if (_i == 0) recipe.changes.oneway = 0.5;
+    if (_i == 1) recipe.weave = 1;
+    if (_i == 2) recipe.changes.start = (maze_position){3, 3, 0};
+    const maze_t *tiles = draw_and_read(maze_generate(context, &recipe), maze_output_defaults());
+    ASSERT_OK(tiles);
+    ck_assert(strstr(maze_warnings(tiles), "regular grid"));
+}
+END_TEST
+
+START_TEST(a_straight_corridor_keeps_its_mouths) {
+    const maze_t *maze = read_pixels("#  #/#  #/#  #/#  #/", kinds[0]);
+    ASSERT_OK(maze);
+    ck_assert_str_eq(maze_in_brief(maze), "3x3 1,0>1,2 in 2");
+}
+END_TEST
+
+START_TEST(a_dark_logo_on_a_clear_ground_is_its_own_shape) {
+    struct sink file = encode("#n/#_/", kinds[0]);
+    const maze_mask *mask = maze_mask_read(context, file.data, file.size);
+    ASSERT_OK(mask);
+    ck_assert_mem_eq(mask->cells, "\1\1\1\0", 4);
+}
+END_TEST
+
 START_TEST(other_grids_are_refused) {
     static const char *const shapes[] = {"hex", "polar", "triangle", "upsilon"};
     maze_recipe recipe = maze_recipe_defaults();
@@ -171,7 +199,7 @@ END_TEST
 START_TEST(blank_and_damaged_files_are_refused) {
     ck_assert(!read_pixels("  /  /", kinds[0]));
     assert_error(MAZE_BAD_INPUT, "", "no walls");
-    struct sink file = encode("##/#_/", kinds[0]);
+    struct sink file = encode("##/##/", kinds[0]);
     ck_assert(!maze_mask_read(context, file.data, file.size));
     assert_error(MAZE_BAD_INPUT, "", "no cells");
 
@@ -202,7 +230,7 @@ START_TEST(a_huge_claim_is_refused_before_allocating) {
     } claims[] = {
         {2000000000, false, MAZE_INPUT_TOO_LARGE, "16384 a side"},
         {32768, true, MAZE_INPUT_TOO_LARGE, "16384 a side"},
-        {10000, true, MAZE_INPUT_TOO_LARGE, "in all"},
+        {10000, true, MAZE_INPUT_TOO_LARGE, "3333 by 3333 would fit"},
         {10000, false, MAZE_BAD_INPUT, "too short"},
     };
     struct sink file = encode(plain, kinds[0]);
@@ -244,6 +272,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, the_picture_and_its_tile_edges_are_kept);
     tcase_add_loop_test(tests, our_own_pictures_come_back, 0, 6);
     tcase_add_test(tests, light_walls_on_dark_give_a_warning);
+    tcase_add_loop_test(tests, arrows_bridges_and_black_marks_give_a_warning, 0, 3);
+    tcase_add_test(tests, a_straight_corridor_keeps_its_mouths);
+    tcase_add_test(tests, a_dark_logo_on_a_clear_ground_is_its_own_shape);
     tcase_add_loop_test(tests, other_grids_are_refused, 0, 4);
     tcase_add_test(tests, blank_and_damaged_files_are_refused);
     tcase_add_test(tests, a_huge_claim_is_refused_before_allocating);

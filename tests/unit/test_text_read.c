@@ -77,6 +77,7 @@ static const struct saving {
     {"\uFEFF", "", "\r\n", "\r\n", false, 2, false},
     {"\uFEFF", "", "\n", "\n", false, 2, true},
     {"\n\n", "", "\n", "\n", false, 2, false},
+    {"", "", "\n", "\n", false, 2, true},
     {"\uFEFF", "", "\n", "\n", false, 4, false},
     {"", "    ", "\n", "\n", false, 1, false},
     {"", "\t", "\n", "\n", true, 1, false},
@@ -305,6 +306,8 @@ static const struct {
     {"# ###\n#   #\n#####\n", "nethack-corridor", "3x2 0,0>2,1 in 3", ""},
     {"1111\n1301\n1021\n1111\n", "blocks", "4x4 2,2>1,1 in 2", ""},
     {"width=5 height=3\n#####\n#S E#\n#####\n", NULL, "5x3 1,1>3,1 in 2", ""},
+    {"A  \n## \nB  \n", NULL, "2x3 0,0>0,2 in -1", "as dots"},
+    {"#####\n#SKE#\n#####\n", NULL, "5x3 1,1>3,1 in 2", "items"},
     {"S..E", "tiles", "4x1 0,0>3,0 in 3", ""},
 };
 

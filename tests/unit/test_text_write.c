@@ -234,6 +234,19 @@ START_TEST(a_corner_between_two_gaps_keeps_its_post) {
 }
 END_TEST
 
+START_TEST(a_tile_map_is_solved_on_its_own_tiles) {
+    const maze_t *maze = text_read("#####\n#S#E#\n#   #\n#####\n", NULL);
+    ck_assert_str_eq(text_in_format(maze, "blocks", MAZE_SHOW_SOLUTION | MAZE_SHOW_ENDS),
+                     "#####\n#S#E#\n#***#\n#####\n");
+}
+END_TEST
+
+START_TEST(a_room_of_one_marked_cell_keeps_its_holes) {
+    const char *room = text_in_format(text_read(":0\n::\n", "digits"), "nethack-room", MAZE_SHOW_ENDS);
+    ck_assert_str_eq(maze_as_exits(text_read(room, NULL)), ":0/::/");
+}
+END_TEST
+
 START_TEST(streamed_rows_are_the_ascii_of_the_maze) {
     maze_recipe recipe = maze_recipe_defaults();
     recipe.algo = "eller";
@@ -274,6 +287,8 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, cells_widen_for_long_distances);
     tcase_add_test(tests, items_and_inner_ends_are_marked);
     tcase_add_test(tests, a_corner_between_two_gaps_keeps_its_post);
+    tcase_add_test(tests, a_tile_map_is_solved_on_its_own_tiles);
+    tcase_add_test(tests, a_room_of_one_marked_cell_keeps_its_holes);
     tcase_add_test(tests, streamed_rows_are_the_ascii_of_the_maze);
     tcase_add_loop_test(tests, no_text_format_drops_a_passage, 0, COUNT_OF(figures));
 }

@@ -20,11 +20,24 @@ static enum text_kind refuse_both(const struct sheet *sheet, const char *other, 
     return TEXT_UNKNOWN;
 }
 
+/* With its only cell marked, a room has no floor to show: all round the mark are walls. */
+static bool has_walled_start(const struct sheet *sheet) {
+    for (uint32_t y = 1; y + 1 < sheet->height && sheet->census['S']; y++) {
+        const uint8_t *start = memchr(sheet_row(sheet, y), 'S', sheet->rows[y].length);
+        uint32_t x = start ? (uint32_t)(start - sheet_row(sheet, y)) : 0;
+        if (x)
+            return sheet_at(sheet, x - 1, y) == '|' && sheet_at(sheet, x + 1, y) == '|' &&
+                   sheet_at(sheet, x, y - 1) == '-' && sheet_at(sheet, x, y + 1) == '-';
+    }
+    return false;
+}
+
 /* A room has something for floor, so blanks in it are holes, and those never reach its frame. */
 static bool is_room(const struct sheet *sheet) {
     if (sheet->census['+'] || !glyph_is_among(sheet_at(sheet, 0, 0), "-|")) return false;
     if (memchr(sheet_row(sheet, 0), ' ', sheet->rows[0].length)) return false;
-    return sheet_count(sheet, ".*") || count_all(sheet) == (size_t)sheet->width * sheet->height;
+    return sheet_count(sheet, ".*") || has_walled_start(sheet) ||
+           count_all(sheet) == (size_t)sheet->width * sheet->height;
 }
 
 static enum text_kind art_kind_of(const struct sheet *sheet) {

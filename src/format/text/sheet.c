@@ -113,7 +113,8 @@ static bool decode_lines(struct sheet *sheet, struct text text) {
         if (!context_work(sheet->context, line.size + 1)) return false;
         uint32_t length = decode_line(line, sheet->glyphs + used);
         if (!length && !rows) continue;
-        if (!rows) sheet->lines_before = line.lines_before;
+        if (!rows) sheet->lines_before = line.lines_before, sheet->padded_to = line.size;
+        if (length && line.size != sheet->padded_to) sheet->padded_to = 0;
         struct sheet_row *grown = context_grow(sheet->context, sheet->rows, rows, &capacity, sizeof *grown);
         if (!grown) return false;
         sheet->rows = grown;

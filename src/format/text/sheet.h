@@ -26,6 +26,7 @@ struct sheet {
     struct sheet_row *rows;
     uint32_t width, height; /* the longest row; from the first line that is not blank to the last */
     size_t lines_before, indent;
+    size_t padded_to; /* the bytes in each line, trailing blanks and all, if every row has as many; else 0 */
     uint32_t census[256]; /* how many there are of each glyph but the space */
 };
 

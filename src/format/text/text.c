@@ -13,7 +13,7 @@ struct encoding {
     bool big_endian;
 };
 
-/* With no byte-order mark, the zeros of the first two characters tell, as those are nearly always ASCII. */
+/* With no byte-order mark, the zeros of the first two characters tell, or else that of the first newline. */
 static struct encoding encoding_of(const uint8_t *bytes, size_t size) {
     if (size >= 4 && memcmp(bytes, "\xFF\xFE\0\0", 4) == 0) return (struct encoding){4, 4, false};
     if (size >= 4 && memcmp(bytes, "\0\0\xFE\xFF", 4) == 0) return (struct encoding){4, 4, true};
@@ -24,6 +24,9 @@ static struct encoding encoding_of(const uint8_t *bytes, size_t size) {
         return (struct encoding){2, 0, false};
     if (size >= 4 && size % 2 == 0 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
         return (struct encoding){2, 0, true};
+    const uint8_t *newline = size % 2 ? NULL : memchr(bytes, '\n', size);
+    size_t at = newline ? (size_t)(newline - bytes) : size;
+    if (at + 2 < size && !bytes[at ^ 1]) return (struct encoding){2, 0, at % 2};
     return (struct encoding){1, 0, false};
 }
 

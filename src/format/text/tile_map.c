@@ -191,6 +191,18 @@ static bool looks_inverted(const struct reader *reader) {
     return on_rim <= 2 && 4 * (size_t)reader->sheet->census['1'] > size;
 }
 
+/* Trailing spaces count for nothing, but where they square off a map with no wall there, they may be floor.
+ */
+static bool may_have_lost_floor(const struct reader *reader) {
+    const struct sheet *sheet = reader->sheet;
+    if (sheet->padded_to <= sheet->indent + sheet->width || reader->separator || reader->wall > '~' ||
+        sheet_count(sheet, ".0"))
+        return false;
+    size_t walls = 0;
+    for (size_t y = 1; y <= reader->height; y++) walls += reader->walls[y * reader->width - 1];
+    return 2 * walls < reader->height;
+}
+
 maze_t *tile_map_read(const struct sheet *sheet, bool is_named) {
     maze_context *context = sheet->context;
     struct reader reader = {.sheet = sheet, .marked = NOTHING_MARKED};
@@ -206,6 +218,10 @@ maze_t *tile_map_read(const struct sheet *sheet, bool is_named) {
     marked_give(&reader.marked, maze);
     if (looks_inverted(&reader) &&
         !maze_warn(maze, "The rim is 0, which was read as floor. If 0 is the wall, swap the digits."))
+        return NULL;
+    if (may_have_lost_floor(&reader) &&
+        !maze_warn(maze,
+                   "The spaces that end every row were dropped. If they are floor, write them as dots."))
         return NULL;
     context_release(context, reader.walls);
     return tile_maze_use_gaps(maze) ? maze : NULL;
