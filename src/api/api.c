@@ -192,6 +192,7 @@ static struct api_call *begin_route(maze_context *context, const struct api_sett
     *call = (struct api_call){
         .context = context, .settings = *settings, .request = *request, .reply = reply, .route = route};
     arguments_init(&call->arguments, context, route->bit);
+    call->arguments.entropy = request->entropy;
     const char *query = strchr(request->target, '?');
     return begin(call, query ? query + 1 : "") ? call : NULL;
 }

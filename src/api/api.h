@@ -25,6 +25,7 @@ struct api_request {
     const char *accept, *accept_encoding, *content_type, *if_none_match;
     const char *body;
     size_t body_size;
+    uint64_t entropy; /* random bits for a seed, should one be needed; 0: ask the system */
 };
 
 enum { API_MOST_HEADERS = 16 };

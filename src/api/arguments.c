@@ -108,9 +108,13 @@ bool arguments_settle(struct arguments *arguments) {
 bool arguments_pick_seed(struct arguments *arguments) {
     if (arguments->recipe.seed) return true;
     char *seed = context_alloc(arguments->context, RANDOM_SEED_SIZE, 1);
-    if (seed) random_pick_seed(seed);
+    if (!seed) return false;
+    if (arguments->entropy)
+        random_seed_text(arguments->entropy, seed);
+    else
+        random_pick_seed(seed);
     arguments->recipe.seed = seed;
-    return seed;
+    return true;
 }
 
 const struct param *arguments_first_at(const struct arguments *arguments, enum stage stage) {

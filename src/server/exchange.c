@@ -6,12 +6,20 @@
 
 #include <stdlib.h>
 #include <string.h>
+#include <unistd.h>
 
 enum { CALLER_LEFT = 499, MUCH_MEMORY = 256 << 10 };
 
 static void make_id(struct exchange *exchange) {
     uint64_t number = exchange->connection->loop->next_id++;
     for (int i = 15; i >= 0; i--, number >>= 4) exchange->id[i] = "0123456789abcdef"[number & 15];
+}
+
+/* One system call serves many requests. */
+static uint64_t take_entropy(struct loop *loop) {
+    if (!loop->entropy_left && getentropy(loop->entropy, sizeof loop->entropy) == 0)
+        loop->entropy_left = COUNT_OF(loop->entropy);
+    return loop->entropy_left ? loop->entropy[--loop->entropy_left] : 0;
 }
 
 /* A proxy's id is kept, so that its log and ours can be joined. */
@@ -29,11 +37,12 @@ void *exchange_begin(void *unused, const char *target, struct MHD_Connection *ht
     size_t size = strlen(path) + 1;
     struct exchange *exchange = malloc(sizeof *exchange + size);
     if (!exchange) return NULL;
-    *exchange = (struct exchange){.server = connection->loop->server,
-                                  .connection = connection,
-                                  .request.target = exchange->target,
-                                  .reply.route = "other",
-                                  .began_ns = clock_ns()};
+    *exchange =
+        (struct exchange){.server = connection->loop->server,
+                          .connection = connection,
+                          .request = {.target = exchange->target, .entropy = take_entropy(connection->loop)},
+                          .reply.route = "other",
+                          .began_ns = clock_ns()};
     memcpy(exchange->target, path, size);
     make_id(exchange);
     connection->exchange = exchange;

@@ -22,6 +22,8 @@ struct loop {
     bool freed_much; /* since the loop last looked: its heap may have memory to give back */
     atomic_bool ended;
     uint64_t next_id; /* of a request; it starts at random */
+    uint64_t entropy[32];
+    size_t entropy_left;
 };
 
 /* NULL if it cannot start. */

@@ -21,12 +21,14 @@ static bool is_head(const struct exchange *exchange) {
 
 static struct MHD_Response *make_response(struct exchange *exchange) {
     const struct api_reply *reply = &exchange->reply;
-    if (!reply->stream)
+    bool not_modified = reply->status == MHD_HTTP_NOT_MODIFIED;
+    if (!reply->stream && !not_modified)
         return MHD_create_response_from_buffer(reply->body_size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
     struct MHD_Response *response =
         MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_PIECE, read_stream, exchange, NULL);
-    /* Otherwise the daemon ends even a HEAD with a last chunk. */
-    if (response && is_head(exchange))
+    /* The daemon gives a 304 a false length unless the size is unknown, and then ends it, or a HEAD, with a
+     * last chunk. Only closing the connection avoids both. */
+    if (response && (not_modified || is_head(exchange)))
         MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
     return response;
 }

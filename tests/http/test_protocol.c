@@ -50,7 +50,12 @@ START_TEST(the_headers_that_negotiate_reach_the_api) {
     ck_assert_str_eq(http_header(&packed, "Content-Encoding"), "gzip");
     const char *known =
         context_format(context, "Accept: image/png\r\nIf-None-Match: %s\r\n", http_header(&png, "ETag"));
-    ck_assert_int_eq(http_ask(&server, "GET", TINY, known, NULL).status, 304);
+    int fd = http_connect(&server);
+    http_send(fd, "GET " TINY " HTTP/1.1\r\nHost: x\r\n%s\r\n", known);
+    struct http_reply unchanged = http_read_head(fd);
+    ck_assert_int_eq(unchanged.status, 304);
+    ck_assert_ptr_null(http_header(&unchanged, "Content-Length"));
+    ck_assert_uint_eq(http_drain(fd), 0);
 }
 END_TEST
 
@@ -127,6 +132,19 @@ START_TEST(a_body_that_need_not_be_read_is_refused_before_it_is_sent) {
 }
 END_TEST
 
+START_TEST(unseeded_requests_never_share_a_seed) {
+    const char *seeds[200];
+    int fd = http_connect(&server);
+    for (size_t i = 0; i < COUNT_OF(seeds); i++) {
+        http_send(fd, "HEAD /maze?w=2 HTTP/1.1\r\nHost: x\r\n\r\n");
+        struct http_reply reply = http_read_head(fd);
+        seeds[i] = http_header(&reply, "Maze-Seed");
+        for (size_t j = 0; j < i; j++)
+            if (strcmp(seeds[i], seeds[j]) == 0) ck_abort_msg("requests %zu and %zu got %s", j, i, seeds[i]);
+    }
+}
+END_TEST
+
 START_TEST(a_stream_with_a_height_ends) {
     struct http_reply reply = http_get(&server, STREAM "&h=300");
     size_t rows = 0;
@@ -161,6 +179,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_chunked_body_is_read_like_any_other);
     tcase_add_test(tests, a_body_over_the_limit_is_read_to_its_end_and_refused);
     tcase_add_test(tests, a_body_that_need_not_be_read_is_refused_before_it_is_sent);
+    tcase_add_test(tests, unseeded_requests_never_share_a_seed);
     tcase_add_test(tests, a_stream_with_a_height_ends);
     tcase_add_test(tests, callers_that_are_all_ready_at_once_are_answered);
 }
