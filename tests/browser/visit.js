@@ -5,7 +5,8 @@ import { DESKTOP, launchBrowser, startServer } from './harness.js';
 
 const browser = await launchBrowser();
 export const server = await startServer();
-const contexts = new Map();
+// A tab for each device is used again and again, since starting one costs more than most tests.
+const tabs = new Map();
 
 after(async () => {
   await browser.close();
@@ -14,18 +15,21 @@ after(async () => {
 
 /** `refusals` allows the line that Chromium logs for a 4xx reply. */
 export async function visit(test, path, { device = DESKTOP, origin = server.origin, refusals = false } = {}) {
-  if (!contexts.has(device))
-    contexts.set(device, await browser.newContext({ reducedMotion: 'reduce', ...device }));
-  const page = await contexts.get(device).newPage();
+  if (!tabs.has(device)) tabs.set(device, await browser.newPage({ reducedMotion: 'reduce', ...device }));
+  const page = tabs.get(device);
   const faults = [];
-  page.on('pageerror', (error) => faults.push(error.stack));
-  page.on('console', (message) => {
-    const isExcused = refusals && /status of 4\d\d/.test(message.text());
-    if (message.type() === 'error' && !isExcused) faults.push(`${message.text()} ${message.location().url}`);
+  const listeners = Object.entries({
+    pageerror: (error) => faults.push(error.stack),
+    request: (request) => new URL(request.url()).origin === origin || faults.push(request.url()),
+    console(message) {
+      const isExcused = refusals && /status of 4\d\d/.test(message.text());
+      if (message.type() === 'error' && !isExcused)
+        faults.push(`${message.text()} ${message.location().url}`);
+    },
   });
-  page.on('request', (request) => new URL(request.url()).origin === origin || faults.push(request.url()));
-  test.after(async () => {
-    await page.close();
+  for (const [event, listener] of listeners) page.on(event, listener);
+  test.after(() => {
+    for (const [event, listener] of listeners) page.off(event, listener);
     assert.deepEqual(faults, []);
   });
   await page.goto(origin + path);

@@ -67,7 +67,7 @@ export const ROOMS = [
       exhibit(
         'Lettering',
         'Words made of maze, or cut out of one.',
-        'text=HI&invert=true&w=26&h=20&wall=4',
+        'text=HI&invert=true&w=39&h=27&wall=5&margin=0',
         'night',
       ),
       exhibit(

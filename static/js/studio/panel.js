@@ -76,6 +76,8 @@ export class Panel {
     );
     for (const field of this.#fields) field.complain(problem && field === culprit ? problem.message : '');
     culprit?.element.closest('details')?.setAttribute('open', '');
+    if (!document.activeElement?.matches('input, select'))
+      culprit?.element.scrollIntoView({ block: 'nearest' });
     return Boolean(culprit);
   }
 }

@@ -46,6 +46,7 @@ test('a closed arena says how to open it', async (t) => {
     const page = await visit(t, '/arena', { origin: closed.origin });
     await shows(page, '#closed code', 'mazed --arena on');
     assert.ok(await page.locator('#race').isHidden());
+    await page.goto('about:blank');
   } finally {
     await closed.stop();
   }

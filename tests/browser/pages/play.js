@@ -62,6 +62,7 @@ test('a polar maze is played to the finish by mouse', async (t) => {
     if (!i) await page.mouse.down();
     await shows(page, MOVES, i + 1);
   }
+  await page.mouse.up();
   await winsPerfectly(page, points.length);
 });
 

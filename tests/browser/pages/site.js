@@ -39,4 +39,5 @@ test('the theme follows the system until it is chosen, and the walls follow the 
   await page.reload();
   await walls('1c1a27');
   await page.evaluate(() => localStorage.clear());
+  await page.emulateMedia({ colorScheme: 'light' });
 });
