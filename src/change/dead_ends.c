@@ -93,6 +93,7 @@ bool cull(maze_t *maze, chance_t rate, struct random random) {
     struct grid *grid = &maze->grid;
     uint8_t *fate = occupied_cells(maze);
     if (!fate) return false;
+    maze->goal_count = 0; /* the spare goals may go */
     for (cell_t cell = 0; cell < grid->count; cell++)
         if (grid_is_dead_end(grid, cell) && is_dead_end(maze, cell) && random_chance(&random, rate) &&
             fate[cell] == FREE && !holds_up_bridge(grid, cell))
