@@ -115,8 +115,9 @@ START_TEST(the_picture_and_its_tile_edges_are_kept) {
     const struct source_picture *picture = maze->picture;
     ck_assert(picture->width == 9 && picture->height == 5 &&
               memcmp(picture->rgba + 4 * 9, "\xFF\xFF\xFF\xFF\0\0\0\xFF", 8) == 0);
-    ck_assert_mem_eq(picture->column_edges, ((uint32_t[]){1, 2, 5, 6, 7, 8}), 6 * sizeof(uint32_t));
-    ck_assert_mem_eq(picture->row_edges, ((uint32_t[]){1, 2, 4, 5}), 4 * sizeof(uint32_t));
+    static const uint32_t columns[] = {1, 2, 5, 6, 7, 8}, rows[] = {1, 2, 4, 5};
+    ck_assert(memcmp(picture->column_edges, columns, sizeof columns) == 0);
+    ck_assert(memcmp(picture->row_edges, rows, sizeof rows) == 0);
 }
 END_TEST
 

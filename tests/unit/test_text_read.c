@@ -66,7 +66,7 @@ static const struct {
 static const struct saving {
     const char *before, *indent, *line_end, *after;
     bool trims;
-    size_t unit; /* bytes in a unit of the encoding */
+    uint8_t unit; /* bytes in a unit of the encoding */
     bool big_endian;
 } savings[] = {
     {"", "", "\n", "\n", false, 1, false},
