@@ -148,18 +148,24 @@ static void cut_slow_request(struct connection *connection) {
     connection_cut(connection, CUT_SLOW_REQUEST, &reply);
 }
 
+/* 1 if a byte is waiting to be read, 0 if the caller has hung up, and else -1. */
+static ssize_t peek(const struct connection *connection) {
+    char next;
+    return recv(connection->fd, &next, 1, MSG_PEEK);
+}
+
 static bool holds_up_the_stop(const struct connection *connection, uint64_t waited_ms) {
     enum server_state state = connection->loop->server->state;
     if (state < STOPPING) return false;
     if (state == QUITTING) return true;
     bool between_requests = !connection->exchange && connection->phase != UPGRADED;
-    return connection->phase == STREAMING || (between_requests && waited_ms >= GRACE_MS);
+    return connection->phase == STREAMING ||
+           (between_requests && waited_ms >= GRACE_MS && peek(connection) <= 0);
 }
 
 /* The daemon's epoll is edge-triggered, so it misses a hang-up that arrives with the last bytes. */
 static void notice_hang_up(const struct connection *connection) {
-    char next;
-    if (recv(connection->fd, &next, 1, MSG_PEEK) == 0) shutdown(connection->fd, SHUT_RDWR);
+    if (peek(connection) == 0) shutdown(connection->fd, SHUT_RDWR);
 }
 
 void connection_check_deadline(struct connection *connection, uint64_t now_ns) {

@@ -15,8 +15,14 @@
 #define TINY "/maze?algo=eller&w=5&seed=1"
 /* Needs a worker, for well under its trial even with a sanitizer. */
 #define SHORT "/maze?algo=binary-tree&w=300&seed=1&fmt=digits"
-/* Outlasts its trial, and then ends. */
+/* Outlasts its trial, and then ends. ThreadSanitizer makes each step some twenty times slower. */
+#ifdef __SANITIZE_THREAD__
+#define LONG "/maze?algo=aldous-broder&w=200&seed=1&fmt=digits"
+#define LONG_SIZE (200 * 201)
+#else
 #define LONG "/maze?algo=aldous-broder&w=700&seed=1&fmt=digits"
+#define LONG_SIZE (700 * 701)
+#endif
 /* A random walk down a corridor needs about h × h steps, so this never ends by itself. */
 #define ENDLESS "/maze?algo=aldous-broder&w=1&h=1000000&fmt=digits"
 /* Quick to make, and at 18 MB more than a socket's buffers hold. */

@@ -63,7 +63,7 @@ START_TEST(work_has_a_deadline) {
 END_TEST
 
 START_TEST(an_unread_reply_holds_the_budget) {
-    struct test_server server = SERVER_START("--max-memory", "32MiB");
+    struct test_server server = SERVER_START("--max-memory", "32MiB", NO_TIME_LIMITS);
     int unread = http_begin_get(&server, BULKY);
     ck_assert_int_eq(http_read_head(unread).status, 200);
     assert_problem(http_get(&server, BULKY), 503, "memory budget");
@@ -95,7 +95,7 @@ START_TEST(a_body_holds_the_budget_as_it_arrives) {
 END_TEST
 
 START_TEST(streams_hold_no_worker_and_have_a_limit) {
-    struct test_server server = SERVER_START("--workers", "1", "--max-streams", "4");
+    struct test_server server = SERVER_START("--workers", "1", "--max-streams", "4", NO_TIME_LIMITS);
     int readers[4];
     for (size_t i = 0; i < COUNT_OF(readers); i++) {
         readers[i] = http_begin_get(&server, STREAM);

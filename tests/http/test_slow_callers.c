@@ -68,7 +68,8 @@ START_TEST(an_idle_connection_is_closed) {
 END_TEST
 
 START_TEST(callers_that_never_read_are_cut_off) {
-    struct test_server server = SERVER_START("--transfer-timeout", "200ms", "--stream-timeout", "200ms");
+    struct test_server server =
+        SERVER_START("--transfer-timeout", "200ms", "--stream-timeout", "200ms", NO_TIME_LIMITS);
     int reply = http_begin_get(&server, BULKY), stream = http_begin_get(&server, STREAM);
     server_await_metric(&server, CUTS("slow-reader"), 2);
     server_await_metric(&server, MEMORY, 0);

@@ -35,7 +35,7 @@ START_TEST(what_has_begun_is_finished_and_the_rest_is_closed) {
     http_send(late, "Host: x\r\n\r\n");
     assert_problem(http_read(late), 503, "stopping");
     http_send(upload, "%s", recipe);
-    ck_assert_uint_eq(http_read(upload).size, 700 * 701);
+    ck_assert_uint_eq(http_read(upload).size, LONG_SIZE);
     ck_assert_uint_eq(http_drain(unread), strtoul(http_header(&bulky, "Content-Length"), NULL, 10));
     server_wait(&server);
 }

@@ -78,7 +78,7 @@ get() {
 # The first example in the README, and one that needs a font.
 check_pictures() {
     get "127.0.0.1:$port/maze?algo=eller&w=25&h=8&fmt=png" | head -c 4 | grep -q PNG || fail "no PNG"
-    get "127.0.0.1:$port/maze?fmt=pdf&title=Maze" | grep -aq DejaVuSans || fail "no font in the PDF"
+    get "127.0.0.1:$port/maze?fmt=pdf&title=Maze" | grep -aq DejaVuSans-Bold || fail "no font in the PDF"
 }
 
 # local_nginx_conf PORT PORT_1 PORT_2: the shipped configuration, moved to loopback and the scratch folder.
