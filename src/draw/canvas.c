@@ -125,11 +125,15 @@ void canvas_polygon(struct canvas *canvas, struct point center, double scale, co
     cairo_close_path(canvas->cairo);
 }
 
+void canvas_tint(struct canvas *canvas, struct color color, unsigned coverage) {
+    if (canvas->kind == CANVAS_MASK) color = color_opaque(0x000000);
+    canvas->opaque = color.alpha == 255 && coverage == 255;
+    cairo_set_source_rgba(canvas->cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
+                          color.alpha / 255.0 * (coverage / 255.0));
+}
+
 void canvas_color(struct canvas *canvas, struct color color) {
-    canvas->opaque = canvas->kind == CANVAS_MASK || color.alpha == 255;
-    if (canvas->kind != CANVAS_MASK)
-        cairo_set_source_rgba(canvas->cairo, color.red / 255.0, color.green / 255.0, color.blue / 255.0,
-                              color.alpha / 255.0);
+    canvas_tint(canvas, color, 255);
 }
 
 void canvas_line_style(struct canvas *canvas, double width, bool square) {

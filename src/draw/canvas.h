@@ -57,6 +57,8 @@ void canvas_polygon(struct canvas *canvas, struct point center, double scale, co
                     size_t count);
 
 void canvas_color(struct canvas *canvas, struct color color);
+/* The colour, thinned to a `coverage` of 0 to 255. A mask keeps the coverage. */
+void canvas_tint(struct canvas *canvas, struct color color, unsigned coverage);
 /* Square lines have square ends and corners; others have round ones. */
 void canvas_line_style(struct canvas *canvas, double width, bool square);
 void canvas_fill(struct canvas *canvas);

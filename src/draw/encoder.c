@@ -53,7 +53,7 @@ static void set_compression(png_structp png, const struct png_plan *plan, size_t
     png_set_filter(png, 0, filters ? PNG_FILTER_UP : PNG_FILTER_NONE);
     png_set_compression_level(png, 1);
     png_set_compression_strategy(png, counts ? Z_RLE : Z_DEFAULT_STRATEGY);
-    png_set_compression_mem_level(png, counts || plan->texture == TEXTURE_ROWS ? 5 : 7);
+    png_set_compression_mem_level(png, plan->texture == TEXTURE_ROWS ? 5 : counts ? 8 : 7);
 }
 
 static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {

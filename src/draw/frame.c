@@ -79,7 +79,8 @@ static void set_cell(struct frame *frame, const maze_output *output, int32_t cel
     frame->sheet.origin = (struct point){frame->margin + shift, frame->margin + shift};
 
     double width = MIN(cell * frame->tiling->clearance * 0.5, passage_width(frame) * 0.6);
-    if (frame->style == MAZE_STYLE_CENTERLINE) width = frame->wall + 2 * MAX(round(width / 2), 1);
+    if (frame->style == MAZE_STYLE_CENTERLINE)
+        width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
     if (frame->tiling == &tiling_square) {
         double odd = fmod(cell + 2 * shift, 2);
         width = MAX(2 * floor((width - odd) / 2) + odd, 2 - odd);
@@ -162,6 +163,17 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
         passage_width(frame) + frame->wall + (inset ? 2 * frame->inset : 0), inset ? "them" : "it");
 }
 
+/* The frame is one that fits, with the default wall and inset. */
+static bool refuse_bulk(const struct frame *frame, maze_context *context, const maze_output *output) {
+    bool inset = frame->style == MAZE_STYLE_INSET && output->inset != MAZE_UNSET &&
+                 2 * (double)output->inset > output->wall;
+    const char *param = inset ? "inset" : "wall";
+    return context_fail(context, MAZE_OVER_LIMIT, param,
+                        "To fit the limit of %u px a side the cells must shrink to %.0f px, and then %s=%d "
+                        "leaves no passage open. Make it smaller, or leave it out.",
+                        pixel_limit(context), frame->sheet.cell, param, inset ? output->inset : output->wall);
+}
+
 bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
                     const maze_output *output, const struct point *page) {
     if (!read_options(frame, context, output)) return false;
@@ -190,6 +202,9 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
         return context_fail(context, MAZE_OVER_LIMIT, "margin",
                             "A margin of %.0f px leaves the maze no room within the limit of %u px a side.",
                             frame->margin, limit);
+    maze_output thin = *output;
+    thin.wall = thin.inset = MAZE_UNSET;
+    if (fit_cell(frame, context, &thin, page, wanted)) return refuse_bulk(frame, context, output);
     const char *param = size->shape->ring_length ? "rings" : pixels.x >= pixels.y ? "w" : "h";
     return context_fail(
         context, MAZE_OVER_LIMIT, param,

@@ -223,7 +223,7 @@ static void put_lists(const struct writer *writer) {
 bool picture_write_geometry(struct sink *sink, const struct view *plain) {
     /* The format is no picture, but its openings are the picture's. */
     struct view view = *plain;
-    if (view.output->openings == MAZE_UNSET) view_open_ends(&view);
+    if (!view_make_picture(&view)) return false;
     struct writer writer = {.sink = sink, .view = &view, .grid = view.grid};
     if (!frame_for_view(&writer.frame, &view, NULL)) return false;
     put_head(&writer);
@@ -238,5 +238,6 @@ bool picture_write_geometry(struct sink *sink, const struct view *plain) {
         comma = ",";
     }
     sink_text(sink, "]}\n");
+    context_release(sink->context, view.solid);
     return !sink->failed;
 }

@@ -22,7 +22,8 @@ bool has_marks(const struct view *view) {
 /* The radius that a mark may fill without touching a wall. */
 static double mark_radius(const struct frame *frame, const struct outline *outline) {
     double radius = MIN(outline->radius, 0.6 * frame->sheet.cell);
-    if (frame->style == MAZE_STYLE_BORE) return MIN(radius, frame->bore * 1.1);
+    bool is_hub = !outline->curved && outline->sides[0].edge.sweep != 0; /* a round room, even in a bore */
+    if (frame->style == MAZE_STYLE_BORE && !is_hub) return MIN(radius, frame->bore * 1.1);
     if (frame->style == MAZE_STYLE_INSET)
         radius = frame->tiling->jamb > 0 ? radius - frame->inset : frame_room(frame);
     return radius - frame->wall / 2;
@@ -63,16 +64,27 @@ static bool place_mark(const struct painter *painter, cell_t cell, double least,
            center->y - outline.radius < painter->band.bottom;
 }
 
-static void fill_end(struct painter *painter, bool finish) {
+static void trace_end(struct painter *painter, bool finish, double least) {
     const maze_t *maze = painter->view->maze;
     struct point center;
     double radius;
-    if (!place_mark(painter, finish ? maze->finish : maze->start, 0, &center, &radius)) return;
+    if (!place_mark(painter, finish ? maze->finish : maze->start, least, &center, &radius)) return;
     if (finish)
         canvas_polygon(painter->canvas, center, radius * 0.9, star, COUNT_OF(star));
     else
         canvas_circle(painter->canvas, center, radius * 0.62);
-    canvas_fill(painter->canvas);
+}
+
+/* A white edge parts it from the solution, the heat map or a wall. */
+static void paint_end_badge(struct painter *painter, bool finish, double least) {
+    struct canvas *canvas = painter->canvas;
+    canvas_color(canvas, color_opaque(0xFFFFFF));
+    canvas_line_style(canvas, painter->frame->sheet.cell / 9, false);
+    trace_end(painter, finish, least);
+    canvas_stroke(canvas);
+    canvas_color(canvas, color_opaque(finish ? FINISH_COLOR : START_COLOR));
+    trace_end(painter, finish, least);
+    canvas_fill(canvas);
 }
 
 /* `lead` is how far the arrow's centre lies beyond the side, in half-lengths. */
@@ -149,8 +161,9 @@ void paint_marks(struct painter *painter) {
     if (view->grid->directed || view->grid->levels > 1) painter_visit(painter, NULL, add_marks, NULL);
     canvas_fill(painter->canvas);
     if (view->show & MAZE_SHOW_ENDS) return;
-    if (is_unopened(view, view->entrance)) fill_end(painter, false);
-    if (is_unopened(view, view->exit)) fill_end(painter, true);
+    if (is_unopened(view, view->entrance)) trace_end(painter, false, 0);
+    if (is_unopened(view, view->exit)) trace_end(painter, true, 0);
+    canvas_fill(painter->canvas);
 }
 
 static void paint_item(struct canvas *canvas, const struct item *item, struct point center, double radius) {
@@ -191,8 +204,8 @@ void paint_badges(struct painter *painter) {
     const maze_t *maze = painter->view->maze;
     struct canvas *canvas = painter->canvas;
     unsigned show = painter->view->show;
-    double legible =
-        0.33 * painter->frame->sheet.cell; /* an item would sooner overlap a wall than be smaller */
+    /* A badge would sooner overlap a wall than be smaller. */
+    double legible = 0.33 * painter->frame->sheet.cell;
     struct point center;
     double radius;
     for (size_t i = 0; show & MAZE_SHOW_ITEMS && i < maze->item_count && !canvas->failed; i++) {
@@ -208,8 +221,6 @@ void paint_badges(struct painter *painter) {
         canvas_stroke(canvas);
     }
     if (!(show & MAZE_SHOW_ENDS)) return;
-    canvas_color(canvas, color_opaque(START_COLOR));
-    fill_end(painter, false);
-    canvas_color(canvas, color_opaque(FINISH_COLOR));
-    fill_end(painter, true);
+    paint_end_badge(painter, false, legible);
+    paint_end_badge(painter, true, legible);
 }

@@ -43,6 +43,7 @@ unsigned painter_layers(const struct painter *painter) {
 bool painter_is_crisp(const struct painter *painter) {
     const struct frame *frame = painter->frame;
     if (frame->tiling != &tiling_square || frame->caption_height > 0) return false;
+    if (painter->view->solid && holes_are_tinted(painter)) return false;
     if (frame->sheet.cell < SMALLEST_SMOOTH_SQUARE) return true;
     bool whole_inset = frame->style != MAZE_STYLE_INSET || frame->inset == floor(frame->inset);
     return painter->angular && whole_inset && !has_marks(painter->view);
@@ -131,6 +132,7 @@ static void paint_ink(struct painter *painter) {
     const struct frame *frame = painter->frame;
     canvas_color(painter->canvas, frame->fg);
     if (!frame->sheet.picture) {
+        if (painter->view->solid) paint_holes(painter);
         canvas_line_style(painter->canvas, frame->wall, painter->angular);
         if (frame->style == MAZE_STYLE_CENTERLINE)
             paint_centerlines(painter);

@@ -9,7 +9,7 @@
 enum {
     LAYER_GROUND = 1, /* the background, the original picture, the heat map and the dead ends */
     LAYER_SOLUTION = 2,
-    LAYER_INK = 4,    /* walls, arrows, stairs and words */
+    LAYER_INK = 4,    /* walls, solid holes, arrows, stairs and words */
     LAYER_BADGES = 8, /* items, the root and the ends, in their colours */
     ALL_LAYERS = 15,
 };
@@ -85,6 +85,14 @@ static inline port_set tunnel_sides(port_set open) {
 /* Beside ports and CELL_UNDER_ bits, a route has this where it begins or ends. */
 enum { ROUTE_STOP = 1 << 12 };
 
+/* Parts of one fill meet without a seam, so a fill is as large as SVG readers will bear. */
+enum { MOST_POINTS_IN_A_SOLID = 1 << 17 };
+
+/* Among a bore's thick walls a shape in full ink would be lost, so its holes get half. */
+static inline bool holes_are_tinted(const struct painter *painter) {
+    return painter->frame->style == MAZE_STYLE_BORE && !painter->view->maze->is_tiles;
+}
+
 bool route_solution(struct painter *painter);
 bool find_crowded_stairs(struct painter *painter);
 bool has_marks(const struct view *view);
@@ -92,6 +100,7 @@ bool has_marks(const struct view *view);
 void paint_ground(struct painter *painter);
 void paint_solution(struct painter *painter);
 void paint_centerlines(struct painter *painter);
+void paint_holes(struct painter *painter);
 void paint_walls(struct painter *painter);
 /* The same walls as paint_walls, for plain squares in the lines style. */
 void paint_square_walls(struct painter *painter);

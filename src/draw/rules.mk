@@ -14,6 +14,7 @@ image_shape-polar := shape=polar&rings=7&cell=14&margin=4&show=solution
 image_hero := algo=eller&w=40&h=10&show=solution,distances
 image_weave := w=12&h=12&cell=16&margin=4&weave=1&algo=kruskal&show=distances
 image_mask := shape=hex&mask=heart&w=22&h=18&cell=11&margin=4&wall=1&fg=crimson
+image_holes := text=HI&w=18&h=12&cell=16&margin=4
 image_levels := w=7&h=6&levels=3&show=solution
 image_one-way := w=9&h=6&wrap=x&directed=from-root&show=root
 image_items := w=9&h=6&keys=2&treasures=2&show=items,ends,dead-ends

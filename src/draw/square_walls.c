@@ -1,4 +1,4 @@
-/* The commonest picture's walls, found straight from the rows of the grid , with no outlines.
+/* The commonest picture's walls, found straight from the rows of the grid, with no outlines.
  *
  * Where a run of wall begins or ends is a coin toss, so the scans note those places without branching. */
 #include "draw/painter.h"

@@ -2,12 +2,14 @@
 
 #include "solve/solver.h"
 
-/* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole. A gap
- * that the maze has there already will do. Entrances favour the north and west, exits the south and east. */
-static struct opening choose_opening(const struct grid *grid, cell_t cell, bool is_exit) {
+/* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole that is not
+ * solid. A gap that the maze has there already will do. Entrances favour the north and west, exits the south
+ * and east. */
+static struct opening choose_opening(const struct view *view, cell_t cell, bool is_exit) {
+    const struct grid *grid = view->grid;
     const struct stencil *stencil = grid_stencil(grid, cell);
     port_set rim = stencil->sides & (port_set)~stencil->ports;
-    port_set outer = stencil->sides & (port_set)~grid->ports[cell];
+    port_set outer = stencil->sides & (port_set) ~(grid->ports[cell] | view_solid_sides(view, cell));
     port_set gaps = outer & grid->open[cell];
     port_set choices = gaps ? gaps : rim ? rim : outer;
     unsigned count = grid->shape->side_count, first = is_exit ? count / 2 : 0;
@@ -18,17 +20,23 @@ static struct opening choose_opening(const struct grid *grid, cell_t cell, bool 
     return (struct opening){NO_CELL, 0};
 }
 
-void view_open_ends(struct view *view) {
+static void open_ends(struct view *view) {
     const maze_t *maze = view->maze;
     view->with_openings = true;
     /* A chunk's rim is shared with its neighbours, so its gaps are the only true ones. */
     if (maze->is_chunk) return;
-    view->entrance = choose_opening(view->grid, maze->start, false);
-    view->exit = choose_opening(view->grid, maze->finish, true);
+    view->entrance = choose_opening(view, maze->start, false);
+    view->exit = choose_opening(view, maze->finish, true);
+}
+
+bool view_make_picture(struct view *view) {
+    if (!view_find_solid_holes(view)) return false;
+    if (view->output->openings == MAZE_UNSET || view->output->openings) open_ends(view);
+    return true;
 }
 
 bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
-               bool openings_by_default) {
+               bool is_picture) {
     const struct grid *grid = &maze->grid;
     *view = (struct view){
         .maze = maze,
@@ -40,7 +48,8 @@ bool view_init(struct view *view, const maze_t *maze, const maze_output *output,
     };
     if (output->solution && output->solution->maze != maze)
         return context_refuse(grid->context, "solution", "The solution is of another maze.");
-    if (output->openings == MAZE_UNSET ? openings_by_default : output->openings) view_open_ends(view);
+    if (is_picture && !view_make_picture(view)) return false;
+    if (!is_picture && output->openings != MAZE_UNSET && output->openings) open_ends(view);
     if (show & MAZE_SHOW_SOLUTION) {
         if (output->solution)
             view->path = output->solution->path;
@@ -54,4 +63,5 @@ bool view_init(struct view *view, const maze_t *maze, const maze_output *output,
 void view_release(struct view *view) {
     if (!view->output->solution) context_release(view->grid->context, view->path.cells);
     context_release(view->grid->context, view->distances);
+    context_release(view->grid->context, view->solid);
 }

@@ -20,15 +20,20 @@ struct view {
     unsigned show;       /* the MAZE_SHOW_ bits that this format honours */
     struct path path;    /* with MAZE_SHOW_SOLUTION; empty if there is no way */
     uint32_t *distances; /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
+    port_set *solid;     /* per cell, in a picture: not 0 for a hole that is filled in; NULL for none */
     bool with_openings;
     struct opening entrance, exit;
 };
 
 bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
-               bool openings_by_default);
+               bool is_picture);
 void view_release(struct view *view);
-/* Turns the openings on. */
-void view_open_ends(struct view *view);
+/* What `is_picture` adds: solid holes, and openings unless they are turned off. */
+bool view_make_picture(struct view *view);
+/* Sets `solid`: the holes that the maze encloses, or all of a tile map's. */
+bool view_find_solid_holes(struct view *view);
+/* The sides of a cell that face a solid hole. */
+port_set view_solid_sides(const struct view *view, cell_t cell);
 
 /* The cell's `open` value, with the gaps that `openings` adds. */
 static inline port_set view_open(const struct view *view, cell_t cell) {

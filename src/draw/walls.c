@@ -2,9 +2,6 @@
 #include "draw/contour.h"
 #include "draw/painter.h"
 
-/* Parts of one fill meet without a seam, so a fill is as large as SVG readers will bear. */
-enum { MOST_POINTS_IN_A_FILL = 1 << 17 };
-
 /* A wall between two cells on the page is drawn by the later one. */
 static port_set own_walls(const struct painter *painter, const struct spot *spot) {
     const struct grid *grid = painter->grid;
@@ -100,7 +97,7 @@ static void add_solid(struct painter *painter, const struct spot *spot, void *un
             canvas_edge(canvas, &contour.stretches[i].edge);
         }
     }
-    if (canvas->points > MOST_POINTS_IN_A_FILL) canvas_fill(canvas);
+    if (canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill(canvas);
 }
 
 /* A cell holds half of each wall, so the rim gets its other half from a line that stops short of any gap. */
@@ -109,6 +106,8 @@ static void add_rim(struct painter *painter, const struct spot *spot, void *half
     const struct grid *grid = painter->grid;
     port_set rim = (grid_stencil(grid, spot->cell)->sides & (port_set)~grid->ports[spot->cell]) |
                    seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    if (painter->view->solid && holes_are_tinted(painter))
+        rim &= (port_set)~view_solid_sides(painter->view, spot->cell);
     if (!rim) return;
     struct outline outline;
     spot_outline(painter, spot, &outline);

@@ -26,6 +26,8 @@ START_TEST(bad_options_are_named) {
     ASSERT_REFUSED(cell, INT32_MAX, MAZE_OVER_LIMIT, "cell=16 would fit");
     ASSERT_REFUSED(wall, 0, MAZE_BAD_PARAMETER, "1 or more");
     ASSERT_REFUSED(wall, 20, MAZE_BAD_PARAMETER, "under 20 px");
+    ASSERT_REFUSED(wall, 16, MAZE_OVER_LIMIT, "shrink to 16 px");
+    ASSERT_REFUSED(inset, 8, MAZE_OVER_LIMIT, "inset=8");
     ASSERT_REFUSED(inset, 10, MAZE_BAD_PARAMETER, "twice inset");
     ASSERT_REFUSED(margin, -2, MAZE_BAD_PARAMETER, "0 or more");
     ASSERT_REFUSED(margin, INT32_MAX, MAZE_OVER_LIMIT, "16384");

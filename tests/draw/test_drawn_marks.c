@@ -234,7 +234,18 @@ START_TEST(the_tileset_is_a_dark_wall_and_a_light_floor) {
 }
 END_TEST
 
+/* Otherwise the red star would be lost on the red line. */
+START_TEST(a_white_edge_parts_the_star_from_the_solution) {
+    struct pixels pixels = fetch_pixels("w=2&h=1&cell=90&show=ends,solution&path_color=black");
+    int x = 100;
+    while (pixel_at(pixels, (struct point){x, 55}) == 0x000000FF) x++;
+    ck_assert_int_gt(x, 100);
+    ck_assert_uint_eq(pixel_at(pixels, (struct point){x + 2, 55}), 0xFFFFFFFF);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_white_edge_parts_the_star_from_the_solution);
     tcase_add_loop_test(tests, colours_come_out_as_written, 0, 3);
     tcase_add_test(tests, the_heat_map_darkens_with_distance_and_dead_ends_stand_out);
     tcase_add_test(tests, a_key_and_its_door_share_a_colour_of_their_own);
