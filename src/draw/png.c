@@ -91,8 +91,12 @@ static bool paint_plane(struct raster *raster, unsigned plane, uint32_t top) {
         canvas_open(raster->painter.grid->context, surface, is_mask ? CANVAS_MASK : CANVAS_PIXELS);
     cairo_translate(canvas.cairo, 0, -(double)top);
     if (raster->crisp) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
-    /* Rings cannot be stamped, and cairo's quick smoothing has as many steps as the palette. */
-    if (is_mask && raster->painter.grid->ring_starts) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_FAST);
+    /* Rings cannot be stamped, and cairo's quick smoothing has as many steps as the palette. It rounds down
+     * to quarters of a pixel, which an eighth makes up for. */
+    if (is_mask && raster->painter.grid->ring_starts) {
+        cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_FAST);
+        cairo_translate(canvas.cairo, 0.125, 0.125);
+    }
     cairo_set_tolerance(canvas.cairo, 0.15);
     painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
     return canvas_close(&canvas);

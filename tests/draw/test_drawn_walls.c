@@ -169,8 +169,10 @@ START_TEST(the_svg_shows_what_the_png_shows) {
     struct pixels png = fetch_pixels(query);
     struct pixels svg =
         decode_png(pipe_through(fetch_blob(NULL, "/maze?fmt=svg&seed=1&%s", query), "rsvg-convert"));
-    /* The PNG's heat map fills whole pixels, so where no wall hides its edge it may be half a pixel out. */
-    size_t differences = count_differences(png, svg, strstr(query, "distances") ? 150 : 110);
+    /* The PNG's heat map fills whole pixels, so where no wall hides its edge it may be half a pixel out.
+     * Its rings are smoothed on a grid of quarter pixels. */
+    int tolerance = strstr(query, "distances") ? 150 : shape->ring_length ? 128 : 110;
+    size_t differences = count_differences(png, svg, tolerance);
     ck_assert_msg(differences < 5, "%s: %zu pixels differ", query, differences);
 }
 END_TEST
