@@ -35,9 +35,8 @@ bool complain(const char *format, ...) {
     return false;
 }
 
-/* The only place where the thread may be cancelled. Returns the lines that were lost. */
+/* Returns the lines that were lost. */
 static uint64_t write_all(int fd, const char *bytes, size_t size) {
-    pthread_setcancelstate(PTHREAD_CANCEL_ENABLE, NULL);
     while (size) {
         ssize_t written = write(fd, bytes, size);
         if (written >= 0) {
@@ -49,7 +48,6 @@ static uint64_t write_all(int fd, const char *bytes, size_t size) {
             break;
         }
     }
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
     uint64_t lost = 0;
     while (size) lost += bytes[--size] == '\n';
     return lost;
@@ -57,7 +55,6 @@ static uint64_t write_all(int fd, const char *bytes, size_t size) {
 
 static void *write_lines(void *argument) {
     struct log *log = argument;
-    pthread_setcancelstate(PTHREAD_CANCEL_DISABLE, NULL);
     pthread_mutex_lock(&log->lock);
     while (log->size || !log->stopping) {
         if (!log->size) {
@@ -99,11 +96,10 @@ void log_stop(struct log *log) {
     struct timespec until;
     clock_gettime(CLOCK_REALTIME, &until);
     until.tv_sec += LAST_CHANCE_S;
-    if (pthread_timedjoin_np(log->thread, NULL, &until) != 0) {
-        pthread_cancel(log->thread);
-        pthread_join(log->thread, NULL);
-    }
-    free(log);
+    if (pthread_timedjoin_np(log->thread, NULL, &until) == 0)
+        free(log);
+    else
+        pthread_detach(log->thread); /* it is stuck in a write, and ends with the process */
 }
 
 uint64_t log_dropped(struct log *log) {
