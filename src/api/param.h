@@ -87,11 +87,11 @@ extern const char *const show_names[]; /* in the order of the MAZE_SHOW_ bits; e
 struct param {
     const char *name, *alias;
     enum param_type type;
+    bool is_size;  /* the operator's limits stop it well before `most` */
     size_t offset; /* in struct arguments */
     unsigned routes;
     enum stage stage;
     int32_t least, most;
-    bool is_size;                    /* the operator's limits stop it well before `most` */
     const char *const *keywords;     /* ends with NULL */
     const struct registry *registry; /* on a text, either of these two holds values to offer */
     const char *usual; /* the default as it would be typed; NULL where there is none, or it depends */
