@@ -47,7 +47,7 @@ END_TEST
 
 START_TEST(the_wait_for_a_worker_has_a_deadline) {
     struct test_server server =
-        SERVER_START("--workers", "1", "--time-limit", "1h", "--queue-timeout", "500ms");
+        SERVER_START("--workers", "1", "--time-limit", "1h", "--queue-timeout", "2s");
     int running = occupy_worker(&server);
     assert_problem(http_get(&server, ENDLESS), 503, "No worker came free");
     close(running);

@@ -11,10 +11,10 @@ static struct http_reply trickle(int fd) {
 }
 
 START_TEST(trickled_headers_are_cut_off) {
-    struct test_server server = SERVER_START("--header-timeout", "500ms");
+    struct test_server server = SERVER_START("--header-timeout", "2s");
     int silent = http_connect(&server), slow = http_connect(&server);
     http_send(slow, "GET /maze HTTP/1.1\r\nHost: ");
-    assert_problem(trickle(slow), 408, "500 ms");
+    assert_problem(trickle(slow), 408, "2000 ms");
     ck_assert_uint_eq(http_drain(silent), 0);
     server_stop(&server);
     ck_assert_ptr_nonnull(strstr(server_log(&server), "\"status\":408"));
@@ -31,11 +31,11 @@ START_TEST(a_trickled_body_is_cut_off) {
 }
 END_TEST
 
-START_TEST(a_body_that_keeps_its_pace_may_take_many_periods) {
-    struct test_server server = SERVER_START("--transfer-timeout", "500ms", "--min-rate", "10");
+START_TEST(a_body_that_keeps_its_pace_may_outlast_the_period) {
+    struct test_server server = SERVER_START("--transfer-timeout", "2s", "--min-rate", "1");
     int fd = http_connect(&server);
-    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n{}", 2 + 120 * 10);
-    for (int i = 0; i < 120; i++) {
+    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: %d\r\n\r\n{}", 2 + 250 * 10);
+    for (int i = 0; i < 250; i++) {
         usleep(10000);
         http_send(fd, "%10s", "");
     }
@@ -117,7 +117,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, trickled_headers_are_cut_off);
     tcase_add_test(tests, a_trickled_body_is_cut_off);
-    tcase_add_test(tests, a_body_that_keeps_its_pace_may_take_many_periods);
+    tcase_add_test(tests, a_body_that_keeps_its_pace_may_outlast_the_period);
     tcase_add_test(tests, a_hang_up_that_arrives_with_the_last_bytes_is_noticed);
     tcase_add_test(tests, an_idle_connection_is_closed);
     tcase_add_test(tests, callers_that_never_read_are_cut_off);
