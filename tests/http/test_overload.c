@@ -46,8 +46,7 @@ START_TEST(long_requests_run_side_by_side) {
 END_TEST
 
 START_TEST(the_wait_for_a_worker_has_a_deadline) {
-    struct test_server server =
-        SERVER_START("--workers", "1", "--time-limit", "1h", "--queue-timeout", "2s");
+    struct test_server server = SERVER_START("--workers", "1", "--time-limit", "1h", "--queue-timeout", "2s");
     int running = occupy_worker(&server);
     assert_problem(http_get(&server, ENDLESS), 503, "No worker came free");
     close(running);
