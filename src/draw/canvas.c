@@ -37,8 +37,18 @@ bool canvas_check(struct canvas *canvas) {
            note_status(canvas, cairo_surface_status(cairo_get_target(canvas->cairo)));
 }
 
+/* cairo writes a page out even to destroy it. Clearing all of it drops what was recorded. */
+static void abandon_page(cairo_t *cairo) {
+    cairo_reset_clip(cairo);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_CLEAR);
+    cairo_paint(cairo);
+}
+
 bool canvas_close(struct canvas *canvas) {
-    if (canvas_check(canvas)) cairo_surface_finish(cairo_get_target(canvas->cairo));
+    if (canvas_check(canvas))
+        cairo_surface_finish(cairo_get_target(canvas->cairo));
+    else if (canvas->kind == CANVAS_VECTOR)
+        abandon_page(canvas->cairo);
     bool drawn = canvas_check(canvas);
     cairo_destroy(canvas->cairo);
     canvas_let_go(canvas);
