@@ -61,7 +61,8 @@ static void describe_reply(struct sink *sink, const char *target) {
     struct api_settings settings = api_default_settings();
     struct api_reply reply;
     api_answer(sink->context, &settings, &(struct api_request){.method = "GET", .target = target}, &reply);
-    json_t *whole = json_loadb(reply.body, reply.body_size, 0, NULL), *batch = json_object_get(whole, "mazes");
+    json_t *whole = json_loadb(reply.body, reply.body_size, 0, NULL),
+           *batch = json_object_get(whole, "mazes");
     for (size_t i = 0; i < (batch ? json_array_size(batch) : 1); i++) {
         char *document = json_dumps(batch ? json_array_get(batch, i) : whole, JSON_COMPACT);
         const maze_t *maze = document ? maze_read(sink->context, document, strlen(document), NULL) : NULL;
