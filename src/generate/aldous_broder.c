@@ -4,6 +4,7 @@
 
 static bool carve_aldous_broder(struct carver *carver) {
     const struct grid *grid = carver->grid;
+    const bool flat = grid_is_flat_square(grid);
     struct wanderer wanderer;
     if (!wanderer_init(&wanderer, carver, true)) return false;
     for (uint32_t i = 0; i < carver->regions->count; i++) {
@@ -12,7 +13,9 @@ static bool carve_aldous_broder(struct carver *carver) {
         for (uint32_t visited = 1; visited < region->size; visited++) {
             wall_t entry;
             wanderer.tags[cell] = grid->stencil_of[cell];
-            if (!wander(&wanderer, cell, NULL, &entry, ANY_FORM)) return false;
+            if (!(flat ? wander(&wanderer, cell, NULL, &entry, FLAT)
+                       : wander(&wanderer, cell, NULL, &entry, ANY_FORM)))
+                return false;
             cell = carver_link(carver, wall_cell(entry), wall_port(entry));
         }
     }

@@ -7,14 +7,16 @@
 
 #include "generate/carver.h"
 
-/* grid_is_flat_square, where no stencil need be read; and the form that suits every grid. */
-enum { FLAT = 0, ANY_FORM = PORT_LIMIT };
+/* grid_is_flat_square, where no stencil need be read; one polar level, where only the centre has more than
+ * five sides; and the form that suits every grid. */
+enum { FLAT = 0, RINGS = 5, ANY_FORM = PORT_LIMIT };
 
 #define IN_BEST_FORM(grid, function, ...)                                                                    \
-    (grid_is_flat_square(grid) ? function(__VA_ARGS__, FLAT)                                                 \
-     : (grid)->port_count <= 6 ? function(__VA_ARGS__, 6)                                                    \
-     : (grid)->port_count <= 9 ? function(__VA_ARGS__, 9)                                                    \
-                               : function(__VA_ARGS__, ANY_FORM))
+    (grid_is_flat_square(grid)                    ? function(__VA_ARGS__, FLAT)                              \
+     : (grid)->port_count <= 6                    ? function(__VA_ARGS__, 6)                                 \
+     : (grid)->port_count == 8                    ? function(__VA_ARGS__, 8)                                 \
+     : (grid)->ring_starts && (grid)->levels == 1 ? function(__VA_ARGS__, RINGS)                             \
+                                                  : function(__VA_ARGS__, ANY_FORM))
 
 SPECIALISED int32_t offset_toward(const struct grid *grid, cell_t cell, unsigned port, unsigned form) {
     if (form != FLAT) return grid_stencil(grid, cell)->offset[port];
@@ -30,6 +32,9 @@ SPECIALISED unsigned unvisited_ports(const struct grid *grid, cell_t cell, unsig
 #pragma GCC unroll 11
     for (unsigned port = 0; port < port_count; port++)
         unvisited |= (unsigned)(here[offset_toward(grid, cell, port, form)] == 0) << port;
+    if (form == RINGS && UNLIKELY(cell == 0))
+        FOR_EACH_PORT (port, grid->ports[cell])
+            unvisited |= (unsigned)(here[offset_toward(grid, cell, port, form)] == 0) << port;
     return unvisited & grid->ports[cell];
 }
 

@@ -29,17 +29,23 @@ const char *grid_port_name(const struct grid *grid, unsigned port) {
     return port == grid_port_up(grid) ? "up" : "down";
 }
 
-void grid_remove_cell(struct grid *grid, cell_t cell) {
-    if (grid_is_hole(grid, cell)) return;
-    FOR_EACH_PORT (port, grid->ports[cell]) {
-        cell_t neighbour = grid_neighbour(grid, cell, port);
-        port_set others = (port_set)~PORT_BIT(grid_back(grid, cell, port));
-        grid->ports[neighbour] &= others;
-        grid->open[neighbour] &= others;
+/* Clearing the whole run first leaves only the neighbours outside it to be told. */
+void grid_remove_cells(struct grid *grid, cell_t begin, cell_t end) {
+    port_set *ports = grid->ports, *open = grid->open;
+    for (cell_t cell = begin; cell < end; cell++) {
+        grid->holes += open[cell] != CELL_HOLE;
+        open[cell] = CELL_HOLE;
     }
-    grid->ports[cell] = 0;
-    grid->open[cell] = CELL_HOLE;
-    grid->holes++;
+    for (cell_t cell = begin; cell < end; cell++) {
+        const struct stencil *stencil = grid_stencil(grid, cell);
+        FOR_EACH_PORT (port, ports[cell]) {
+            cell_t neighbour = cell + (cell_t)stencil->offset[port];
+            if (neighbour - begin < end - begin) continue;
+            ports[neighbour] &= (port_set)~PORT_BIT(stencil->back[port]);
+            open[neighbour] &= (port_set)~PORT_BIT(stencil->back[port]);
+        }
+        ports[cell] = 0;
+    }
 }
 
 void grid_restore_cell(struct grid *grid, cell_t cell) {

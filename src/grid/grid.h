@@ -64,8 +64,14 @@ bool grid_init(struct grid *grid, maze_context *context, const struct grid_size 
 bool grid_copy(struct grid *copy, const struct grid *grid);
 void grid_release(struct grid *grid);
 
-/* Makes a hole, closing every side that faced it. It must be no crossing and no end of a tunnel. */
-void grid_remove_cell(struct grid *grid, cell_t cell);
+/* Makes holes from `begin` up to `end`, closing every side that faced them. None may be a crossing or the end
+ * of a tunnel. */
+void grid_remove_cells(struct grid *grid, cell_t begin, cell_t end);
+
+static inline void grid_remove_cell(struct grid *grid, cell_t cell) {
+    grid_remove_cells(grid, cell, cell + 1);
+}
+
 /* Makes a cell of a hole, with its walls closed. */
 void grid_restore_cell(struct grid *grid, cell_t cell);
 /* Closes every wall and forgets the crossings. The holes stay. */

@@ -135,9 +135,12 @@ static bool sample_picture(const struct grid *grid, const maze_mask *picture, ui
 static bool cut_holes(struct grid *grid, const uint8_t *kept, bool invert) {
     const uint8_t *end = kept + grid->level_size;
     for (uint32_t z = 0; z < grid->levels; z++) {
-        for (const uint8_t *at = kept; (at = memchr(at, invert, (size_t)(end - at)));)
-            for (; at < end && *at == invert; at++)
-                grid_remove_cell(grid, z * grid->level_size + (cell_t)(at - kept));
+        cell_t level = z * grid->level_size;
+        for (const uint8_t *at = kept, *after; (at = memchr(at, invert, (size_t)(end - at))); at = after) {
+            after = memchr(at, !invert, (size_t)(end - at));
+            if (!after) after = end;
+            grid_remove_cells(grid, level + (cell_t)(at - kept), level + (cell_t)(after - kept));
+        }
         if (!context_work(grid->context, grid->level_size)) return false;
     }
     return true;

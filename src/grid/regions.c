@@ -2,20 +2,30 @@
 
 #include "grid/sets.h"
 
+#include <string.h>
+
 static cell_t middle_of(const struct grid *grid) {
     uint32_t y = grid->height / 2;
     return grid_row_start(grid, y, grid->levels / 2) + grid_row_length(grid, y) / 2;
 }
 
+/* The first position before `end` that is a hole, or that is none; else `end`. It looks at four at a time. */
+static cell_t find_next(const struct grid *grid, bool hole, cell_t cell, cell_t end) {
+    const uint64_t four_holes = CELL_HOLE * UINT64_C(0x0001000100010001);
+    for (uint64_t four; end - cell >= 4; cell += 4) {
+        memcpy(&four, &grid->open[cell], sizeof four);
+        if ((four & four_holes) != (hole ? 0 : four_holes)) break;
+    }
+    while (cell < end && grid_is_hole(grid, cell) != hole) cell++;
+    return cell;
+}
+
 /* Finds the next run of cells in one row with no hole between them, from `*end` on. */
 static bool next_run(const struct grid *grid, cell_t *begin, cell_t *end) {
-    cell_t cell = *end;
-    while (cell < grid->count && grid_is_hole(grid, cell)) cell++;
-    if (cell == grid->count) return false;
-    maze_position at = grid_position(grid, cell);
-    cell_t row_end = cell - (cell_t)at.x + grid_row_length(grid, (uint32_t)at.y);
-    for (*begin = cell; cell < row_end && !grid_is_hole(grid, cell);) cell++;
-    *end = cell;
+    *begin = find_next(grid, false, *end, grid->count);
+    if (*begin == grid->count) return false;
+    maze_position at = grid_position(grid, *begin);
+    *end = find_next(grid, true, *begin, *begin - (cell_t)at.x + grid_row_length(grid, (uint32_t)at.y));
     return true;
 }
 

@@ -27,7 +27,8 @@ static void append(const char *list[MOST_ARGUMENTS], size_t count, const char *c
 }
 
 pid_t mazed_spawn(const char *const *arguments, int in, int out, int err) {
-    const char *command[MOST_ARGUMENTS] = {getenv("MAZED") ? getenv("MAZED") : "build/mazed"};
+    const char *named = getenv("MAZED"), *program = named ? named : "build/mazed";
+    const char *command[MOST_ARGUMENTS] = {program};
     append(command, 1, arguments);
     pid_t pid = fork();
     if (pid == 0) {
@@ -35,7 +36,7 @@ pid_t mazed_spawn(const char *const *arguments, int in, int out, int err) {
         const int streams[] = {in, out, err};
         for (int i = 0; i < 3; i++)
             if (streams[i] >= 0) dup2(streams[i], i);
-        execv(command[0], (char *const *)command);
+        execv(program, (char *const *)command);
         _exit(127);
     }
     ck_assert_int_gt(pid, 0);
