@@ -9,6 +9,7 @@ struct hunt {
     struct carver *carver;
     cell_t cursor;
     uint32_t passed; /* unvisited cells before the cursor */
+    uint32_t reach;  /* the farthest back that any neighbour lies */
     cell_t *noted;
     size_t noted_count, noted_capacity;
 };
@@ -33,7 +34,9 @@ SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
     const struct grid *grid = carver->grid;
     while (context_work(grid->context, 1)) {
         unsigned choices = unvisited_ports(grid, cell, form);
-        if (UNLIKELY(hunt->passed) && !note_passed_neighbours(hunt, cell, choices)) return false;
+        if (UNLIKELY(hunt->passed && cell < hunt->cursor + hunt->reach) &&
+            !note_passed_neighbours(hunt, cell, choices))
+            return false;
         cell_t next = UNLIKELY(grid->woven) ? weave_dig(carver, cell) : NO_CELL;
         if (next == NO_CELL) {
             if (!choices) return true;
@@ -73,6 +76,9 @@ SPECIALISED bool hunt_and_walk(struct hunt *hunt, unsigned form) {
 
 static bool carve_hunt_and_kill(struct carver *carver) {
     struct hunt hunt = {.carver = carver};
+    for (size_t i = 0; i < carver->grid->stencil_count; i++)
+        FOR_EACH_PORT (port, carver->grid->stencils[i].later)
+            hunt.reach = MAX(hunt.reach, (uint32_t)carver->grid->stencils[i].offset[port]);
     bool carved = IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt);
     context_release(carver->grid->context, hunt.noted);
     return carved;

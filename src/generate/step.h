@@ -30,8 +30,8 @@ SPECIALISED unsigned unvisited_ports(const struct grid *grid, cell_t cell, unsig
     const unsigned port_count = form == FLAT ? 4 : form;
     unsigned unvisited = 0;
 #pragma GCC unroll 11
-    for (unsigned port = 0; port < port_count; port++)
-        unvisited |= (unsigned)(here[offset_toward(grid, cell, port, form)] == 0) << port;
+    for (unsigned port = port_count; port-- > 0;) /* a compare and an add with carry */
+        unvisited += unvisited + (here[offset_toward(grid, cell, port, form)] < 1);
     if (form == RINGS && UNLIKELY(cell == 0))
         FOR_EACH_PORT (port, grid->ports[cell])
             unvisited |= (unsigned)(here[offset_toward(grid, cell, port, form)] == 0) << port;

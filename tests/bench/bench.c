@@ -13,7 +13,7 @@
 #include <stdlib.h>
 #include <time.h>
 
-enum { SIDE = 1000, CELLS = SIDE * SIDE, TRIES = 5, SHORTEST_TRY_NS = 40 * 1000 * 1000 };
+enum { SIDE = 1000, CELLS = SIDE * SIDE, TRIES = 9, SHORTEST_TRY_NS = 40 * 1000 * 1000 };
 
 /* The job gets a fresh context and a seed that differs from try to try. */
 typedef void job(maze_context *context, const char *seed, const void *subject);
@@ -26,7 +26,7 @@ static double cpu_ns(void) {
 
 static double best_ns(job *run, const void *subject) {
     double best = INFINITY, began = cpu_ns();
-    for (int attempt = 0; attempt < TRIES && (attempt < 2 || cpu_ns() - began < 3e9); attempt++) {
+    for (int attempt = 0; attempt < TRIES && (attempt < 2 || cpu_ns() - began < 2e9); attempt++) {
         double start = cpu_ns(), runs = 0;
         do {
             char seed[24];

@@ -14,31 +14,36 @@ struct plain_maze {
     unsigned char *open;
 };
 
+struct place {
+    short x, y;
+};
+
 static struct plain_maze carve(int width, int height) {
-    static const int east[SIDES] = {0, 1, 0, -1}, south[SIDES] = {-1, 0, 1, 0};
-    static struct random random;
+    static const short east[SIDES] = {0, 1, 0, -1}, south[SIDES] = {-1, 0, 1, 0};
+    struct random random = {0};
     unsigned char *open = calloc((size_t)width * height, 1);
-    int *trail = calloc((size_t)width * height, sizeof *trail);
+    struct place *trail = calloc((size_t)width * height, sizeof *trail), *top = trail;
     if (!open || !trail) abort();
-    for (int length = 1; length > 0;) {
-        int cell = trail[length - 1], sides[SIDES], choices = 0;
-#pragma GCC unroll 4
-        for (int side = 0; side < SIDES; side++) {
-            int x = cell % width + east[side], y = cell / width + south[side];
-            if (x >= 0 && x < width && y >= 0 && y < height && !open[y * width + x]) sides[choices++] = side;
-        }
-        if (choices == 0) {
-            length--;
+    for (;;) {
+        unsigned char *cell = &open[top->y * width + top->x];
+        int sides[SIDES], choices = 0;
+        if (top->y > 0 && !cell[-width]) sides[choices++] = NORTH;
+        if (top->x + 1 < width && !cell[1]) sides[choices++] = EAST;
+        if (top->y + 1 < height && !cell[width]) sides[choices++] = SOUTH;
+        if (top->x > 0 && !cell[-1]) sides[choices++] = WEST;
+        if (choices > 0) {
+            int side = sides[random_scale(random_next(&random), choices)];
+            *cell |= 1 << side;
+            cell[south[side] * width + east[side]] |= 1 << (side ^ 2);
+            top[1] = (struct place){top->x + east[side], top->y + south[side]};
+            top++;
+        } else if (top > trail) {
+            top--;
         } else {
-            int side = sides[random_scale(random_next(&random), choices)],
-                next = cell + south[side] * width + east[side];
-            open[cell] |= 1 << side;
-            open[next] |= 1 << (side ^ 2);
-            trail[length++] = next;
+            free(trail);
+            return (struct plain_maze){width, height, open};
         }
     }
-    free(trail);
-    return (struct plain_maze){width, height, open};
 }
 
 size_t plain_generate(int width, int height) {
