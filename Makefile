@@ -26,6 +26,8 @@ SOURCE_FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_CFLAGS) $(CPPFLA
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fvisibility=hidden -pthread $(SANITIZER_FLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS)
 
+ALL_CORES = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
 sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
@@ -44,7 +46,7 @@ include $(sort $(wildcard src/*/rules.mk)) tests/rules.mk $(sort $(wildcard test
 all: $(BUILD)/mazed
 
 run:
-	@$(MAKE) --no-print-directory -j$(shell getconf _NPROCESSORS_ONLN) $(BUILD)/mazed
+	@$(MAKE) --no-print-directory $(ALL_CORES) $(BUILD)/mazed
 	$(BUILD)/mazed
 
 packages-build:

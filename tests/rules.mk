@@ -13,9 +13,10 @@ packages-test: packages-build
 packages-lint: packages-test
 	@deploy/install-packages lint
 
+# A test's own code takes longer to optimise than to run.
 $(BUILD)/tests/%.o: tests/%.c | packages-test
 	@mkdir -p $(@D)
-	$(COMPILE) -Itests -Wno-conversion -Wno-pedantic -MMD -MP -c $< -o $@
+	$(COMPILE) -Itests -Wno-conversion -Wno-pedantic $(if $(filter test_%,$(@F)),-O0) -MMD -MP -c $< -o $@
 
 $(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@
@@ -38,7 +39,7 @@ $(foreach source,$(TEST_SOURCES),$(eval $(call test_program,$(source))))
 test-all: test-c
 
 test:
-	@$(MAKE) --no-print-directory --output-sync=target -j$(shell getconf _NPROCESSORS_ONLN) test-all
+	@$(MAKE) --no-print-directory --output-sync=target $(ALL_CORES) test-all
 
 C_FILES = $(shell find src include tests -name node_modules -prune -o -name '*.[ch]' -print | sort)
 

@@ -13,8 +13,8 @@
 
 /* Answered on an I/O thread. */
 #define TINY "/maze?algo=eller&w=5&seed=1"
-/* Needs a worker, for well under its trial even with a sanitizer. */
-#define SHORT "/maze?algo=binary-tree&w=300&seed=1&fmt=digits"
+/* Needs a worker, since a random walk might be long, and is over in a few steps. */
+#define SHORT "/maze?w=3&seed=1&solver=random-walk&show=solution"
 /* Outlasts its trial, and then ends. ThreadSanitizer makes each step some twenty times slower. */
 #ifdef __SANITIZE_THREAD__
 #define LONG "/maze?algo=aldous-broder&w=200&seed=1&fmt=digits"

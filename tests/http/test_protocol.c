@@ -37,7 +37,8 @@ START_TEST(head_gives_the_length_and_no_body) {
     int fd = http_connect(&server);
     http_send(fd, "HEAD " SHORT " HTTP/1.1\r\nHost: x\r\n\r\nHEAD " STREAM " HTTP/1.1\r\nHost: x\r\n\r\n");
     struct http_reply maze = http_read_head(fd);
-    ck_assert_str_eq(http_header(&maze, "Content-Length"), "90300");
+    ck_assert_str_eq(http_header(&maze, "Content-Length"),
+                     context_format(context, "%zu", http_get(&server, SHORT).size));
     ck_assert_int_eq(http_read_head(fd).status, 200);
     ck_assert_uint_eq(http_drain(fd), 0);
 }
