@@ -28,6 +28,7 @@ lint-js: $(BROWSER_TOOLS)
 format-js: $(BROWSER_TOOLS)
 	$(PRETTIER) --write
 
-test-all: test-browser
+# The pages are the same whatever the server is built with.
+test-all: $(if $(SANITIZE),,test-browser)
 lint: lint-js
 format: format-js
