@@ -9,6 +9,8 @@
 #include <string.h>
 #include <sys/mman.h>
 
+enum { SMALL_BLOCK = 1024 };
+
 struct maze_budget {
     size_t capacity;
     atomic_size_t used;
@@ -95,13 +97,16 @@ static void ask_for_huge_pages(struct block *block) {
 static void *allocate(maze_context *context, size_t count, size_t size, bool zeroed) {
     size_t bytes = block_size(context, count, size);
     if (!bytes || !context_charge(context, bytes)) return NULL;
-    struct block *block = zeroed ? calloc(1, bytes) : malloc(bytes);
+    /* calloc passes over the allocator's per-thread cache, and gains only where it gets fresh pages. */
+    bool by_calloc = zeroed && bytes > SMALL_BLOCK;
+    struct block *block = by_calloc ? calloc(1, bytes) : malloc(bytes);
     if (!block) {
         context_refund(context, bytes);
         context_out_of_memory(context);
         return NULL;
     }
     *block = (struct block){.next = context->blocks, .size = bytes};
+    if (zeroed && !by_calloc) memset(block + 1, 0, bytes - sizeof *block);
     ask_for_huge_pages(block);
     relink(context, block);
     return block + 1;

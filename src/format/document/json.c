@@ -28,7 +28,8 @@ struct speller {
 
 static char *put_name(char *out, const char *name) {
     *out++ = '"';
-    return stpcpy(stpcpy(out, name), "\",");
+    while (*name) *out++ = *name++; /* too short to repay a call */
+    return mempcpy(out, "\",", 2);
 }
 
 /* With a comma after it. */
