@@ -19,9 +19,9 @@ maze_context_options maze_context_defaults(void) {
 }
 
 maze_context *maze_context_new(const maze_context_options *options) {
-    maze_context *context = calloc(1, sizeof *context);
+    maze_context *context = malloc(sizeof *context + POCKET_SIZE);
     if (!context) return NULL;
-    context->options = options ? *options : maze_context_defaults();
+    *context = (maze_context){.options = options ? *options : maze_context_defaults()};
     context_restart_clock(context);
     return context;
 }

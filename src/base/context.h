@@ -11,6 +11,8 @@
 
 struct block;
 
+enum { POCKET_SIZE = 8 << 10 };
+
 struct maze_context {
     maze_context_options options;
     maze_error error;
@@ -20,6 +22,10 @@ struct maze_context {
     uint64_t deadline_ns;   /* 0: none */
     uint64_t next_check_ns; /* when `cancelled` is next asked */
     bool reading;           /* set by readers: a limit passed now is the input's fault */
+    /* The first small blocks come from here, outside the budget, which spares a small maze most calls to
+     * malloc. */
+    size_t pocket_used;
+    _Alignas(max_align_t) char pocket[];
 };
 
 /* Each records the failure unless one is recorded already, and returns false. `param` may be NULL. The text

@@ -9,7 +9,17 @@
 #include <string.h>
 #include <sys/mman.h>
 
-enum { SMALL_BLOCK = 1024 };
+/* AddressSanitizer can watch only blocks that have an allocation to themselves. */
+#if defined(__has_feature)
+#if __has_feature(address_sanitizer)
+#define WATCHED_BY_SANITIZER
+#endif
+#endif
+#if defined(WATCHED_BY_SANITIZER) || defined(__SANITIZE_ADDRESS__)
+enum { SMALL_BLOCK = 0 };
+#else
+enum { SMALL_BLOCK = 2048 };
+#endif
 
 struct maze_budget {
     size_t capacity;
@@ -94,19 +104,30 @@ static void ask_for_huge_pages(struct block *block) {
 #endif
 }
 
+static bool is_in_pocket(const maze_context *context, const struct block *block) {
+    return (uintptr_t)block - (uintptr_t)context->pocket < POCKET_SIZE;
+}
+
+static void *take_from_pocket(maze_context *context, size_t bytes, bool zeroed) {
+    struct block *block = (struct block *)(context->pocket + context->pocket_used);
+    context->pocket_used += (bytes + sizeof *block - 1) / sizeof *block * sizeof *block;
+    block->size = bytes;
+    return zeroed ? memset(block + 1, 0, bytes - sizeof *block) : block + 1;
+}
+
 static void *allocate(maze_context *context, size_t count, size_t size, bool zeroed) {
     size_t bytes = block_size(context, count, size);
-    if (!bytes || !context_charge(context, bytes)) return NULL;
-    /* calloc passes over the allocator's per-thread cache, and gains only where it gets fresh pages. */
-    bool by_calloc = zeroed && bytes > SMALL_BLOCK;
-    struct block *block = by_calloc ? calloc(1, bytes) : malloc(bytes);
+    if (!bytes) return NULL;
+    if (bytes <= SMALL_BLOCK && context->pocket_used + bytes <= POCKET_SIZE)
+        return take_from_pocket(context, bytes, zeroed);
+    if (!context_charge(context, bytes)) return NULL;
+    struct block *block = zeroed ? calloc(1, bytes) : malloc(bytes);
     if (!block) {
         context_refund(context, bytes);
         context_out_of_memory(context);
         return NULL;
     }
     *block = (struct block){.next = context->blocks, .size = bytes};
-    if (zeroed && !by_calloc) memset(block + 1, 0, bytes - sizeof *block);
     ask_for_huge_pages(block);
     relink(context, block);
     return block + 1;
@@ -122,6 +143,11 @@ void *context_zalloc(maze_context *context, size_t count, size_t size) {
 
 void *context_resize(maze_context *context, void *memory, size_t count, size_t size) {
     if (!memory) return context_alloc(context, count, size);
+    if (is_in_pocket(context, block_of(memory))) {
+        void *moved = context_alloc(context, count, size);
+        return moved ? memcpy(moved, memory, MIN(count * size, block_of(memory)->size - sizeof(struct block)))
+                     : NULL;
+    }
     size_t before = block_of(memory)->size, after = block_size(context, count, size);
     size_t growth = after > before ? after - before : 0;
     if (!after || !context_charge(context, growth)) return NULL;
@@ -146,7 +172,7 @@ void *context_grow(maze_context *context, void *memory, size_t used, size_t *cap
 }
 
 void context_release(maze_context *context, const void *memory) {
-    if (!memory) return;
+    if (!memory || is_in_pocket(context, block_of(memory))) return;
     struct block *block = block_of(memory);
     *(block->previous ? &block->previous->next : &context->blocks) = block->next;
     if (block->next) block->next->previous = block->previous;
