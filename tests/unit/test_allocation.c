@@ -174,6 +174,7 @@ static bool try_failing(size_t doomed, const struct sample *sample, const struct
     maze_context_options options = maze_context_defaults();
     options.budget = budget;
     maze_context *own = maze_context_new(&options);
+    own->pocket_used = POCKET_SIZE; /* so that even the smallest block can fail */
 
     trial = (struct trial){.armed = true, .spares_cairo = sample->spares_cairo, .countdown = doomed};
     struct api_reply reply = answer(own, request);
