@@ -47,6 +47,9 @@ static bool hide_stairs(struct carver *carver) {
 bool carve(struct carver *carver) {
     struct grid *grid = carver->grid;
     bool scarce_stairs = grid->levels > 1 && carver->algorithm->options & OPTION_STAIRS;
+    /* A corner may be given for the root alone, or for the other pass. */
+    if (!(carver->algorithm->options & OPTION_CORNER))
+        carver->options.toward_north = carver->options.toward_west = false;
     if (carver->trace) carver->trace->from_open = carver->algorithm->adds_walls;
     grid->woven = carver->options.weave || carver->options.crossing_count;
     if (scarce_stairs && !hide_stairs(carver)) return false;
