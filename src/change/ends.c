@@ -84,14 +84,8 @@ bool ends_change(maze_t *maze, const maze_changes *changes) {
 
     if (changes->ends != MAZE_ENDS_UNSET || has_finish) maze->goal_count = 0;
     if (changes->ends != MAZE_ENDS_UNSET) maze->start = maze->finish = NO_CELL;
-    /* An end that is put on the other one changes places with it. */
-    if ((has_start && start == maze->finish) || (has_finish && finish == maze->start)) {
-        cell_t was_start = maze->start;
-        maze->start = maze->finish;
-        maze->finish = was_start;
-    } else if (has_start && maze->goal_count) {
-        maze->finish = NO_CELL;
-    }
+    if (changes->ends == MAZE_ENDS_CORNERS && !ends_complete(maze)) return false;
+    if (has_start && maze->goal_count) maze->finish = NO_CELL;
     if (has_start) maze->start = start;
     if (has_finish) maze->finish = finish;
     return (changes->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);

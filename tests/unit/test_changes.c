@@ -58,16 +58,14 @@ START_TEST(corners_are_those_of_the_largest_region) {
 }
 END_TEST
 
-START_TEST(an_end_put_on_the_other_changes_places_with_it) {
+START_TEST(moving_one_end_leaves_the_other_even_on_the_same_cell) {
     maze_recipe recipe = recipe_of(NULL, 4, 4, 1);
     recipe.changes.ends = _i % 2 ? MAZE_ENDS_CORNERS : MAZE_ENDS_UNSET;
     *(_i < 2 ? &recipe.changes.start : &recipe.changes.finish) =
         _i < 2 ? (maze_position){3, 3, 0} : (maze_position){0};
     const maze_t *maze = make_maze(&recipe);
-    ck_assert(maze->start == 15 && maze->finish == 0);
-    recipe.changes.start = recipe.changes.finish = (maze_position){0};
-    maze = make_maze(&recipe);
-    ck_assert(maze->start == 0 && maze->finish == 0);
+    ck_assert_uint_eq(maze->start, _i < 2 ? 15 : 0);
+    ck_assert_uint_eq(maze->finish, maze->start);
 }
 END_TEST
 
@@ -75,7 +73,7 @@ START_TEST(a_level_keeps_its_ends_unless_its_keys_are_placed_afresh) {
     maze_recipe recipe = recipe_of(NULL, 8, 8, 1);
     recipe.changes.keys = 2;
     maze_changes changes = maze_changes_defaults();
-    changes.start = (maze_position){7, 7, 0};
+    changes.start = (maze_position){0, 7, 0};
     ck_assert(!maze_change(make_maze(&recipe), &changes, "1"));
     assert_error(MAZE_BAD_PARAMETER, "start", "keys=0");
     changes.keys = 2;
@@ -345,7 +343,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_test(tests, corners_are_those_of_the_largest_region);
-    tcase_add_loop_test(tests, an_end_put_on_the_other_changes_places_with_it, 0, 4);
+    tcase_add_loop_test(tests, moving_one_end_leaves_the_other_even_on_the_same_cell, 0, 4);
     tcase_add_test(tests, a_level_keeps_its_ends_unless_its_keys_are_placed_afresh);
     tcase_add_loop_test(tests, braiding_a_tile_map_digs_through_its_walls, 0, 2);
     tcase_add_loop_test(tests, longest_ends_are_farthest_apart, 0, KINDS);
