@@ -58,25 +58,42 @@ static bool add_member(struct arguments *arguments, const char *name, const json
     return !sink.failed && arguments_add(arguments, name, sink.data, sink.size - 1);
 }
 
-static bool add_members(struct arguments *arguments, json_t *object) {
+/* The next key or value of an object that is known to be sound, or NULL if memory ran out. */
+static json_t *take_part(const char **at, const char *end) {
+    while (strchr(" \t\r\n,:", **at)) ++*at;
+    json_error_t where;
+    json_t *part = json_loadb(*at, (size_t)(end - *at), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &where);
+    if (part) *at += where.position;
+    return part;
+}
+
+/* From the text, because a tree keeps only one value of a key that is given twice. */
+static bool add_members(struct arguments *arguments, struct text text) {
+    const char *end = text.bytes + text.size, *at = (const char *)memchr(text.bytes, '{', text.size) + 1;
+    for (;;) {
+        while (strchr(" \t\r\n", *at)) at++;
+        if (*at == '}') return true;
+        json_t *key = take_part(&at, end), *value = key ? take_part(&at, end) : NULL;
+        bool added = value && errno != ENOMEM ? add_member(arguments, json_string_value(key), value)
+                                              : context_out_of_memory(arguments->context);
+        json_decref(key);
+        json_decref(value);
+        if (!added) return false;
+    }
+}
+
+static bool check_is_no_maze(maze_context *context, const json_t *object) {
     static const char *const maze_fields[] = {"grid", "edges", "rooms", "tiles", "layers"};
     bool is_maze = json_is_array(object);
     for (size_t i = 0; i < COUNT_OF(maze_fields); i++)
         is_maze |= json_is_array(json_object_get(object, maze_fields[i]));
-    if (is_maze)
-        return context_fail(
-            arguments->context, MAZE_BAD_INPUT, NULL,
-            "This body looks like a maze, and /maze takes an object of parameters. Post a maze "
-            "to /render, /solve, /braid, /cull or /analyze.");
-    for (void *member = json_object_iter(object); member; member = json_object_iter_next(object, member))
-        if (!add_member(arguments, json_object_iter_key(member), json_object_iter_value(member)))
-            return false;
-    return true;
+    return !is_maze ||
+           context_fail(context, MAZE_BAD_INPUT, NULL,
+                        "This body looks like a maze, and /maze takes an object of parameters. Post a maze "
+                        "to /render, /solve, /braid, /cull or /analyze.");
 }
 
 static bool refuse_json(maze_context *context, const json_error_t *error, size_t lines_before) {
-    if (json_error_code(error) == json_error_duplicate_key)
-        return context_refuse(context, NULL, "A parameter is given twice: %s.", error->text);
     return context_fail_at(
         context, lines_before + (size_t)MAX(error->line, 1), (size_t)MAX(error->column, 0),
         "The parameters are not valid JSON: %s.%s", error->text,
@@ -89,12 +106,13 @@ bool arguments_read_json(struct arguments *arguments, struct text text) {
     if (!context_charge(context, size * TREE_BYTES_PER_BYTE)) return false;
     json_error_t error;
     errno = 0;
-    json_t *object = json_loadb(text.bytes, size, JSON_REJECT_DUPLICATES, &error);
+    json_t *object = json_loadb(text.bytes, size, 0, &error);
     /* jansson reports many a failed allocation as bad syntax, and some not at all. */
     bool read = errno == ENOMEM ? context_out_of_memory(context)
-                : object        ? add_members(arguments, object)
+                : object        ? check_is_no_maze(context, object)
                                 : refuse_json(context, &error, text.lines_before);
     json_decref(object);
+    read = read && add_members(arguments, text);
     context_refund(context, size * TREE_BYTES_PER_BYTE);
     return read;
 }

@@ -134,7 +134,10 @@ START_TEST(bad_bodies_of_parameters_are_named) {
     assert_problem(ASK("/maze", .body = "{\"start\": {\"x\": 1}}"), 400, "start", "x,y");
     assert_problem(ASK("/maze", .body = "{\"hieght\": 3}"), 400, "hieght", "height");
     assert_problem(ASK("/maze", .body = "{\"w\": 3, \"width\": 4}"), 400, "w", "twice");
-    assert_problem(ASK("/maze", .body = "{\"w\": 3, \"w\": 4}"), 400, NULL, "twice");
+    assert_problem(ASK("/maze", .body = "{\"w\": 3, \"w\": 4}"), 400, "w", "twice");
+    const char *repeated =
+        "{ \"w\":3,\"seed\" :\t\"é}\" ,\n\"_\":{\"a\":[1,{}]},\"trace\":false,\"w\": 3.0\r\n}";
+    ck_assert_str_eq(ASK("/maze", .body = repeated)->body, ASK("/maze?w=3&seed=é}&trace=false")->body);
     assert_problem(ASK("/maze", .body = "{\"seed\": 99999999999999999999}"), 422, NULL, "quotes");
     assert_problem(ASK("/maze", .body = "{\"grid\": [[[]]]}"), 422, NULL, "/render");
     const struct api_reply *broken = ASK("/maze", .body = "\n\n{\"w\": 3,\n \"h\" 4}");
