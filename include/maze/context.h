@@ -41,7 +41,7 @@ typedef struct maze_error {
     uint32_t line, column; /* the place in the input, from 1, or 0 */
 } maze_error;
 
-/* A number of bytes that contexts on any threads share. */
+/* A number of bytes that contexts on any threads share. Each context holds 16 KiB of its own besides. */
 typedef struct maze_budget maze_budget;
 
 /* Owns mazes, solutions and scratch memory. One thread at a time may use it and what it owns. */

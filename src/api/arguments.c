@@ -50,6 +50,7 @@ bool arguments_add(struct arguments *arguments, const char *name, char *value, s
                               "%s is given twice, as \"%.60s\" and as \"%.60s\". Give one.", param->name,
                               before, spelling);
     arguments->given[id] = spelling;
+    arguments->stages |= 1u << param->stage;
     return true;
 }
 
@@ -89,6 +90,7 @@ static bool settle_rate(struct arguments *arguments, enum param_id rate_id, enum
             rate ? rate
                  : value_parse(arguments->context, &params[id], usual, (char *)arguments + params[id].offset);
     arguments->given[rate_id] = NULL;
+    arguments->stages |= 1u << params[id].stage;
     return arguments->given[id];
 }
 
@@ -118,33 +120,32 @@ bool arguments_pick_seed(struct arguments *arguments) {
 }
 
 const struct param *arguments_first_at(const struct arguments *arguments, enum stage stage) {
+    if (!(arguments->stages >> stage & 1)) return NULL;
     for (size_t id = 0; id < PARAM_TOTAL; id++)
         if (arguments->given[id] && params[id].stage == stage) return &params[id];
     return NULL;
 }
 
-static const char *value_in_url(const struct arguments *arguments, size_t id, const char *seed) {
-    if (id == PARAM_SEED) return seed;
-    return arguments->given[id] && params[id].stage <= STAGE_CHANGE ? arguments->given[id] : NULL;
-}
-
 const char *arguments_url(const struct arguments *arguments, const char *path, const char *seed) {
-    size_t room = strlen(path) + 1;
+    struct {
+        const char *name, *value;
+    } pairs[PARAM_TOTAL];
+    size_t count = 0, room = strlen(path) + 1;
     for (size_t id = 0; id < PARAM_TOTAL; id++) {
-        const char *value = value_in_url(arguments, id, seed);
-        if (value) room += strlen(params[id].name) + 2 + 3 * strlen(value);
+        const char *value = id == PARAM_SEED ? seed : arguments->given[id];
+        if (!value || params[id].stage > STAGE_CHANGE) continue;
+        pairs[count].name = params[id].name;
+        pairs[count++].value = value;
+        room += strlen(params[id].name) + 2 + 3 * strlen(value);
     }
     char *url = context_alloc(arguments->context, room, 1);
     if (!url) return NULL;
-    char *out = stpcpy(url, path), separator = '?';
-    for (size_t id = 0; id < PARAM_TOTAL; id++) {
-        const char *value = value_in_url(arguments, id, seed);
-        if (!value) continue;
-        *out++ = separator;
-        out = stpcpy(out, params[id].name);
+    char *out = stpcpy(url, path);
+    for (size_t i = 0; i < count; i++) {
+        *out++ = i ? '&' : '?';
+        out = stpcpy(out, pairs[i].name);
         *out++ = '=';
-        out = percent_encode(out, value, ",/:");
-        separator = '&';
+        out = percent_encode(out, pairs[i].value, ",/:");
     }
     *out = '\0';
     return url;

@@ -15,6 +15,7 @@ struct arguments {
     unsigned route;                 /* an ON_ bit */
     const char *given[PARAM_TOTAL]; /* each value in its one true spelling; NULL if absent */
     bool in_query[PARAM_TOTAL];     /* the query gave it, so the body cannot */
+    unsigned stages;                /* a bit for each at which a given parameter acts */
     uint64_t entropy;               /* as in api_request */
 
     maze_recipe recipe;

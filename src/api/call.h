@@ -10,6 +10,7 @@
 #include "api/payload.h"
 #include "format/format.h"
 #include "format/text/config.h"
+#include "recipe/recipe.h"
 
 struct route {
     const char *path, *methods;
@@ -41,6 +42,7 @@ struct api_call {
 
     /* From the plan. */
     bool is_planned;
+    struct recipe_plan recipe_plan; /* unless the maze was posted */
     unsigned traits;
     const struct format *format;
     const struct solver *solver; /* NULL if nothing is to be solved */

@@ -55,7 +55,7 @@ static void begin(struct sink *sink, const char *key, char bracket) {
     sink_char(sink, bracket);
 }
 
-static void put_text(struct sink *sink, const char *key, const char *text) {
+static void put_string(struct sink *sink, const char *key, const char *text) {
     if (key) put_key(sink, key);
     sink_json_string(sink, text);
     sink_char(sink, ',');
@@ -81,15 +81,15 @@ static void put_integer(struct sink *sink, const char *key, int64_t value) {
 static void put_names(struct sink *sink, const char *key, const char *const *names, uint64_t bits) {
     begin(sink, key, '[');
     for (size_t i = 0; names && names[i]; i++)
-        if (bits >> i & 1) put_text(sink, NULL, names[i]);
+        if (bits >> i & 1) put_string(sink, NULL, names[i]);
     end(sink, ']');
 }
 
 static void begin_entry(struct sink *sink, const char *name, const char *summary,
                         const char *const *aliases) {
     begin(sink, NULL, '{');
-    put_text(sink, "name", name);
-    put_text(sink, "summary", summary);
+    put_string(sink, "name", name);
+    put_string(sink, "summary", summary);
     put_names(sink, "aliases", aliases, UINT64_MAX);
 }
 
@@ -111,8 +111,8 @@ static void put_shape(struct sink *sink, size_t index) {
 static void put_format(struct sink *sink, size_t index) {
     const struct format *format = format_at(index);
     begin_entry(sink, format->name, format->summary, NULL);
-    put_text(sink, "media_type", format->media_type);
-    put_text(sink, "extension", format->extension);
+    put_string(sink, "media_type", format->media_type);
+    put_string(sink, "extension", format->extension);
     put_flag(sink, "picture", format->is_picture);
     put_names(sink, "holds", trait_names, format->holds);
     put_names(sink, "shows", show_names, format->shows);
@@ -145,7 +145,7 @@ static void put_registry(struct sink *sink, const char *key, const struct regist
 static void put_choices(struct sink *sink, const char *key, const struct param *param, uint64_t bits) {
     begin(sink, key, '[');
     for (size_t i = 0; param_choice(param, i); i++)
-        if (bits >> i & 1) put_text(sink, NULL, param_choice(param, i));
+        if (bits >> i & 1) put_string(sink, NULL, param_choice(param, i));
     end(sink, ']');
 }
 
@@ -172,15 +172,15 @@ static void put_conditions(struct sink *sink, const struct param *param) {
     end(sink, '}');
     begin(sink, "needs", '[');
     for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++)
-        if (&params[row->id] == param && !row->values) put_text(sink, NULL, params[row->other].name);
+        if (&params[row->id] == param && !row->values) put_string(sink, NULL, params[row->other].name);
     end(sink, ']');
 }
 
 static void put_param(struct sink *sink, const struct param *param) {
     enum param_type type = param->type;
     begin_entry(sink, param->name, param->summary, WORDS(param->alias));
-    put_text(sink, "group", param->group);
-    put_text(sink, "type", type_names[type]);
+    put_string(sink, "group", param->group);
+    put_string(sink, "type", type_names[type]);
     if (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_CHANCES) {
         put_integer(sink, "minimum", param->least);
         put_integer(sink, "maximum", type == TYPE_INTEGER ? param->most : 1);
@@ -188,7 +188,7 @@ static void put_param(struct sink *sink, const struct param *param) {
     if (type == TYPE_TEXT) put_integer(sink, "max_bytes", param->most);
     if (param_choice(param, 0)) put_choices(sink, "choices", param, UINT64_MAX);
     if (param->usual)
-        (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_BOOLEAN ? put_literal : put_text)(
+        (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_BOOLEAN ? put_literal : put_string)(
             sink, "default", param->usual);
     put_names(sink, "routes", param_route_names, param->routes);
     put_flag(sink, "posted", param->stage != STAGE_MAKE);
@@ -200,7 +200,7 @@ bool catalog_write(struct sink *out, const struct api_settings *settings) {
     const maze_context_options *limits = &out->context->options;
     struct sink whole = sink_in_memory(out->context), *sink = &whole; /* so that a comma can be taken back */
     begin(sink, NULL, '{');
-    put_text(sink, "version", maze_version());
+    put_string(sink, "version", maze_version());
     put_flag(sink, "arena", settings->arena);
     put_registry(sink, "algorithms", &algorithm_registry, put_algorithm);
     put_registry(sink, "shapes", &shape_registry, put_shape);

@@ -114,11 +114,11 @@ bool param_refuse(maze_context *context, const char *name, unsigned route) {
     for (const struct param *param = params; param < params + PARAM_TOTAL; param++)
         if (is_called(param, name)) takers |= param->routes;
     if (takers) {
-        char list[160], *end = list;
+        struct name_list routes = {0};
         for (unsigned i = 0; param_route_names[i]; i++)
-            if (takers >> i & 1) end = stpcpy(stpcpy(end, end > list ? ", " : ""), param_route_names[i]);
+            if (takers >> i & 1) name_list_add(&routes, param_route_names[i]);
         return context_refuse(context, name, "%s does not take %s, which is for %s.",
-                              param_route_names[__builtin_ctz(route)], name, list);
+                              param_route_names[__builtin_ctz(route)], name, routes.text);
     }
     if (keyword_index(name, show_names) >= 0 && params[PARAM_SHOW].routes & route)
         return context_refuse(context, name, "There is no parameter \"%s\". Did you mean show=%s?", name,

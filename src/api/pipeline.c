@@ -10,13 +10,11 @@ static bool writes_findings(const struct api_call *call) {
 }
 
 static bool refuse_pathless_format(const struct api_call *call) {
-    struct sink able = sink_in_memory(call->context);
+    struct name_list able = {0};
     for (size_t i = 0; format_at(i); i++)
-        if (format_at(i)->shows & MAZE_SHOW_SOLUTION)
-            sink_format(&able, "%s%s", able.size ? ", " : "", format_at(i)->name);
-    return !able.failed &&
-           context_refuse(call->context, "fmt", "%s cannot show a path. These formats can: %s.",
-                          call->format->name, able.data);
+        if (format_at(i)->shows & MAZE_SHOW_SOLUTION) name_list_add(&able, format_at(i)->name);
+    return context_refuse(call->context, "fmt", "%s cannot show a path. These formats can: %s.",
+                          call->format->name, able.text);
 }
 
 static bool changes_by_chance(const struct arguments *arguments) {
@@ -46,7 +44,7 @@ static maze_t *generate(const struct api_call *call) {
     bool is_chunk = call->route->bit == ON_CHUNK;
     maze_t *maze =
         is_chunk ? maze_chunk_generate(call->context, recipe, arguments->cx, arguments->cy, arguments->doors)
-                 : maze_generate(call->context, recipe);
+                 : recipe_make(call->context, recipe, &call->recipe_plan);
     bool mask_was_posted = recipe->mask_image || (recipe->mask && !arguments->in_query[PARAM_MASK]);
     if (!maze || mask_was_posted) return maze;
     maze->url = arguments_url(arguments, is_chunk ? "/chunk" : "/maze", recipe->seed);

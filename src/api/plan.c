@@ -5,7 +5,6 @@
 
 #include "draw/draw.h"
 #include "format/document/tile_layout.h"
-#include "recipe/recipe.h"
 #include "solve/solver.h"
 
 enum {
@@ -42,11 +41,10 @@ unsigned plan_traits(const struct api_call *call) {
 }
 
 static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
-    const maze_recipe *recipe = &call->arguments.recipe;
-    struct recipe_plan plan;
-    if (!recipe_check(call->context, recipe, &plan)) return false;
-    *outlook = (struct outlook){plan.size, plan.cells};
-    call->cost_ns = MIN(plan.work, UINT32_MAX) * NS_PER_WORK;
+    struct recipe_plan *plan = &call->recipe_plan;
+    if (!recipe_check(call->context, &call->arguments.recipe, plan)) return false;
+    *outlook = (struct outlook){plan->size, plan->cells};
+    call->cost_ns = MIN(plan->work, UINT32_MAX) * NS_PER_WORK;
     if (call->config) call->cost_ns += outlook->cells * NS_PER_CELL_CHANGED;
     return true;
 }

@@ -11,7 +11,7 @@
 
 struct block;
 
-enum { POCKET_SIZE = 8 << 10 };
+enum { POCKET_SIZE = 16 << 10 };
 
 struct maze_context {
     maze_context_options options;
@@ -27,6 +27,9 @@ struct maze_context {
     size_t pocket_used;
     _Alignas(max_align_t) char pocket[];
 };
+
+/* Frees all that the context holds, and leaves it as maze_context_new would, but for starting the clock. */
+void context_reset(maze_context *context);
 
 /* Each records the failure unless one is recorded already, and returns false. `param` may be NULL. The text
  * may quote raw input: it is cut to length and made safe here. */

@@ -25,6 +25,11 @@ const char *keyword_from_array(const void *keywords, size_t index) {
     return ((const char *const *)keywords)[index];
 }
 
+void name_list_add(struct name_list *list, const char *name) {
+    size_t used = strlen(list->text);
+    snprintf(list->text + used, sizeof list->text - used, "%s%s", used ? ", " : "", name);
+}
+
 /* Insertions, deletions, replacements and swaps of neighbours that turn one word into the other. */
 static size_t slips_between(const char *a, const char *b) {
     size_t a_size = strlen(a), b_size = strlen(b);
@@ -59,14 +64,12 @@ const char *keyword_nearest(const char *typed, keyword_source *source, const voi
 
 bool keyword_refuse(maze_context *context, const char *param, const char *typed, keyword_source *source,
                     const void *set) {
-    char choices[sizeof context->error.detail] = "";
-    for (size_t i = 0, used = 0; source(set, i) && used < sizeof choices; i++)
-        used +=
-            (size_t)snprintf(choices + used, sizeof choices - used, "%s%s", i ? ", " : "", source(set, i));
+    struct name_list choices = {0};
+    for (size_t i = 0; source(set, i); i++) name_list_add(&choices, source(set, i));
     const char *nearest = keyword_nearest(typed, source, set);
     if (nearest)
         return context_refuse(context, param, "%s cannot be \"%.60s\". Did you mean %s? The choices are %s.",
-                              param, typed, nearest, choices);
+                              param, typed, nearest, choices.text);
     return context_refuse(context, param, "%s cannot be \"%.60s\". The choices are %s.", param, typed,
-                          choices);
+                          choices.text);
 }

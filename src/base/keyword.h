@@ -13,6 +13,12 @@ typedef const char *keyword_source(const void *set, size_t index);
 /* The source for a NULL-ended array. */
 const char *keyword_from_array(const void *keywords, size_t index);
 
+/* Names with commas between them, for a message. Starts as {0}; what does not fit is dropped. */
+struct name_list {
+    char text[sizeof((maze_error *)0)->detail];
+};
+void name_list_add(struct name_list *list, const char *name);
+
 /* The keyword that `typed` is most likely a slip for, or NULL if none is near. */
 const char *keyword_nearest(const char *typed, keyword_source *source, const void *set);
 /* Fails on `param`, with the nearest keyword and the list of them all. Returns false. */

@@ -18,7 +18,7 @@
 #if defined(WATCHED_BY_SANITIZER) || defined(__SANITIZE_ADDRESS__)
 enum { SMALL_BLOCK = 0 };
 #else
-enum { SMALL_BLOCK = 2048 };
+enum { SMALL_BLOCK = POCKET_SIZE / 2 };
 #endif
 
 struct maze_budget {
@@ -180,13 +180,20 @@ void context_release(maze_context *context, const void *memory) {
     free(block);
 }
 
-void maze_context_free(maze_context *context) {
-    if (!context) return;
+void context_reset(maze_context *context) {
     for (struct block *block = context->blocks, *next; block; block = next) {
         next = block->next;
         free(block);
     }
-    context_refund(context, context->charged);
+    if (context->charged) context_refund(context, context->charged);
+    if (context_failed(context)) maze_context_clear_error(context);
+    context->blocks = NULL;
+    context->pocket_used = 0;
+    context->reading = false;
+}
+
+void maze_context_free(maze_context *context) {
+    if (context) context_reset(context);
     free(context);
 }
 

@@ -1,9 +1,7 @@
 #include "base/random.h"
 
-#include "base/context.h"
+#include "base/sink.h"
 
-#include <inttypes.h>
-#include <stdio.h>
 #include <string.h>
 #include <sys/random.h>
 
@@ -23,7 +21,7 @@ struct random random_stream(const char *seed, enum stream stream) {
 }
 
 void random_seed_text(uint64_t bits, char seed[RANDOM_SEED_SIZE]) {
-    snprintf(seed, RANDOM_SEED_SIZE, "%" PRIu64, bits % UINT64_C(1000000000000000));
+    *put_decimal(seed, bits % UINT64_C(1000000000000000)) = '\0';
 }
 
 void random_pick_seed(char seed[RANDOM_SEED_SIZE]) {

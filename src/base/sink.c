@@ -5,7 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { FIRST_CAPACITY = 1 << 13, CALLBACK_CAPACITY = 1 << 16, DOUBLING_ENDS = 1 << 22 };
+/* The first block is small enough for the context's pocket. */
+enum { FIRST_CAPACITY = POCKET_SIZE / 2 - 64, CALLBACK_CAPACITY = 1 << 16, DOUBLING_ENDS = 1 << 22 };
 
 static char *give_up(struct sink *sink) {
     sink->failed = true;

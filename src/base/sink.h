@@ -48,6 +48,11 @@ static inline void sink_char(struct sink *sink, char letter) {
     sink_bytes(sink, &letter, 1);
 }
 
+/* Returns the end of what it wrote, with no NUL. For a literal, this is a store or two. */
+static inline char *put_text(char *out, const char *text) {
+    return __builtin_mempcpy(out, text, strlen(text));
+}
+
 /* Writes at most 20 digits, and returns their end. */
 char *put_decimal(char *out, uint64_t value);
 void sink_integer(struct sink *sink, int64_t value);

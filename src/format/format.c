@@ -49,13 +49,11 @@ bool format_check_traits(maze_context *context, const struct format *format, uns
                                             "passages that cross", "one-way passages"};
     unsigned missing = traits & ~format->holds;
     if (!missing) return true;
-    char able[sizeof context->error.detail] = "";
-    for (size_t i = 0, used = 0; format_at(i) && used < sizeof able; i++)
-        if (!(traits & ~format_at(i)->holds))
-            used += (size_t)snprintf(able + used, sizeof able - used, "%s%s", used ? ", " : "",
-                                     format_at(i)->name);
+    struct name_list able = {0};
+    for (size_t i = 0; format_at(i); i++)
+        if (!(traits & ~format_at(i)->holds)) name_list_add(&able, format_at(i)->name);
     return context_refuse(context, "fmt", "%s cannot express %s. These formats can hold this maze: %s.",
-                          format->name, described[__builtin_ctz(missing)], able);
+                          format->name, described[__builtin_ctz(missing)], able.text);
 }
 
 bool format_write(struct sink *sink, const maze_t *maze, const maze_output *output) {

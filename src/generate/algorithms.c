@@ -42,8 +42,10 @@ static bool spells(const char *typed, const char *name) {
 
 const struct algorithm *algorithm_find(const char *name) {
     name = skip_punctuation(name);
-    for (size_t i = 0; i < COUNT_OF(algorithms); i++)
-        if ((*name | ' ') == *algorithms[i]->name && spells(name, algorithms[i]->name)) return algorithms[i];
+    for (size_t i = 0; i < COUNT_OF(algorithms); i++) {
+        const char *own = algorithms[i]->name;
+        if ((*name | ' ') == *own && (strcmp(name, own) == 0 || spells(name, own))) return algorithms[i];
+    }
     for (size_t i = 0; i < COUNT_OF(algorithms); i++)
         for (const char *const *alias = algorithms[i]->aliases; *alias; alias++)
             if (spells(name, *alias)) return algorithms[i];

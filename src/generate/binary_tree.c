@@ -9,10 +9,7 @@ static void carve_plain(struct plain_rows *rows, port_set *row, port_set *next) 
         uint64_t going_on = ~(rows->toward_west ? coins << 1 | before >> 63 : coins);
         before = coins;
         open_sideways(row, rows->width, first, coins);
-        if (!next) continue;
-        uint32_t count = MIN(64, rows->width - first);
-        open_where(row + first, count, going_on, port_first(rows->onward));
-        open_where(next + first, count, going_on, port_first(rows->back));
+        if (next) open_onward(rows, row + first, next + first, MIN(64, rows->width - first), going_on);
     }
 }
 

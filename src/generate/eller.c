@@ -48,8 +48,7 @@ static void carve_plain(struct plain_rows *rows, port_set *row, port_set *next) 
     for (uint32_t first = 0; next && first < width; first += 64) {
         uint32_t count = MIN(64, width - first);
         uint64_t going_down = leave_rings(rings, first, random_next(&rows->random) >> (64 - count));
-        open_where(row + first, count, going_down, PORT_SOUTH);
-        open_where(next + first, count, going_down, PORT_NORTH);
+        open_onward(rows, row + first, next + first, count, going_down);
     }
 }
 

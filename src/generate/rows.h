@@ -57,29 +57,49 @@ static inline uint64_t sideways_coins(struct plain_rows *rows, uint32_t first, b
     return walls >= 64 ? coins : coins & ((UINT64_C(1) << walls) - 1);
 }
 
-/* Opens a side of those of `count` cells whose bits are set, four cells at a time. */
-static inline void open_where(port_set *cells, uint32_t count, uint64_t bits, unsigned port) {
+/* The low four bits as four cells, each 0 or 1. */
+static inline uint64_t spread_four(uint64_t bits) {
     static const port_set spread[16][4] = {
         {0, 0, 0, 0}, {1, 0, 0, 0}, {0, 1, 0, 0}, {1, 1, 0, 0}, {0, 0, 1, 0}, {1, 0, 1, 0},
         {0, 1, 1, 0}, {1, 1, 1, 0}, {0, 0, 0, 1}, {1, 0, 0, 1}, {0, 1, 0, 1}, {1, 1, 0, 1},
         {0, 0, 1, 1}, {1, 0, 1, 1}, {0, 1, 1, 1}, {1, 1, 1, 1},
     };
-    for (; count >= 4; count -= 4, cells += 4, bits >>= 4) {
-        uint64_t four, ones;
-        memcpy(&four, cells, sizeof four);
-        memcpy(&ones, spread[bits & 15], sizeof ones);
-        four |= ones << port;
-        memcpy(cells, &four, sizeof four);
-    }
-    for (; count > 0; count--, bits >>= 1) *cells++ |= (port_set)((bits & 1) << port);
+    uint64_t ones;
+    memcpy(&ones, spread[bits & 15], sizeof ones);
+    return ones;
+}
+
+static inline void open_four(port_set *cells, uint64_t ports) {
+    uint64_t four;
+    memcpy(&four, cells, sizeof four);
+    four |= ports;
+    memcpy(cells, &four, sizeof four);
 }
 
 /* Opens the walls that sideways_coins chose. */
 static inline void open_sideways(port_set *row, uint32_t width, uint32_t first, uint64_t coins) {
-    uint32_t count = MIN(64, width - first);
-    open_where(row + first, count, coins, PORT_EAST);
-    open_where(row + first, count, coins << 1, PORT_WEST);
-    if (first + count < width) row[first + count] |= (port_set)(coins >> 63 << PORT_WEST);
+    uint32_t x = first, end = MIN(first + 64, width);
+    uint64_t east = coins, west = coins << 1;
+    for (; x + 4 <= end; x += 4, east >>= 4, west >>= 4)
+        open_four(row + x, spread_four(east) << PORT_EAST | spread_four(west) << PORT_WEST);
+    for (; x < end; x++, east >>= 1, west >>= 1)
+        row[x] |= (port_set)((east & 1) << PORT_EAST | (west & 1) << PORT_WEST);
+    if (end < width) row[end] |= (port_set)(coins >> 63 << PORT_WEST);
+}
+
+/* Joins to the next row those of `count` cells whose bits are set. */
+static inline void open_onward(const struct plain_rows *rows, port_set *row, port_set *next, uint32_t count,
+                               uint64_t bits) {
+    uint64_t onward = rows->onward, back = rows->back;
+    uint32_t x = 0;
+    for (; x + 4 <= count; x += 4, bits >>= 4) {
+        open_four(row + x, spread_four(bits) * onward);
+        open_four(next + x, spread_four(bits) * back);
+    }
+    for (; x < count; x++, bits >>= 1) {
+        row[x] |= (port_set)((bits & 1) * onward);
+        next[x] |= (port_set)((bits & 1) * back);
+    }
 }
 
 #endif

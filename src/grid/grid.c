@@ -3,12 +3,6 @@
 
 const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
 
-cell_t grid_cell(const struct grid *grid, maze_position at) {
-    uint32_t x = (uint32_t)at.x, y = (uint32_t)at.y, z = (uint32_t)at.z;
-    if (z >= grid->levels || y >= grid->height || x >= grid_row_length(grid, y)) return NO_CELL;
-    return grid_row_start(grid, y, z) + x;
-}
-
 static uint32_t ring_of(const struct grid *grid, uint32_t index) {
     uint32_t low = 0, high = grid->height;
     while (high - low > 1) {

@@ -77,8 +77,6 @@ void grid_restore_cell(struct grid *grid, cell_t cell);
 /* Closes every wall and forgets the crossings. The holes stay. */
 void grid_close_all(struct grid *grid);
 
-/* NO_CELL off the grid; a hole has an index like any other position. */
-cell_t grid_cell(const struct grid *grid, maze_position at);
 maze_position grid_position(const struct grid *grid, cell_t cell);
 const char *grid_port_name(const struct grid *grid, unsigned port);
 extern const char *const wrap_names[]; /* by maze_wrap; ends with NULL */
@@ -89,6 +87,13 @@ static inline uint32_t grid_row_length(const struct grid *grid, uint32_t y) {
 
 static inline cell_t grid_row_start(const struct grid *grid, uint32_t y, uint32_t z) {
     return z * grid->level_size + (grid->ring_starts ? grid->ring_starts[y] : y * grid->width);
+}
+
+/* NO_CELL off the grid; a hole has an index like any other position. */
+static inline cell_t grid_cell(const struct grid *grid, maze_position at) {
+    uint32_t x = (uint32_t)at.x, y = (uint32_t)at.y, z = (uint32_t)at.z;
+    if (z >= grid->levels || y >= grid->height || x >= grid_row_length(grid, y)) return NO_CELL;
+    return grid_row_start(grid, y, z) + x;
 }
 
 static inline unsigned grid_port_up(const struct grid *grid) {

@@ -75,7 +75,7 @@ static void add_port(struct stencil *stencil, unsigned port, int64_t offset, uns
 /* Stairs are left out: which of them exist is the one thing in which levels differ. */
 static void work_out_stencil(const struct grid *grid, uint32_t x, uint32_t y, struct stencil *stencil) {
     int32_t width = (int32_t)grid->width, height = (int32_t)grid->height;
-    memset(stencil, 0, sizeof *stencil); /* the padding too, for memcmp */
+    *stencil = (struct stencil){0};
     for (unsigned side = 0; side < grid->shape->side_count; side++) {
         struct across there;
         if (!grid->shape->across((int32_t)x, (int32_t)y, side, &there)) continue;
@@ -88,16 +88,23 @@ static void work_out_stencil(const struct grid *grid, uint32_t x, uint32_t y, st
     }
 }
 
+/* The index of an equal stencil, or else the next free one. Only rings have enough to repay the search. */
+static size_t find_stencil(const struct grid *grid, const struct stencil *stencil) {
+    size_t count = grid->stencil_count;
+    for (size_t back = 1; grid->ring_starts && back <= MIN(count, RECENT_STENCILS); back++) {
+        const struct stencil *recent = &grid->stencils[count - back];
+        if (recent->ports == stencil->ports && recent->sides == stencil->sides &&
+            memcmp(recent->offset, stencil->offset, sizeof stencil->offset) == 0 &&
+            memcmp(recent->back, stencil->back, sizeof stencil->back) == 0)
+            return count - back;
+    }
+    return count;
+}
+
 static bool place_cell(struct grid *grid, size_t *capacity, uint32_t x, uint32_t y) {
     struct stencil stencil;
     work_out_stencil(grid, x, y, &stencil);
-    size_t found = grid->stencil_count;
-    for (size_t i = grid->stencil_count - MIN(grid->stencil_count, RECENT_STENCILS); i < grid->stencil_count;
-         i++)
-        if (grid->stencils[i].ports == stencil.ports && grid->stencils[i].sides == stencil.sides &&
-            memcmp(grid->stencils[i].offset, stencil.offset, sizeof stencil.offset) == 0 &&
-            memcmp(grid->stencils[i].back, stencil.back, sizeof stencil.back) == 0)
-            found = i;
+    size_t found = find_stencil(grid, &stencil);
     if (found == grid->stencil_count) {
         struct stencil *grown = context_grow(grid->context, grid->stencils, found, capacity, sizeof stencil);
         if (!grown) return false;

@@ -38,8 +38,6 @@ static bool add_second_pass(maze_t *maze, struct carver *carver) {
     carver->grid = &second;
     carver->regions = &regions;
     carver->options.weave = carver->options.crossing_count = 0;
-    if (!(carver->algorithm->options & OPTION_CORNER))
-        carver->options.toward_north = carver->options.toward_west = false;
     if (!carve(carver) || (maze->grid.woven && !weave_copy_crossings(carver, &maze->grid)) ||
         !direct_tree(&second, maze->root, false))
         return false;
@@ -51,9 +49,11 @@ static bool add_second_pass(maze_t *maze, struct carver *carver) {
 
 static bool direct(maze_t *maze, const maze_recipe *recipe, const char *seed) {
     const maze_changes *changes = &recipe->changes;
-    struct carver carver = {.random = random_stream(seed, STREAM_SECOND_TREE)};
-    if (!check_algorithm(maze_context_of(maze), recipe, &carver)) return false;
-    if (changes->algo2) carver.algorithm = algorithm_find(changes->algo2);
+    struct recipe_plan plan;
+    if (!check_algorithm(maze_context_of(maze), recipe, &plan)) return false;
+    struct carver carver = {.algorithm = changes->algo2 ? algorithm_find(changes->algo2) : plan.algorithm,
+                            .options = plan.options,
+                            .random = random_stream(seed, STREAM_SECOND_TREE)};
     cell_t root = changes->root.x != MAZE_UNSET ? cell_from_parameter(&maze->grid, "root", changes->root)
                   : recipe->corner              ? corner_cell(&maze->grid, &carver.options)
                   : changes->directed == MAZE_TO_ROOT ? maze->finish

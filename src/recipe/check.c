@@ -3,8 +3,8 @@
 #include "base/utf8.h"
 #include "grid/mask.h"
 #include "recipe/stages.h"
+#include "solve/measure.h"
 
-#include <stdio.h>
 #include <string.h>
 
 enum { DEFAULT_SIDE = 20, DEFAULT_RINGS = 10, MOST_CULL_PASSES = 1000 };
@@ -100,36 +100,34 @@ static bool check_options_apply(maze_context *context, const maze_recipe *recipe
     unsigned unusable = options_given(recipe) & ~usable;
     if (!unusable) return true;
     unsigned option = port_first(unusable);
-    char takers[200] = "";
-    for (size_t i = 0, used = 0; algorithm_at(i) && used < sizeof takers; i++)
-        if (algorithm_at(i)->options >> option & 1)
-            used += (size_t)snprintf(takers + used, sizeof takers - used, "%s%s", used ? ", " : "",
-                                     algorithm_at(i)->name);
+    struct name_list takers = {0};
+    for (size_t i = 0; algorithm_at(i); i++)
+        if (algorithm_at(i)->options >> option & 1) name_list_add(&takers, algorithm_at(i)->name);
     const char *name = algorithm_option_names[option];
     return context_refuse(context, name, "%s cannot use %s. It is an option of %s.", algorithm->name, name,
-                          takers);
+                          takers.text);
 }
 
 static chance_t chance_or(double value, double otherwise) {
     return chance_from(value == MAZE_UNSET ? otherwise : value);
 }
 
-bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct carver *carver) {
-    carver->algorithm = algorithm_require(context, "algo", recipe->algo);
-    if (!carver->algorithm || !check_choice(context, "corner", recipe->corner, MAZE_CORNER_SW) ||
+bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan) {
+    plan->algorithm = algorithm_require(context, "algo", recipe->algo);
+    if (!plan->algorithm || !check_choice(context, "corner", recipe->corner, MAZE_CORNER_SW) ||
         !check_chance(context, "bias", recipe->bias) || !check_chance(context, "weave", recipe->weave) ||
         !check_chance(context, "stairs", recipe->stairs) ||
         !check_chance(context, "room_rate", recipe->room_rate) ||
         !check_at_least(context, "room_size", recipe->room_size, 1) ||
         !check_at_least(context, "corridor", recipe->corridor, 1) ||
-        !check_options_apply(context, recipe, carver->algorithm))
+        !check_options_apply(context, recipe, plan->algorithm))
         return false;
     if (recipe->stairs == 0)
         return context_refuse(context, "stairs",
                               "stairs must be above 0, or the levels could not be joined.");
     if (recipe->room_rate != MAZE_UNSET && recipe->room_size == MAZE_UNSET)
         return context_refuse(context, "room_rate", "room_rate needs a room_size, such as 4.");
-    carver->options = (struct carve_options){
+    plan->options = (struct carve_options){
         .bias = chance_or(recipe->bias, 0.5),
         .stairs = chance_or(recipe->stairs, 0.1),
         .weave = chance_or(recipe->weave, 0),
@@ -142,7 +140,7 @@ bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct ca
         .crossings = recipe->crossings,
         .crossing_count = recipe->crossing_count,
     };
-    return !recipe->pick || pick_parse(context, recipe->pick, carver->options.pick_weights);
+    return !recipe->pick || pick_parse(context, recipe->pick, plan->options.pick_weights);
 }
 
 bool check_only(maze_context *context, const maze_recipe *recipe, const char *what,
@@ -226,19 +224,18 @@ static uint64_t recipe_work(const maze_recipe *recipe, const struct recipe_plan 
     if (changes->directed == MAZE_TWO_PASS)
         work += tree_work(changes->algo2 ? algorithm_find(changes->algo2) : plan->algorithm, recipe, plan);
     if (changes->ends == MAZE_ENDS_LONGEST)
-        work += cells * (recipe->room_size > 0 || recipe->corridor > 1 ? MIN(cells, 2500) : 4);
+        work += cells *
+                (recipe->room_size > 0 || recipe->corridor > 1 ? MIN(cells, MOST_CELLS_SEARCHED_IN_FULL) : 4);
     size_t passes = changes->cull_passes + (changes->braid > 0) + (changes->oneway > 0) + recipe->trace +
                     2 * (size_t)((changes->keys > 0) + (changes->treasures > 0) + (changes->directed > 0));
     return work + 2 * cells * passes;
 }
 
 bool recipe_check(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan) {
-    struct carver carver;
     if (!check_seed(context, recipe->seed) || !check_changes(context, &recipe->changes) ||
-        !check_algorithm(context, recipe, &carver) || !check_size(context, recipe, &plan->size) ||
+        !check_algorithm(context, recipe, plan) || !check_size(context, recipe, &plan->size) ||
         !check_choice(context, "difficulty", recipe->difficulty, MAZE_HARD))
         return false;
-    plan->algorithm = carver.algorithm;
     plan->cells = grid_measure(context, &plan->size);
     if (plan->cells) plan->work = recipe_work(recipe, plan);
     return plan->cells;

@@ -49,16 +49,18 @@ static void open_side(maze_t *maze, unsigned side, chance_t further) {
     open_rim(&maze->grid, side, door);
 }
 
-static bool carve_chunk(maze_t *maze, const maze_recipe *recipe, double doors) {
+static bool carve_chunk(maze_t *maze, const maze_recipe *recipe, const struct recipe_plan *plan,
+                        double doors) {
     maze_context *context = maze_context_of(maze);
     struct place here = {maze->chunk_x, maze->chunk_y};
     struct regions regions;
-    struct carver carver = {
-        .grid = &maze->grid, .regions = &regions, .random = stream_at(recipe->seed, STREAM_TREE, here)};
+    struct carver carver = {.algorithm = plan->algorithm,
+                            .options = plan->options,
+                            .grid = &maze->grid,
+                            .regions = &regions,
+                            .random = stream_at(recipe->seed, STREAM_TREE, here)};
     maze->seed = keep_seed(context, recipe->seed);
-    if (!maze->seed || !check_algorithm(context, recipe, &carver) || !regions_find(&regions, &maze->grid) ||
-        !carve(&carver))
-        return false;
+    if (!maze->seed || !regions_find(&regions, &maze->grid) || !carve(&carver)) return false;
     maze->algo = carver.algorithm->name;
     ends_at_corners(maze, &regions);
     context_release(context, regions.list);
@@ -85,7 +87,7 @@ maze_t *maze_chunk_generate(maze_context *context, const maze_recipe *recipe, in
     maze->is_chunk = true;
     maze->chunk_x = cx;
     maze->chunk_y = cy;
-    if (carve_chunk(maze, recipe, doors)) return maze;
+    if (carve_chunk(maze, recipe, &plan, doors)) return maze;
     maze_free(maze);
     return NULL;
 }

@@ -30,11 +30,11 @@ static bool choose_by_difficulty(maze_t *maze, struct carver *carver, maze_diffi
     return true;
 }
 
-bool recipe_carve(maze_t *maze, const maze_recipe *recipe) {
+bool recipe_carve(maze_t *maze, const maze_recipe *recipe, const struct recipe_plan *plan) {
     maze_context *context = maze_context_of(maze);
     struct regions regions;
-    struct carver carver = {.grid = &maze->grid, .regions = &regions};
-    if (!check_seed(context, recipe->seed) || !check_algorithm(context, recipe, &carver)) return false;
+    struct carver carver = {
+        .algorithm = plan->algorithm, .options = plan->options, .grid = &maze->grid, .regions = &regions};
     maze->algo = carver.algorithm->name;
     maze->seed = keep_seed(context, recipe->seed);
     if (!maze->seed || !regions_find(&regions, &maze->grid)) return false;
@@ -57,9 +57,8 @@ bool recipe_carve(maze_t *maze, const maze_recipe *recipe) {
     return carved;
 }
 
-maze_t *maze_generate(maze_context *context, const maze_recipe *recipe) {
-    struct recipe_plan plan;
-    maze_t *maze = recipe_check(context, recipe, &plan) ? maze_new(context, &plan.size) : NULL;
+maze_t *recipe_make(maze_context *context, const maze_recipe *recipe, const struct recipe_plan *plan) {
+    maze_t *maze = maze_new(context, &plan->size);
     if (!maze) return NULL;
     /* A place that is no cell is refused now, and not after the work. */
     const maze_changes *changes = &recipe->changes;
@@ -70,8 +69,13 @@ maze_t *maze_generate(maze_context *context, const maze_recipe *recipe) {
          cell_from_parameter(&maze->grid, "finish", changes->finish) != NO_CELL) &&
         (changes->root.x == MAZE_UNSET ||
          cell_from_parameter(&maze->grid, "root", changes->root) != NO_CELL) &&
-        recipe_carve(maze, recipe) && apply_changes(maze, recipe, maze->seed))
+        recipe_carve(maze, recipe, plan) && apply_changes(maze, recipe, maze->seed))
         return maze;
     maze_free(maze);
     return NULL;
+}
+
+maze_t *maze_generate(maze_context *context, const maze_recipe *recipe) {
+    struct recipe_plan plan;
+    return recipe_check(context, recipe, &plan) ? recipe_make(context, recipe, &plan) : NULL;
 }

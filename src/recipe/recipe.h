@@ -2,13 +2,13 @@
 #ifndef RECIPE_RECIPE_H
 #define RECIPE_RECIPE_H
 
-#include "generate/algorithm.h"
-#include "grid/maze.h"
+#include "generate/carver.h"
 
 #include <maze/recipe.h>
 
 struct recipe_plan {
     const struct algorithm *algorithm;
+    struct carve_options options;
     struct grid_size size;
     uint32_t cells;
     uint64_t work; /* a high guess at the time, in units of one cell of a quick algorithm */
@@ -16,9 +16,11 @@ struct recipe_plan {
 
 /* Checks all that can be checked without making the maze. */
 bool recipe_check(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan);
+/* The rest of maze_generate. */
+maze_t *recipe_make(maze_context *context, const maze_recipe *recipe, const struct recipe_plan *plan);
 
-/* Carves a recipe's passages into a closed maze whose holes the caller has cut, ignoring the recipe's size,
- * mask and changes. The recipe needs a seed. maze_change comes next, and gives it ends. */
-bool recipe_carve(maze_t *maze, const maze_recipe *recipe);
+/* Carves the passages into a closed maze whose holes the caller has cut, and gives it the usual ends. The
+ * recipe's mask and changes are left to the caller. */
+bool recipe_carve(maze_t *maze, const maze_recipe *recipe, const struct recipe_plan *plan);
 
 #endif

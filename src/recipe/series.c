@@ -9,8 +9,9 @@ enum { TRIES_PER_MAZE_FOUND = 40, FEWEST_TRIES = 8, SPARE_TRIES = 200, MOST_CELL
 struct maze_series {
     maze_context *context;
     maze_recipe recipe;
+    struct recipe_plan plan;
     struct random random;
-    uint32_t cells, count, made;
+    uint32_t count, made;
     uint64_t *seen; /* an open hash table of fingerprints, half empty; 0 is a free slot */
 };
 
@@ -29,8 +30,7 @@ maze_series *maze_series_begin(maze_context *context, const maze_recipe *recipe,
     uint64_t *seen = context_zalloc(context, 2 * (size_t)count, sizeof *seen);
     maze_series *series = seed && seen ? context_alloc(context, 1, sizeof *series) : NULL;
     if (series)
-        *series =
-            (maze_series){context, *recipe, random_stream(seed, STREAM_SERIES), plan.cells, count, 0, seen};
+        *series = (maze_series){context, *recipe, plan, random_stream(seed, STREAM_SERIES), count, 0, seen};
     return series;
 }
 
@@ -56,12 +56,14 @@ maze_t *maze_series_next(maze_series *series) {
         return NULL;
     }
     uint64_t tries = (uint64_t)TRIES_PER_MAZE_FOUND * series->made + SPARE_TRIES;
-    for (tries = MIN(tries, FEWEST_TRIES + MOST_CELLS_TRIED / series->cells); tries > 0; tries--) {
+    for (tries = MIN(tries, FEWEST_TRIES + MOST_CELLS_TRIED / series->plan.cells); tries > 0; tries--) {
         char seed[RANDOM_SEED_SIZE];
         random_seed_text(random_next(&series->random), seed);
         maze_recipe recipe = series->recipe;
         recipe.seed = seed;
-        maze_t *maze = context_work(context, series->cells + 100) ? maze_generate(context, &recipe) : NULL;
+        maze_t *maze = context_work(context, series->plan.cells + 100)
+                           ? recipe_make(context, &recipe, &series->plan)
+                           : NULL;
         if (!maze) return NULL;
         if (remember_if_new(series, fingerprint(&maze->grid))) {
             series->made++;

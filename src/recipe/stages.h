@@ -2,7 +2,6 @@
 #ifndef RECIPE_STAGES_H
 #define RECIPE_STAGES_H
 
-#include "generate/carver.h"
 #include "recipe/recipe.h"
 
 /* The trees that `difficulty` chooses among. */
@@ -14,8 +13,8 @@ bool check_at_least(maze_context *context, const char *param, int32_t value, int
 
 bool check_seed(maze_context *context, const char *seed);
 bool check_changes(maze_context *context, const maze_changes *changes);
-/* Checks the algorithm and its options, and sets both in the carver. */
-bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct carver *carver);
+/* Checks the algorithm and its options, and sets both in the plan. */
+bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan);
 /* Refuses every parameter of the recipe but those in `allowed`, which ends with NULL, and the seed and size.
  */
 bool check_only(maze_context *context, const maze_recipe *recipe, const char *what,

@@ -11,29 +11,26 @@ struct maze_rows {
     port_set *row, *next;
 };
 
-static bool check_stream(maze_context *context, const maze_recipe *recipe, struct carver *carver,
-                         uint32_t *width) {
+static bool check_stream(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan) {
     maze_recipe one_row = *recipe; /* only a row is held, so only a row counts against the limit */
-    struct recipe_plan plan;
     one_row.algo = recipe->algo ? recipe->algo : "eller";
     one_row.height = 1;
     if (!check_only(context, recipe, "A stream", NULL) || !check_at_least(context, "h", recipe->height, 1) ||
-        !recipe_check(context, &one_row, &plan) || !check_algorithm(context, &one_row, carver))
+        !recipe_check(context, &one_row, plan))
         return false;
-    *width = plan.size.width;
-    return (plan.algorithm->rows && plan.algorithm->rows->streams) ||
+    return (plan->algorithm->rows && plan->algorithm->rows->streams) ||
            context_refuse(context, "algo", "A stream takes algo=eller or algo=sidewinder, not %s.",
-                          plan.algorithm->name);
+                          plan->algorithm->name);
 }
 
 maze_rows *maze_rows_begin(maze_context *context, const maze_recipe *recipe) {
-    struct carver carver = {0};
-    uint32_t width;
-    const char *seed =
-        check_stream(context, recipe, &carver, &width) ? keep_seed(context, recipe->seed) : NULL;
+    struct recipe_plan plan;
+    const char *seed = check_stream(context, recipe, &plan) ? keep_seed(context, recipe->seed) : NULL;
     maze_rows *rows = seed ? context_alloc(context, 1, sizeof *rows) : NULL;
     if (!rows) return NULL;
-    carver.random = random_stream(seed, STREAM_TREE);
+    struct carver carver = {
+        .algorithm = plan.algorithm, .options = plan.options, .random = random_stream(seed, STREAM_TREE)};
+    uint32_t width = plan.size.width;
     *rows = (maze_rows){
         .method = carver.algorithm->rows,
         .rows_left = recipe->height,

@@ -72,7 +72,7 @@ static bool make_room(struct loop *loop) {
     for (;;) {
         struct connection *oldest = NULL;
         for (struct connection *each = loop->connections; each; each = each->next)
-            if (keeps_server_waiting(each) && (!oldest || each->since_ns < oldest->since_ns)) oldest = each;
+            if (keeps_server_waiting(each) && (!oldest || each->since_ns <= oldest->since_ns)) oldest = each;
         if (!oldest || oldest->since_ns + ms_to_ns(GRACE_MS) > now_ns) return false;
         uint64_t due = (now_ns - oldest->since_ns) / ms_to_ns(1) * settings->min_rate / 1000;
         bool transfers = oldest->phase != READING_HEAD && oldest->phase != IDLE;
@@ -133,7 +133,7 @@ void connection_notify(void *loop, struct MHD_Connection *http, void **connectio
 
 void connection_enter(struct connection *connection, enum phase phase) {
     connection->phase = phase;
-    connection->since_ns = clock_ns();
+    connection->since_ns = connection->loop->turn_began_ns;
 }
 
 static void cut_slow_request(struct connection *connection) {

@@ -22,7 +22,7 @@ struct connection {
     int fd;
     enum phase phase;
     enum cut_reason cut;
-    uint64_t since_ns;    /* when the phase began, or the caller last showed enough progress */
+    uint64_t since_ns;    /* the turn in which the phase began, or the caller last showed enough progress */
     uint64_t bytes_moved; /* both ways, when progress was last looked at */
     char client[INET6_ADDRSTRLEN];
 };

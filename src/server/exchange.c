@@ -28,22 +28,38 @@ static void adopt_id(struct exchange *exchange, const char *id) {
     if (size && size <= LONGEST_ID && !id[size]) memcpy(exchange->id, id, size + 1);
 }
 
+static struct exchange *make_exchange(struct loop *loop, const char *target) {
+    char *copy = strdup(target);
+    struct exchange *exchange = !copy ? NULL : loop->spare ? loop->spare : malloc(sizeof *exchange);
+    if (!exchange) {
+        free(copy);
+        return NULL;
+    }
+    maze_context *context = loop->spare ? loop->spare->context : NULL;
+    loop->spare = NULL;
+    memset(exchange, 0, offsetof(struct exchange, reply.problem));
+    exchange->server = loop->server;
+    exchange->context = context;
+    exchange->request.target = exchange->target = copy;
+    exchange->request.entropy = take_entropy(loop);
+    exchange->reply.route = "other";
+    exchange->began_ns = clock_ns();
+    return exchange;
+}
+
+void exchange_free(struct exchange *exchange) {
+    if (exchange) maze_context_free(exchange->context);
+    free(exchange);
+}
+
 void *exchange_begin(void *unused, const char *target, struct MHD_Connection *http) {
     (void)unused;
     struct connection *connection =
         MHD_get_connection_info(http, MHD_CONNECTION_INFO_SOCKET_CONTEXT)->socket_context;
     if (!connection || !target) return NULL;
-    const char *path = head_origin_form(target);
-    size_t size = strlen(path) + 1;
-    struct exchange *exchange = malloc(sizeof *exchange + size);
+    struct exchange *exchange = make_exchange(connection->loop, head_origin_form(target));
     if (!exchange) return NULL;
-    *exchange =
-        (struct exchange){.server = connection->loop->server,
-                          .connection = connection,
-                          .request = {.target = exchange->target, .entropy = take_entropy(connection->loop)},
-                          .reply.route = "other",
-                          .began_ns = clock_ns()};
-    memcpy(exchange->target, path, size);
+    exchange->connection = connection;
     make_id(exchange);
     connection->exchange = exchange;
     if (connection->phase == IDLE) connection_enter(connection, READING_HEAD);
@@ -98,11 +114,10 @@ static bool store(struct exchange *exchange, const char *bytes, size_t size) {
     return true;
 }
 
-static void drop_context(struct exchange *exchange) {
-    if (exchange->context && exchange->context->charged > MUCH_MEMORY)
-        exchange->connection->loop->freed_much = true;
-    maze_context_free(exchange->context);
-    exchange->context = NULL;
+static void empty_context(struct exchange *exchange) {
+    if (!exchange->context) return;
+    if (exchange->context->charged > MUCH_MEMORY) exchange->connection->loop->freed_much = true;
+    context_reset(exchange->context);
 }
 
 static void take_body(struct exchange *exchange, const char *bytes, size_t size) {
@@ -112,7 +127,7 @@ static void take_body(struct exchange *exchange, const char *bytes, size_t size)
         bool fits = exchange->body_received <= max_body;
         if (!fits) head_refuse_body_size(&exchange->reply, max_body);
         exchange->refused = !fits || !store(exchange, bytes, size);
-        if (exchange->refused) drop_context(exchange);
+        if (exchange->refused) empty_context(exchange);
     }
     if (exchange->body_received > 2 * (uint64_t)max_body)
         connection_cut(exchange->connection, CUT_OVERSIZE, &exchange->reply);
@@ -189,7 +204,12 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **state,
     if (connection->phase == STREAMING) exchange->server->streams--;
     connection->exchange = NULL;
     connection_enter(connection, IDLE);
-    drop_context(exchange);
-    free(exchange);
+    empty_context(exchange);
+    free(exchange->target);
+    /* A probe's context is outside the budget, so no other request may have it. */
+    if (connection->loop->spare || exchange->is_probe)
+        exchange_free(exchange);
+    else
+        connection->loop->spare = exchange;
     *state = NULL;
 }

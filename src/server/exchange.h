@@ -28,8 +28,8 @@ struct exchange {
     uint64_t began_ns, bytes_sent;
     unsigned status_sent; /* 0 until then */
     char id[LONGEST_ID + 1], method[LONGEST_METHOD + 1];
-    struct api_reply reply;
-    char target[];
+    char *target;
+    struct api_reply reply; /* last, so that the room for a problem's text need not be cleared */
 };
 
 /* exchange.c: the daemon's callbacks, for the first line, for each later step, and for the end. */
@@ -39,14 +39,16 @@ enum MHD_Result exchange_advance(void *unused, struct MHD_Connection *http, cons
                                  size_t *upload_size, void **state);
 void exchange_end(void *unused, struct MHD_Connection *http, void **state,
                   enum MHD_RequestTerminationCode code);
+/* Takes NULL. */
+void exchange_free(struct exchange *exchange);
 
 /* work.c */
 /* False, with the refusal in the reply, if the exchange has no context and cannot get one. */
 bool work_open_context(struct exchange *exchange);
 /* Completes the reply, or suspends the connection until it is. */
 void work_start(struct exchange *exchange);
-/* Begins the loop's next turn, with the requests that its earlier turns had no time for. */
-void work_take_turn(struct loop *loop, uint64_t now_ns);
+/* Begins a turn with the requests that the loop's earlier turns had no time for: one at the least. */
+void work_take_backlog(struct loop *loop);
 void work_refuse_late(struct exchange *exchange);
 /* Refuses a request that has been queued too long, or whose caller has gone. */
 void work_check_wait(struct exchange *exchange, uint64_t now_ns);

@@ -115,24 +115,27 @@ static void add_thousandths(struct sink *line, uint64_t value) {
     sink_bytes(line, digits, sizeof digits);
 }
 
-static void add_key(struct sink *line, const char *key) {
-    sink_text(line, ",\"");
-    sink_text(line, key);
-    sink_text(line, "\":");
+/* Inline, so that the key's length is known. */
+static inline void add_key(struct sink *line, const char *key) {
+    sink_commit(line, put_text(put_text(put_text(line->data + line->size, ",\""), key), "\":"));
 }
 
-static void add_text(struct sink *line, const char *key, const char *text) {
-    if (!text) return;
+static void write_shortened(struct sink *line, const char *text) {
     char shortened[LONGEST_TEXT + 1];
     if (strnlen(text, LONGEST_TEXT + 1) > LONGEST_TEXT) {
         snprintf(shortened, sizeof shortened, "%.*s...", LONGEST_TEXT - 3, text);
         text = shortened;
     }
-    add_key(line, key);
     sink_json_string(line, text);
 }
 
-static void add_number(struct sink *line, const char *key, uint64_t number) {
+static inline void add_text(struct sink *line, const char *key, const char *text) {
+    if (!text) return;
+    add_key(line, key);
+    write_shortened(line, text);
+}
+
+static inline void add_number(struct sink *line, const char *key, uint64_t number) {
     add_key(line, key);
     sink_integer(line, (int64_t)number);
 }
@@ -150,7 +153,7 @@ static struct sink begin_line(char room[LINE_SIZE], const char *event) {
     struct sink line = {.capacity = LINE_SIZE};
     line.data = room;
     sink_text(&line, "{\"time\":\"");
-    sink_text(&line, second_text);
+    sink_bytes(&line, second_text, sizeof second_text - 1);
     add_thousandths(&line, (uint64_t)now.tv_nsec / 1000000);
     sink_text(&line, "Z\"");
     add_text(&line, "event", event);

@@ -73,14 +73,14 @@ static void *run(void *argument) {
         bool has_work = loop->backlog.first || MHD_get_timeout(loop->daemon, &unused) == MHD_YES;
         int timeout_ms = has_work ? 0 : loop->connections || tidy_at_ns ? SWEEP_MS : -1;
         poll(watched, COUNT_OF(watched), timeout_ms);
-        if (watched[0].revents) read_mail(loop);
 
-        uint64_t now_ns = clock_ns();
+        uint64_t now_ns = loop->turn_began_ns = clock_ns();
+        if (watched[0].revents) read_mail(loop);
         if (now_ns >= next_sweep_ns) {
             sweep(loop, now_ns);
             next_sweep_ns = now_ns + ms_to_ns(SWEEP_MS);
         }
-        work_take_turn(loop, now_ns);
+        work_take_backlog(loop);
         MHD_run(loop->daemon);
 
         if (loop->freed_much) {
@@ -110,6 +110,7 @@ static struct MHD_Daemon *start_daemon(struct loop *loop) {
 
 static void release(struct loop *loop) {
     if (loop->daemon) MHD_stop_daemon(loop->daemon);
+    exchange_free(loop->spare);
     close(loop->mail[0]);
     close(loop->mail[1]);
     free(loop);

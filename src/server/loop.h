@@ -9,6 +9,7 @@
 #include <pthread.h>
 
 struct connection;
+struct exchange;
 
 struct loop {
     struct server *server;
@@ -17,7 +18,8 @@ struct loop {
     int mail[2]; /* a pipe */
     struct connection *connections;
     struct queue backlog; /* of exchanges that came when the turn was over */
-    uint64_t turn_ends_ns;
+    uint64_t turn_began_ns;
+    struct exchange *spare; /* one that has ended, with its context, to spare the next request two mallocs */
     bool told_to_stop;
     bool freed_much; /* since the loop last looked: its heap may have memory to give back */
     atomic_bool ended;

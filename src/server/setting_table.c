@@ -89,7 +89,7 @@ struct settings settings_defaults(void) {
         .max_pixels = context.max_pixels,
         .max_batch = api.max_batch,
         .max_body = api.max_body,
-        .max_url = 16 * KIB,
+        .max_url = 8 * KIB,
         .max_memory = MIN(api.max_memory, machine.memory / 2),
         .time_limit_ms = 10 * SECOND,
         .max_queue = 256,

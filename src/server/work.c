@@ -102,9 +102,13 @@ static bool launch(struct exchange *exchange) {
     return enqueue(exchange, SHORT_LINE);
 }
 
+static bool turn_is_over(const struct loop *loop) {
+    return clock_ns() > loop->turn_began_ns + ms_to_ns(TURN_MS);
+}
+
 void work_start(struct exchange *exchange) {
     struct loop *loop = exchange->connection->loop;
-    if (loop->backlog.first || clock_ns() > loop->turn_ends_ns)
+    if (loop->backlog.first || turn_is_over(loop))
         queue_append(&loop->backlog, &exchange->job);
     else if (!launch(exchange))
         return;
@@ -113,11 +117,11 @@ void work_start(struct exchange *exchange) {
     MHD_suspend_connection(exchange->connection->http);
 }
 
-void work_take_turn(struct loop *loop, uint64_t now_ns) {
-    loop->turn_ends_ns = now_ns + ms_to_ns(TURN_MS);
-    for (; loop->backlog.first && now_ns <= loop->turn_ends_ns; now_ns = clock_ns()) {
+void work_take_backlog(struct loop *loop) {
+    while (loop->backlog.first) {
         struct exchange *exchange = (struct exchange *)queue_take(&loop->backlog);
         if (!launch(exchange)) MHD_resume_connection(exchange->connection->http);
+        if (turn_is_over(loop)) return;
     }
 }
 

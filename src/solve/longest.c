@@ -3,8 +3,6 @@
  * searched from every cell. */
 #include "solve/measure.h"
 
-enum { MOST_CELLS_SEARCHED_IN_FULL = 2500 };
-
 struct record {
     cell_t from, to;
     uint32_t moves;

@@ -26,7 +26,7 @@ START_TEST(a_request_is_a_line_of_json_with_its_id) {
     struct http_reply given =
         http_ask(&server, "GET", "/\"\\\xff", "X-Request-Id: from-the.proxy_1\r\n", NULL);
     struct http_reply unsafe =
-        http_ask(&server, "GET", repeated("/\xc3\xa9", 3000), "X-Request-Id: <a>\r\n", NULL);
+        http_ask(&server, "GET", repeated("/\xc3\xa9", 1000), "X-Request-Id: <a>\r\n", NULL);
     http_get(&server, "/healthz");
     http_get(&server, "/?token=hunter2");
     server_stop(&server);

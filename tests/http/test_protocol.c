@@ -91,11 +91,11 @@ END_TEST
 
 START_TEST(an_outsize_url_is_answered) {
     const char *longest =
-        context_format(context, "/maze?_=%s%s", repeated("x", 16384 - 8 - 254), repeated("&_", 127));
+        context_format(context, "/maze?_=%s%s", repeated("x", 8192 - 8 - 126), repeated("&_", 63));
     ck_assert_int_eq(http_get(&server, longest).status, 200);
-    assert_problem(http_get(&server, context_format(context, "%sx", longest)), 414, "16384 bytes");
+    assert_problem(http_get(&server, context_format(context, "%sx", longest)), 414, "8192 bytes");
     assert_problem(http_get(&server, context_format(context, "/maze?%s", repeated("a&", 2000))), 414,
-                   "128 parameters");
+                   "64 parameters");
 }
 END_TEST
 

@@ -16,13 +16,13 @@ END_TEST
 
 START_TEST(a_budget_tells_too_large_from_busy) {
     maze_context_options options = maze_context_defaults();
-    options.budget = maze_budget_new(10000);
+    options.budget = maze_budget_new(100000);
     maze_context *first = maze_context_new(&options), *second = maze_context_new(&options);
-    void *block = context_alloc(first, 6000, 1);
-    ck_assert(block && !context_alloc(second, 6000, 1) && !context_resize(first, block, 10001, 1));
+    void *block = context_alloc(first, 60000, 1);
+    ck_assert(block && !context_alloc(second, 60000, 1) && !context_resize(first, block, 100001, 1));
     ck_assert_int_eq(maze_context_error(second)->status, MAZE_BUSY);
     ck_assert_int_eq(maze_context_error(first)->status, MAZE_OVER_LIMIT);
-    ck_assert(context_resize(first, block, 10, 1) && context_alloc(second, 6000, 1) &&
+    ck_assert(context_resize(first, block, 10, 1) && context_alloc(second, 60000, 1) &&
               context_charge(second, 100));
     maze_context_free(first);
     maze_context_free(second);

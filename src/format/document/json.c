@@ -21,10 +21,46 @@ struct spelling {
 
 struct speller {
     const struct view *view;
-    struct spelling *spellings;
+    struct spelling *spellings; /* NULL where all the cells are in square_cells */
     struct sink texts;
     size_t longest; /* the room that any cell may need */
 };
+
+/* A small maze or a stream's row would not repay a speller, and most have only these sixteen cells. */
+#define SPELT(text)                                                                                          \
+    { text, sizeof(text) - 1 }
+static const struct {
+    char text[QUICK_COPY + 1];
+    uint8_t size;
+} square_cells[] = {
+    SPELT("[],"),
+    SPELT("[\"north\"],"),
+    SPELT("[\"east\"],"),
+    SPELT("[\"north\",\"east\"],"),
+    SPELT("[\"south\"],"),
+    SPELT("[\"north\",\"south\"],"),
+    SPELT("[\"east\",\"south\"],"),
+    SPELT("[\"north\",\"east\",\"south\"],"),
+    SPELT("[\"west\"],"),
+    SPELT("[\"north\",\"west\"],"),
+    SPELT("[\"east\",\"west\"],"),
+    SPELT("[\"north\",\"east\",\"west\"],"),
+    SPELT("[\"south\",\"west\"],"),
+    SPELT("[\"north\",\"south\",\"west\"],"),
+    SPELT("[\"east\",\"south\",\"west\"],"),
+    SPELT("[\"north\",\"east\",\"south\",\"west\"],"),
+};
+
+static void write_plain_cells(struct sink *sink, const port_set *cells, uint32_t count) {
+    char *out = sink_reserve(sink, (size_t)count * QUICK_COPY);
+    if (!out) return;
+    for (uint32_t i = 0; i < count; i++) {
+        size_t open = cells[i] % COUNT_OF(square_cells);
+        memcpy(out, square_cells[open].text, QUICK_COPY);
+        out += square_cells[open].size;
+    }
+    sink_commit(sink, out);
+}
 
 static char *put_name(char *out, const char *name) {
     *out++ = '"';
@@ -86,7 +122,10 @@ static void write_row(struct sink *sink, uint32_t y, uint32_t z, void *user) {
             for (uint32_t i = 0; i < count; i++) opened[i] = view_open(view, cell + i);
             cells = opened;
         }
-        if (!write_cells(sink, speller, cells, count)) sink->failed = true;
+        if (!speller->spellings)
+            write_plain_cells(sink, cells, count);
+        else if (!write_cells(sink, speller, cells, count))
+            sink->failed = true;
     }
 }
 
@@ -104,18 +143,24 @@ static void member_legend(struct sink *sink, const struct grid *grid) {
     sink_char(sink, '}');
 }
 
-static bool write_json(struct sink *sink, const struct view *view) {
+static bool speller_init(struct speller *speller, const struct view *view) {
     const struct grid *grid = view->grid;
+    *speller = (struct speller){.view = view, .texts = sink_in_memory(grid->context)};
+    if (grid->shape == &shape_square && grid->levels == 1 && !grid->holes && !grid->woven &&
+        !view->output->cell_bits)
+        return true;
     char fullest[LONGEST_CELL];
     port_set everything = (port_set)(PORT_BIT(grid->port_count) - 1) | (grid->woven ? CELL_CROSSING : 0);
-    struct speller speller = {
-        .view = view,
-        .spellings =
-            context_zalloc(grid->context, 1u << (grid->port_count + FLAG_COUNT), sizeof(struct spelling)),
-        .texts = sink_in_memory(grid->context),
-        .longest = (size_t)(put_cell(fullest, view, everything) - fullest) + strlen("null"),
-    };
-    if (!speller.spellings) return false;
+    speller->longest = (size_t)(put_cell(fullest, view, everything) - fullest) + strlen("null");
+    speller->spellings =
+        context_zalloc(grid->context, 1u << (grid->port_count + FLAG_COUNT), sizeof(struct spelling));
+    return speller->spellings;
+}
+
+static bool write_json(struct sink *sink, const struct view *view) {
+    const struct grid *grid = view->grid;
+    struct speller speller;
+    if (!speller_init(&speller, view)) return false;
     open_document(sink, view->maze, AS_ARRAY);
     if (view->output->cell_bits) member_legend(sink, grid);
     /* A small block is copied each time that it doubles, which would cost as much as writing it. */
@@ -136,39 +181,10 @@ const struct format format_json = {
     .write = write_json,
 };
 
-/* A stream's rows are too short to pay for a speller, and have only these sixteen cells. */
-#define SPELT(text)                                                                                          \
-    { text, sizeof(text) - 1 }
-static const struct {
-    char text[QUICK_COPY + 1];
-    uint8_t size;
-} square_cells[] = {
-    SPELT("[],"),
-    SPELT("[\"north\"],"),
-    SPELT("[\"east\"],"),
-    SPELT("[\"north\",\"east\"],"),
-    SPELT("[\"south\"],"),
-    SPELT("[\"north\",\"south\"],"),
-    SPELT("[\"east\",\"south\"],"),
-    SPELT("[\"north\",\"east\",\"south\"],"),
-    SPELT("[\"west\"],"),
-    SPELT("[\"north\",\"west\"],"),
-    SPELT("[\"east\",\"west\"],"),
-    SPELT("[\"north\",\"east\",\"west\"],"),
-    SPELT("[\"south\",\"west\"],"),
-    SPELT("[\"north\",\"south\",\"west\"],"),
-    SPELT("[\"east\",\"south\",\"west\"],"),
-    SPELT("[\"north\",\"east\",\"south\",\"west\"],"),
-};
-
 void document_write_row(struct sink *sink, const uint16_t *row, uint32_t width) {
     sink_char(sink, '[');
-    for (const uint16_t *cell = row; cell < row + width; cell++) {
-        char *out = sink_reserve(sink, QUICK_COPY);
-        if (!out) return;
-        memcpy(out, square_cells[*cell % COUNT_OF(square_cells)].text, QUICK_COPY);
-        sink_commit(sink, out + square_cells[*cell % COUNT_OF(square_cells)].size);
-    }
+    for (uint32_t x = 0; x < width; x += CELLS_AT_ONCE)
+        write_plain_cells(sink, row + x, MIN(width - x, CELLS_AT_ONCE));
     close_list(sink, ']');
     sink_char(sink, '\n');
 }

@@ -4,11 +4,6 @@
 
 enum { NUMBERS_AT_ONCE = 256 };
 
-/* For a literal, this is a store or two. */
-static inline char *put_text(char *out, const char *text) {
-    return __builtin_mempcpy(out, text, strlen(text));
-}
-
 char *put_position(char *out, const struct grid *grid, maze_position at, enum position_form form) {
     if (form == AS_OBJECT) {
         out = put_decimal(put_text(out, "{\"x\":"), (uint32_t)at.x);
@@ -35,34 +30,12 @@ void write_cell_pair(struct sink *sink, const struct grid *grid, cell_t a, cell_
     sink_commit(sink, put_text(out, "],"));
 }
 
-void member_name(struct sink *sink, const char *name) {
-    size_t size = strlen(name);
-    char *out = sink_reserve(sink, size + 4);
-    if (out) sink_commit(sink, put_text(mempcpy(put_text(out, ",\""), name, size), "\":"));
-}
-
-void member_integer(struct sink *sink, const char *name, int64_t value) {
-    member_name(sink, name);
-    sink_integer(sink, value);
-}
-
 void member_count(struct sink *sink, const char *name, int64_t count) {
     member_name(sink, name);
     if (count < 0)
         sink_text(sink, "null");
     else
         sink_integer(sink, count);
-}
-
-void member_boolean(struct sink *sink, const char *name, bool value) {
-    member_name(sink, name);
-    sink_text(sink, value ? "true" : "false");
-}
-
-void member_text(struct sink *sink, const char *name, const char *text) {
-    if (!text) return;
-    member_name(sink, name);
-    sink_json_string(sink, text);
 }
 
 void member_position(struct sink *sink, const char *name, const struct grid *grid, maze_position at,

@@ -27,13 +27,31 @@ static inline void close_list(struct sink *sink, char bracket) {
 void write_position(struct sink *sink, const struct grid *grid, maze_position at, enum position_form form);
 void write_cell_pair(struct sink *sink, const struct grid *grid, cell_t a, cell_t b);
 
-void member_name(struct sink *sink, const char *name);
-void member_integer(struct sink *sink, const char *name, int64_t value);
+/* These are inline so that a literal name costs a store or two. */
+static inline void member_name(struct sink *sink, const char *name) {
+    char *out = sink_reserve(sink, strlen(name) + 4);
+    if (out) sink_commit(sink, put_text(put_text(put_text(out, ",\""), name), "\":"));
+}
+
+static inline void member_integer(struct sink *sink, const char *name, int64_t value) {
+    member_name(sink, name);
+    sink_integer(sink, value);
+}
+
+static inline void member_boolean(struct sink *sink, const char *name, bool value) {
+    member_name(sink, name);
+    sink_text(sink, value ? "true" : "false");
+}
+
+/* Nothing for NULL. */
+static inline void member_text(struct sink *sink, const char *name, const char *text) {
+    if (!text) return;
+    member_name(sink, name);
+    sink_json_string(sink, text);
+}
+
 /* A negative count is null. */
 void member_count(struct sink *sink, const char *name, int64_t count);
-void member_boolean(struct sink *sink, const char *name, bool value);
-/* Nothing for NULL. */
-void member_text(struct sink *sink, const char *name, const char *text);
 void member_position(struct sink *sink, const char *name, const struct grid *grid, maze_position at,
                      enum position_form form);
 void member_cell(struct sink *sink, const char *name, const struct grid *grid, cell_t cell);

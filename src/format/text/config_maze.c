@@ -172,7 +172,7 @@ maze_t *config_generate(maze_context *context, const struct config *config, cons
     maze_t *maze = recipe_check(context, recipe, &plan) ? maze_new(context, &plan.size) : NULL;
     if (maze && add_warnings(maze, config) && mask_apply(&maze->grid, recipe) &&
         (!config->logo_scale || cut_logo(maze, config->logo_scale, &recipe->changes)) &&
-        recipe_carve(maze, recipe) && (config->perfect || make_loops(maze)) &&
+        recipe_carve(maze, recipe, &plan) && (config->perfect || make_loops(maze)) &&
         apply_changes(maze, recipe, maze->seed))
         return maze;
     maze_free(maze);
