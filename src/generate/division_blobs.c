@@ -7,6 +7,8 @@
 #include "generate/division.h"
 #include "grid/search.h"
 
+#include <string.h>
+
 enum { UNCLAIMED, FIRST_BLOB, SECOND_BLOB };
 
 struct slice {
@@ -17,7 +19,9 @@ struct blobs {
     struct carver *carver;
     cell_t *cells;   /* area by area */
     cell_t *growing; /* the cells whose neighbours are still to be claimed */
-    uint8_t *owner;
+    uint8_t *owner;  /* UNCLAIMED between divisions */
+    wall_t *border;  /* between the two blobs, from the first one's side */
+    size_t border_count, border_capacity;
     port_set *doors;
     struct slice *areas;
     size_t area_count, area_capacity;
@@ -50,66 +54,74 @@ static bool stays_open(struct blobs *blobs, struct slice area) {
     return division_stays_open(&carver->options, &carver->random, width, height);
 }
 
-static void grow_blobs(struct blobs *blobs, struct slice area) {
-    const struct grid *grid = blobs->carver->grid;
-    struct random *random = &blobs->carver->random;
-    uint32_t size = area.end - area.begin, first = random_below(random, size), count = 0;
-    uint32_t second = (first + 1 + random_below(random, size - 1)) % size;
-    blobs->owner[blobs->growing[count++] = blobs->cells[area.begin + first]] = FIRST_BLOB;
-    blobs->owner[blobs->growing[count++] = blobs->cells[area.begin + second]] = SECOND_BLOB;
-    while (count > 0) {
-        cell_t *slot = &blobs->growing[random_below(random, count)], cell = *slot;
-        *slot = blobs->growing[--count];
-        FOR_EACH_PORT (port, grid_exits(grid, cell)) {
-            cell_t other = grid_neighbour(grid, cell, port);
-            if (blobs->owner[other] != UNCLAIMED) continue;
-            blobs->owner[other] = blobs->owner[cell];
-            blobs->growing[count++] = other;
-        }
+static bool note_border(struct blobs *blobs, cell_t cell, unsigned ports) {
+    FOR_EACH_PORT (port, ports) {
+        wall_t *border = context_grow(blobs->carver->grid->context, blobs->border, blobs->border_count,
+                                      &blobs->border_capacity, sizeof *border);
+        if (!border) return false;
+        blobs->border = border;
+        border[blobs->border_count++] = wall_at(cell, port);
     }
+    return true;
 }
 
-/* Puts the first blob's cells first, keeping their order for the cache's sake. Gives where the second begins.
- */
+/* Once a cell has spread, all its neighbours are claimed, so its part of the border is known. Whether a
+ * neighbour is free is a coin toss, and so decides no branch. */
+static bool grow_blobs(struct blobs *blobs, struct slice area) {
+    const struct grid grid = *blobs->carver->grid;
+    struct random random = blobs->carver->random;
+    uint8_t *owner = blobs->owner;
+    cell_t *growing = blobs->growing;
+    uint32_t size = area.end - area.begin, first = random_below(&random, size), count = 2;
+    uint32_t second = random_below(&random, size - 1);
+    owner[growing[0] = blobs->cells[area.begin + first]] = FIRST_BLOB;
+    owner[growing[1] = blobs->cells[area.begin + second + (second >= first)]] = SECOND_BLOB;
+    blobs->border_count = 0;
+    while (count > 0) {
+        cell_t *slot = &growing[random_scale((uint32_t)random_next(&random), count)], cell = *slot;
+        *slot = growing[--count];
+        unsigned own = owner[cell], border = 0;
+        const int32_t *offsets = grid_stencil(&grid, cell)->offset;
+        FOR_EACH_PORT (port, grid.open[cell]) {
+            cell_t other = cell + (cell_t)offsets[port];
+            unsigned theirs = owner[other], is_free = theirs == UNCLAIMED;
+            owner[other] = (uint8_t)(theirs | (own & -is_free));
+            growing[count] = other;
+            count += is_free;
+            border |= (unsigned)(theirs > own) << port;
+        }
+        if (UNLIKELY(border) && !note_border(blobs, cell, border)) return false;
+    }
+    blobs->carver->random = random;
+    return true;
+}
+
+/* Puts the first blob's cells first, keeping their order for the cache's sake, and lets them all go. Gives
+ * where the second begins. */
 static uint32_t sort_blobs(struct blobs *blobs, struct slice area) {
+    cell_t *cells = blobs->cells, *aside = blobs->growing;
+    uint8_t *owner = blobs->owner;
     uint32_t firsts = area.begin, seconds = 0;
     for (uint32_t i = area.begin; i < area.end; i++) {
-        cell_t cell = blobs->cells[i];
-        if (blobs->owner[cell] == FIRST_BLOB)
-            blobs->cells[firsts++] = cell;
-        else
-            blobs->growing[seconds++] = cell;
+        cell_t cell = cells[firsts] = aside[seconds] = cells[i];
+        firsts += owner[cell] == FIRST_BLOB;
+        seconds += owner[cell] == SECOND_BLOB;
+        owner[cell] = UNCLAIMED;
     }
-    for (uint32_t i = 0; i < seconds; i++) blobs->cells[firsts + i] = blobs->growing[i];
+    memcpy(cells + firsts, aside, seconds * sizeof *cells);
     return firsts;
 }
 
-static unsigned border_ports(const struct blobs *blobs, cell_t cell) {
-    const struct grid *grid = blobs->carver->grid;
-    unsigned ports = 0;
-    FOR_EACH_PORT (port, grid_exits(grid, cell))
-        ports |= (unsigned)(blobs->owner[grid_neighbour(grid, cell, port)] == SECOND_BLOB) << port;
-    return ports;
-}
-
-static void build_wall(struct blobs *blobs, struct slice first_blob) {
+static void build_wall(struct blobs *blobs) {
     struct carver *carver = blobs->carver;
-    uint32_t walls = 0, border_cells = 0;
-    for (uint32_t i = first_blob.begin; i < first_blob.end; i++) {
-        unsigned ports = border_ports(blobs, blobs->cells[i]);
-        walls += port_total(ports);
-        if (ports) blobs->growing[border_cells++] = blobs->cells[i];
-    }
-    uint32_t door = random_below(&carver->random, walls);
-    for (uint32_t i = 0, wall = 0; i < border_cells; i++) {
-        cell_t cell = blobs->growing[i];
-        FOR_EACH_PORT (port, border_ports(blobs, cell)) {
-            cell_t other = grid_unlink(carver->grid, cell, port);
-            if (wall++ == door)
-                blobs->doors[cell] |= PORT_BIT(port);
-            else
-                trace_step(carver->trace, cell, other);
-        }
+    uint32_t door = random_below(&carver->random, (uint32_t)blobs->border_count);
+    for (uint32_t i = 0; i < blobs->border_count; i++) {
+        cell_t cell = wall_cell(blobs->border[i]), port = wall_port(blobs->border[i]);
+        cell_t other = grid_unlink(carver->grid, cell, port);
+        if (i == door)
+            blobs->doors[cell] |= PORT_BIT(port);
+        else
+            trace_step(carver->trace, cell, other);
     }
 }
 
@@ -118,10 +130,9 @@ static bool divide_areas(struct blobs *blobs) {
         struct slice area = blobs->areas[--blobs->area_count];
         if (!context_work(blobs->carver->grid->context, area.end - area.begin)) return false;
         if (stays_open(blobs, area)) continue;
-        for (uint32_t i = area.begin; i < area.end; i++) blobs->owner[blobs->cells[i]] = UNCLAIMED;
-        grow_blobs(blobs, area);
+        if (!grow_blobs(blobs, area)) return false;
+        build_wall(blobs);
         uint32_t split = sort_blobs(blobs, area);
-        build_wall(blobs, (struct slice){area.begin, split});
         if (!push_area(blobs, split, area.end) || !push_area(blobs, area.begin, split)) return false;
     }
     return true;
@@ -135,7 +146,7 @@ bool divide_blobs(struct carver *carver) {
         .carver = carver,
         .cells = search.order,
         .owner = search.way_back, /* free once the regions are listed */
-        .growing = context_alloc(grid->context, grid->count, sizeof *blobs.growing),
+        .growing = context_alloc(grid->context, grid->count + 1, sizeof *blobs.growing),
         .doors = context_zalloc(grid->context, grid->count, sizeof *blobs.doors),
     };
     if (!blobs.growing || !blobs.doors) return false;
@@ -146,11 +157,13 @@ bool divide_blobs(struct carver *carver) {
             return false;
     }
     for (cell_t cell = 0; cell < grid->count; cell++) grid->open[cell] |= grid->ports[cell];
+    memset(blobs.owner, UNCLAIMED, grid->count);
     if (!divide_areas(&blobs)) return false;
     for (cell_t cell = 0; cell < grid->count; cell++)
         FOR_EACH_PORT (port, blobs.doors[cell]) grid_link(grid, cell, port);
     search_release(&search);
     context_release(grid->context, blobs.growing);
+    context_release(grid->context, blobs.border);
     context_release(grid->context, blobs.doors);
     context_release(grid->context, blobs.areas);
     return true;
