@@ -240,6 +240,7 @@ static const struct {
     /* Art with a slip in it. */
     {"+---+---+\n|    |  |\n+---+---+\n", NULL, 2, 6, "out of step"},
     {"+---+---+\n|     | |\n+---+---+\n", NULL, 2, 7, "out of step"},
+    {"┌───────────┐\n│ │         │\n│   ╶───┐   │\n│       │   │\n└───────┴───┘\n", NULL, 2, 3, "out of step"},
     {"Title\n\n  +---+---+\n  |       |\n  +-- +   +\n  |       |\n  +---+---+\n", NULL, 5, 6, "whole or absent"},
     {"+---+---+\n|       |\n+-?-+   +\n|       |\n+---+---+\n", NULL, 3, 3, "'?'"},
     {"+-wal---+\n|       |\n+---+---+\n", NULL, 1, 3, "'w'"},

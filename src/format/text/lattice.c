@@ -112,6 +112,17 @@ static uint32_t pitch_of_top_line(const struct lattice *lattice, struct frame fr
     return pitch ? pitch : run ? run + 1 : frame.right - frame.left;
 }
 
+/* Upright walls may show a finer pitch than the posts do. But if one line alone does, it has slipped. */
+static uint32_t fold_cell_lines(const struct lattice *lattice, struct frame frame, uint32_t of_posts) {
+    uint32_t pitch = of_posts, dissenters = 0;
+    for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
+        uint32_t of_line = fold_columns(lattice, y, frame.right, false, of_posts);
+        dissenters += of_line != of_posts;
+        pitch = common_divisor(pitch, of_line);
+    }
+    return dissenters == 1 && of_posts < frame.right - frame.left ? of_posts : pitch;
+}
+
 static void measure_art(struct lattice *lattice, struct frame frame) {
     const struct sheet *sheet = lattice->sheet;
     uint8_t corner = sheet_at(sheet, frame.left, frame.top);
@@ -120,12 +131,12 @@ static void measure_art(struct lattice *lattice, struct frame frame) {
     uint32_t across = common_divisor(top_pitch, frame.right - frame.left), down = 0, first_step = 0,
              wall_lines = 1;
     for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
-        bool has_posts = is_wall_line(lattice, y);
-        across = fold_columns(lattice, y, frame.right, has_posts, across);
-        if (!has_posts) continue;
+        if (!is_wall_line(lattice, y)) continue;
+        across = fold_columns(lattice, y, frame.right, true, across);
         down = common_divisor(down, y - frame.top);
         if (wall_lines++ == 1) first_step = down;
     }
+    across = fold_cell_lines(lattice, frame, across);
     if (down && sheet_count(sheet, ":\x91")) down = common_divisor(down, frame.bottom - frame.top);
     bool is_box = !sheet->census[lattice->post] && !sheet->census['|'];
     bool has_no_cell_lines =
