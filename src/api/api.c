@@ -8,6 +8,7 @@
 
 enum {
     CHEAP_NS = 1000000,
+    SLIGHT_NS = 100000,
     CHEAP_BODY_BYTES = 1 << 13,
     CHEAP_BODY_CELLS = 1 << 13,
     LONGEST_TARGET = 1 << 16,
@@ -175,7 +176,7 @@ static bool begin(struct api_call *call, const char *query) {
         return false;
     if (*call->etag && etag_is_listed(call->request.if_none_match, call->etag))
         headers_start(call, 304, NULL);
-    else if (call->is_planned && call->cost_ns <= CHEAP_NS)
+    else if (call->is_planned && call->cost_ns <= (call->request.has_helper ? SLIGHT_NS : CHEAP_NS))
         run(call);
     else
         return true;

@@ -26,6 +26,7 @@ struct api_request {
     const char *body;
     size_t body_size;
     uint64_t entropy; /* random bits for a seed, should one be needed; 0: ask the system */
+    bool has_helper;  /* another thread stands ready, so api_begin leaves all but the slightest work to it */
 };
 
 enum { API_MOST_HEADERS = 16 };

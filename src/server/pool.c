@@ -119,6 +119,15 @@ bool pool_submit(struct pool *pool, struct job *job, enum line line) {
     return has_room;
 }
 
+bool pool_has_idle_worker(struct pool *pool) {
+    bool found = false;
+    pthread_mutex_lock(&pool->lock);
+    for (size_t i = 0; i < pool->worker_count && !found; i++) found = pool->workers[i].idle;
+    found = found && pool->lines[SHORT_LINE].length < pool->most_in_line;
+    pthread_mutex_unlock(&pool->lock);
+    return found;
+}
+
 bool pool_withdraw(struct pool *pool, struct job *job) {
     pthread_mutex_lock(&pool->lock);
     bool found = queue_remove(&pool->lines[SHORT_LINE], job) || queue_remove(&pool->lines[LONG_LINE], job);

@@ -16,6 +16,8 @@ struct pool;
 struct pool *pool_start(size_t places, size_t most_in_line);
 /* False if the line is full. The pool does not touch the job once it has called `run`. */
 bool pool_submit(struct pool *pool, struct job *job, enum line line);
+/* Whether a job for the short line would start at once. */
+bool pool_has_idle_worker(struct pool *pool);
 /* False if the job is not waiting. */
 bool pool_withdraw(struct pool *pool, struct job *job);
 /* For the running job to ask now and then. False: it is a long job and there is no place for it. */

@@ -22,7 +22,7 @@ const struct setting setting_table[] = {
         .help = "Which requests get a line of JSON on standard output."),
     ROW("workers", COUNT, workers, RANGE(1, 1024), .usual = "one for each core",
         .help = "Long requests that are worked on at once."),
-    ROW("io-threads", COUNT, io_threads, RANGE(1, 256), .usual = "one for each core, 16 at most",
+    ROW("io-threads", COUNT, io_threads, RANGE(1, 256), .usual = "the cores less one, from 1 to 16",
         .help = "Threads that hold the connections and answer the cheapest requests."),
 
     ROW("max-cells", COUNT, max_cells, RANGE(1, MAZE_MOST_CELLS), .help = "Cells in one request."),
@@ -79,7 +79,8 @@ struct settings settings_defaults(void) {
     maze_context_options context = maze_context_defaults();
     struct api_settings api = api_default_settings();
     struct arena_settings arena = arena_default_settings();
-    uint64_t io_threads = MIN(machine.cores, 16);
+    /* With a loop on every core, they take turns with whatever else runs, and each request costs more. */
+    uint64_t io_threads = MIN(MAX(machine.cores - 1, 1), 16);
     return (struct settings){
         .listen = "localhost:8080",
         .log_level = LOG_ALL,

@@ -6,6 +6,8 @@
 /* A thousand cheap requests together are not cheap. A loop works on them for this long and then looks at its
  * sockets again, so that a probe waits for one turn and not for them all. */
 enum { TURN_MS = 2 };
+/* Handing a request over costs a tenth of this, so it pays only once callers have waited this long. */
+enum { BEHIND_NS = 250000 };
 
 static bool is_unwanted(const struct exchange *exchange) {
     return exchange->server->state == QUITTING || connection_is_abandoned(exchange->connection);
@@ -91,8 +93,9 @@ static void run_arena(struct job *job) {
 }
 
 /* True if the pool has the exchange now, and false if the reply is complete. */
-static bool launch(struct exchange *exchange) {
+static bool launch(struct exchange *exchange, uint64_t turn_ns) {
     if (!work_open_context(exchange)) return false;
+    exchange->request.has_helper = turn_ns > BEHIND_NS && pool_has_idle_worker(exchange->server->pool);
     const char *route = exchange->server->arena ? arena_route(exchange->target) : NULL;
     if (route)
         exchange->reply.route = route;
@@ -102,15 +105,16 @@ static bool launch(struct exchange *exchange) {
     return enqueue(exchange, SHORT_LINE);
 }
 
-static bool turn_is_over(const struct loop *loop) {
-    return clock_ns() > loop->turn_began_ns + ms_to_ns(TURN_MS);
+static uint64_t time_in_turn(const struct loop *loop) {
+    return clock_ns() - loop->turn_began_ns;
 }
 
 void work_start(struct exchange *exchange) {
     struct loop *loop = exchange->connection->loop;
-    if (loop->backlog.first || turn_is_over(loop))
+    uint64_t turn_ns = time_in_turn(loop);
+    if (loop->backlog.first || turn_ns > ms_to_ns(TURN_MS))
         queue_append(&loop->backlog, &exchange->job);
-    else if (!launch(exchange))
+    else if (!launch(exchange, turn_ns))
         return;
     /* A worker may have finished already, but its letter is read only after this. */
     connection_enter(exchange->connection, WORKING);
@@ -118,10 +122,10 @@ void work_start(struct exchange *exchange) {
 }
 
 void work_take_backlog(struct loop *loop) {
-    while (loop->backlog.first) {
+    for (uint64_t turn_ns = 0; loop->backlog.first && turn_ns <= ms_to_ns(TURN_MS);
+         turn_ns = time_in_turn(loop)) {
         struct exchange *exchange = (struct exchange *)queue_take(&loop->backlog);
-        if (!launch(exchange)) MHD_resume_connection(exchange->connection->http);
-        if (turn_is_over(loop)) return;
+        if (!launch(exchange, turn_ns)) MHD_resume_connection(exchange->connection->http);
     }
 }
 

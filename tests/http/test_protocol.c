@@ -154,17 +154,41 @@ START_TEST(a_stream_with_a_height_ends) {
 }
 END_TEST
 
-/* The daemon's own epoll loop stalls at exactly this many. */
+/* The daemon's own epoll loop stalls at exactly this many. So many pictures also put the loop behind, and it
+ * shares them with the workers, which must not fill their queue. */
 START_TEST(callers_that_are_all_ready_at_once_are_answered) {
-    struct test_server single = SERVER_START("--io-threads", "1");
+    struct test_server single = SERVER_START("--io-threads", "1", "--max-queue", "1");
+    const char *target = _i ? "/maze?w=25&h=8&seed=1&fmt=png" : TINY;
+    struct http_reply wanted = http_get(&server, target);
     int callers[128];
     for (size_t i = 0; i < COUNT_OF(callers); i++) callers[i] = http_connect(&single);
     server_await_metric(&single, "mazed_connections", 128 + 1);
     kill(single.pid, SIGSTOP);
     for (size_t i = 0; i < COUNT_OF(callers); i++)
-        http_send(callers[i], "GET " TINY " HTTP/1.1\r\nHost: x\r\n\r\n");
+        http_send(callers[i], "GET %s HTTP/1.1\r\nHost: x\r\n\r\n", target);
     kill(single.pid, SIGCONT);
-    for (size_t i = 0; i < COUNT_OF(callers); i++) ck_assert_int_eq(http_read(callers[i]).status, 200);
+    for (size_t i = 0; i < COUNT_OF(callers); i++) {
+        struct http_reply reply = http_read(callers[i]);
+        ck_assert_int_eq(reply.status, 200);
+        ck_assert_uint_eq(reply.size, wanted.size);
+        ck_assert_mem_eq(reply.body, wanted.body, wanted.size);
+    }
+    server_stop(&single);
+}
+END_TEST
+
+/* A loop uses its last exchange and context again. */
+START_TEST(a_request_inherits_nothing_from_the_one_before) {
+    static const char *const before[] = {"/maze?w=0", "/metrics", "/maze?w=300&seed=1", "/catalog"};
+    struct test_server single = SERVER_START("--io-threads", "1", "--max-memory", "4MiB");
+    const char *wanted = http_get(&single, TINY).body;
+    for (size_t i = 0; i < COUNT_OF(before); i++) {
+        http_get(&single, before[i]);
+        assert_problem(http_get(&single, "/maze?w=2000&fmt=digits"), 400, "memory limit");
+        http_ask(&single, "POST", "/solve", NULL, "{\"grid\": [[");
+        ck_assert_str_eq(http_get(&single, TINY).body, wanted);
+    }
+    server_await_metric(&single, "mazed_memory_in_flight_bytes", 0);
     server_stop(&single);
 }
 END_TEST
@@ -182,5 +206,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_body_that_need_not_be_read_is_refused_before_it_is_sent);
     tcase_add_test(tests, unseeded_requests_never_share_a_seed);
     tcase_add_test(tests, a_stream_with_a_height_ends);
-    tcase_add_test(tests, callers_that_are_all_ready_at_once_are_answered);
+    tcase_add_loop_test(tests, callers_that_are_all_ready_at_once_are_answered, 0, 2);
+    tcase_add_test(tests, a_request_inherits_nothing_from_the_one_before);
 }

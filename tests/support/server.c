@@ -36,6 +36,7 @@ pid_t mazed_spawn(const char *const *arguments, int in, int out, int err) {
         const int streams[] = {in, out, err};
         for (int i = 0; i < 3; i++)
             if (streams[i] >= 0) dup2(streams[i], i);
+        setenv("MAZED_IO_THREADS", "2", 0); /* a small machine's default is one, which could hide a race */
         execv(program, (char *const *)command);
         _exit(127);
     }

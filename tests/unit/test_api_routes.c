@@ -198,6 +198,19 @@ START_TEST(only_cheap_work_and_refusals_are_done_at_once) {
 }
 END_TEST
 
+START_TEST(with_a_helper_only_the_slightest_work_is_done_at_once) {
+    struct api_settings settings = api_default_settings();
+    struct api_request request = {.method = "GET", .target = "/maze?w=25&h=8&fmt=png"};
+    struct api_reply reply;
+    ck_assert_ptr_null(api_begin(context, &settings, &request, &reply));
+    request.has_helper = true;
+    ck_assert_ptr_nonnull(api_begin(context, &settings, &request, &reply));
+    request.target = "/maze?w=25&h=8";
+    ck_assert_ptr_null(api_begin(context, &settings, &request, &reply));
+    ck_assert_uint_eq(reply.status, 200);
+}
+END_TEST
+
 START_TEST(a_small_body_may_hold_a_large_maze) {
     const char *body = "{\"width\": 200, \"height\": 200, \"edges\": [[[198, 199], [199, 199]]]}";
     ck_assert_str_eq(member_of(ASK("/render?fmt=json", .body = body), "width"), "200");
@@ -248,6 +261,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_stream_reads_alike_in_pieces_of_any_size);
     tcase_add_test(tests, an_endless_stream_outlives_the_deadline_and_allocates_nothing);
     tcase_add_loop_test(tests, only_cheap_work_and_refusals_are_done_at_once, 0, COUNT_OF(beginnings));
+    tcase_add_test(tests, with_a_helper_only_the_slightest_work_is_done_at_once);
     tcase_add_test(tests, a_small_body_may_hold_a_large_maze);
     tcase_add_loop_test(tests, any_budget_gives_the_right_reply_or_a_refusal, 0, COUNT_OF(samples));
 }
