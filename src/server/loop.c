@@ -55,6 +55,8 @@ static void read_mail(struct loop *loop) {
 }
 
 static void sweep(struct loop *loop, uint64_t now_ns) {
+    const struct server *server = loop->server;
+    heap_mind_pressure(maze_budget_used(server->budget) > server->settings->max_memory / 8);
     for (struct connection *connection = loop->connections; connection; connection = connection->next)
         if (connection->phase == WORKING)
             work_check_wait(connection->exchange, now_ns);

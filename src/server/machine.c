@@ -86,6 +86,16 @@ void heap_tune(void) {
     mallopt(M_TRIM_THRESHOLD, KEPT_BY_A_THREAD);
 }
 
+/* Gaps in the heaps are memory that the budget does not see, so when it is tight, little goes into them. */
+void heap_mind_pressure(bool is_tight) {
+    static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
+    static bool was_tight;
+    pthread_mutex_lock(&lock);
+    if (is_tight != was_tight) mallopt(M_MMAP_THRESHOLD, is_tight ? 2 * SMALL_BLOCK : LARGEST_HEAP_BLOCK);
+    was_tight = is_tight;
+    pthread_mutex_unlock(&lock);
+}
+
 /* malloc_trim spares the top of a thread's own heap, which only a free from that heap can shrink. */
 void heap_give_back(void) {
     static pthread_mutex_t lock = PTHREAD_MUTEX_INITIALIZER;
@@ -99,6 +109,10 @@ void heap_give_back(void) {
 }
 #else
 void heap_tune(void) {
+}
+
+void heap_mind_pressure(bool is_tight) {
+    (void)is_tight;
 }
 
 void heap_give_back(void) {

@@ -16,6 +16,8 @@ uint64_t machine_connection_room(uint64_t io_threads);
 
 /* Lets each thread keep the memory of a middling request for the next, which so pays no page faults. */
 void heap_tune(void);
+/* Call often, with whether much of the memory budget is in use. */
+void heap_mind_pressure(bool is_tight);
 /* Gives back what the calling thread has kept. Call it after HEAP_IDLE_MS with nothing to do. */
 void heap_give_back(void);
 

@@ -11,7 +11,7 @@
 
 enum { CALLERS = 1000, MOST_PAUSE_US = 200000, MOST_SECONDS = 200, PROBE_PAUSE_US = 10000 };
 /* The allowance is for what the budget does not count: connections, fonts, and the heap's spare memory. */
-enum { BUDGET_KIB = 512 << 10, ALLOWANCE_KIB = 128 << 10, LEFT_OVER_KIB = 24 << 10 };
+enum { BUDGET_KIB = 512 << 10, ALLOWANCE_KIB = 64 << 10, LEFT_OVER_KIB = 24 << 10 };
 
 #define GET(target) "GET " target " HTTP/1.1\r\nHost: x\r\n\r\n"
 #define POST(target, length) "POST " target " HTTP/1.1\r\nHost: x\r\nContent-Length: " #length "\r\n\r\n"
