@@ -4,6 +4,7 @@
 
 /* One draw weighs all the walls of a cell, which has nine at most. */
 enum { WEIGHT_BITS = 7, WEIGHTS = 1 << WEIGHT_BITS, FETCH_AHEAD = 16, WALLS_BETWEEN_POLLS = 1 << 13 };
+enum { CELLS_IN_CACHE = 1 << 21 };
 
 /* Each wall belongs to the cell before it. A crossing has none: its four sides are taken. */
 SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, cell_t cell) {
@@ -33,6 +34,12 @@ SPECIALISED void deal_walls(const struct carver *carver, set_link *only_between,
     }
 }
 
+SPECIALISED void fetch_parents(const struct grid *grid, const set_link *sets, wall_t wall, unsigned form) {
+    cell_t near = wall_cell(wall), far = near + (cell_t)offset_toward(grid, near, wall_port(wall), form);
+    __builtin_prefetch(&sets[sets_hop(sets, near)]);
+    __builtin_prefetch(&sets[sets_hop(sets, far)]);
+}
+
 SPECIALISED bool join_in_order(struct carver *carver, set_link *sets, const wall_t *walls, size_t count,
                                unsigned form) {
     const struct grid grid = *carver->grid;
@@ -46,6 +53,9 @@ SPECIALISED bool join_in_order(struct carver *carver, set_link *sets, const wall
         __builtin_prefetch(&sets[far]);
         __builtin_prefetch(&grid.open[near]);
         __builtin_prefetch(&grid.open[far]);
+
+        if (grid.count > CELLS_IN_CACHE)
+            fetch_parents(&grid, sets, walls[MIN(i + FETCH_AHEAD / 2, count - 1)], form);
 
         cell_t cell = wall_cell(walls[i]), port = wall_port(walls[i]);
         if (sets_join(sets, cell, cell + (cell_t)offset_toward(&grid, cell, port, form)))

@@ -113,14 +113,11 @@ static uint32_t pitch_of_top_line(const struct lattice *lattice, struct frame fr
 }
 
 /* Upright walls may show a finer pitch than the posts do. But if one line alone does, it has slipped. */
-static uint32_t fold_cell_lines(const struct lattice *lattice, struct frame frame, uint32_t of_posts) {
-    uint32_t pitch = of_posts, dissenters = 0;
-    for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
-        uint32_t of_line = fold_columns(lattice, y, frame.right, false, of_posts);
-        dissenters += of_line != of_posts;
-        pitch = common_divisor(pitch, of_line);
-    }
-    return dissenters == 1 && of_posts < frame.right - frame.left ? of_posts : pitch;
+static bool has_one_slip(const struct lattice *lattice, struct frame frame, uint32_t of_posts) {
+    uint32_t dissenters = 0;
+    for (uint32_t y = frame.top + 1; y <= frame.bottom; y++)
+        dissenters += fold_columns(lattice, y, frame.right, false, of_posts) != of_posts;
+    return dissenters == 1 && of_posts < frame.right - frame.left;
 }
 
 static void measure_art(struct lattice *lattice, struct frame frame) {
@@ -128,15 +125,19 @@ static void measure_art(struct lattice *lattice, struct frame frame) {
     uint8_t corner = sheet_at(sheet, frame.left, frame.top);
     lattice->post = glyph_is_among(corner, "oO.*#") ? corner : '+';
     uint32_t top_pitch = pitch_of_top_line(lattice, frame);
-    uint32_t across = common_divisor(top_pitch, frame.right - frame.left), down = 0, first_step = 0,
-             wall_lines = 1;
+    uint32_t across = common_divisor(top_pitch, frame.right - frame.left), of_posts = across;
+    uint32_t down = 0, first_step = 0, wall_lines = 1;
     for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
-        if (!is_wall_line(lattice, y)) continue;
-        across = fold_columns(lattice, y, frame.right, true, across);
+        if (!is_wall_line(lattice, y)) {
+            across = fold_columns(lattice, y, frame.right, false, across);
+            continue;
+        }
+        of_posts = fold_columns(lattice, y, frame.right, true, of_posts);
+        across = common_divisor(across, of_posts);
         down = common_divisor(down, y - frame.top);
         if (wall_lines++ == 1) first_step = down;
     }
-    across = fold_cell_lines(lattice, frame, across);
+    if (across != of_posts && has_one_slip(lattice, frame, of_posts)) across = of_posts;
     if (down && sheet_count(sheet, ":\x91")) down = common_divisor(down, frame.bottom - frame.top);
     bool is_box = !sheet->census[lattice->post] && !sheet->census['|'];
     bool has_no_cell_lines =
