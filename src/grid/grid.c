@@ -1,6 +1,8 @@
 /* Positions, holes and passages. */
 #include "grid/grid.h"
 
+#include <string.h>
+
 const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
 
 static uint32_t ring_of(const struct grid *grid, uint32_t index) {
@@ -23,14 +25,42 @@ const char *grid_port_name(const struct grid *grid, unsigned port) {
     return port == grid_port_up(grid) ? "up" : "down";
 }
 
+static void close_side(port_set *cells, uint32_t count, unsigned port) {
+    const uint64_t four_sides = PORT_BIT(port) * UINT64_C(0x0001000100010001);
+    for (uint64_t four; count >= 4; count -= 4, cells += 4) {
+        memcpy(&four, cells, sizeof four);
+        four &= ~four_sides;
+        memcpy(cells, &four, sizeof four);
+    }
+    while (count--) *cells++ &= (port_set)~PORT_BIT(port);
+}
+
+/* Cells in a line that share a stencil have their neighbours in lines too. */
+static void close_toward_line(struct grid *grid, cell_t first, uint32_t count) {
+    const struct stencil *stencil = grid_stencil(grid, first);
+    FOR_EACH_PORT (port, stencil->ports) {
+        cell_t neighbour = first + (cell_t)stencil->offset[port];
+        close_side(grid->ports + neighbour, count, stencil->back[port]);
+        close_side(grid->open + neighbour, count, stencil->back[port]);
+    }
+}
+
 /* Clearing the whole run first leaves only the neighbours outside it to be told. */
 void grid_remove_cells(struct grid *grid, cell_t begin, cell_t end) {
     port_set *ports = grid->ports, *open = grid->open;
+    uint32_t made = 0;
     for (cell_t cell = begin; cell < end; cell++) {
-        grid->holes += open[cell] != CELL_HOLE;
+        made += open[cell] != CELL_HOLE;
         open[cell] = CELL_HOLE;
     }
-    for (cell_t cell = begin; cell < end; cell++) {
+    grid->holes += made;
+    for (cell_t cell = begin, after; cell < end; cell = after) {
+        for (after = cell + 1; after < end && grid->stencil_of[after] == grid->stencil_of[cell];) after++;
+        if (after - cell > 1) {
+            close_toward_line(grid, cell, after - cell);
+            memset(ports + cell, 0, (after - cell) * sizeof *ports);
+            continue;
+        }
         const struct stencil *stencil = grid_stencil(grid, cell);
         FOR_EACH_PORT (port, ports[cell]) {
             cell_t neighbour = cell + (cell_t)stencil->offset[port];

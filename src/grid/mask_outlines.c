@@ -54,58 +54,7 @@ const struct outline *outline_find(const char *name) {
 }
 
 /* A smaller outline is nearly all corners. */
-enum { SMALLEST_TO_FILE = 2 * CELL_SPAN, TOOTH = 2 };
-
-static bool is_tooth_at(const struct grid *grid, const uint8_t *kept, maze_position at) {
-    cell_t cell = grid_cell(grid, at);
-    return cell != NO_CELL && kept[cell] & TOOTH;
-}
-
-/* An edge that runs with the triangles comes out straight or as a saw, by the luck of the size. A tooth is a
- * cell with one neighbour; a corner is a tooth with no other beside it. */
-static void file_teeth(const struct grid *grid, bool spare_corners, uint8_t *kept) {
-    static const int8_t next_tooth[][2] = {{-2, 0}, {2, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
-    for (uint32_t y = 0, cell = 0; y < grid->height; y++)
-        for (uint32_t x = 0; x < grid->width; x++, cell++) {
-            bool base_is_kept = (x + y) % 2 ? y > 0 && kept[cell - grid->width]
-                                            : y + 1 < grid->height && kept[cell + grid->width];
-            int neighbours =
-                base_is_kept + (x > 0 && kept[cell - 1]) + (x + 1 < grid->width && kept[cell + 1]);
-            if (kept[cell] && neighbours == 1) kept[cell] |= TOOTH;
-        }
-    for (cell_t cell = 0; cell < grid->level_size; cell++)
-        for (size_t i = 0; kept[cell] & TOOTH && i < COUNT_OF(next_tooth); i++) {
-            maze_position at = grid_position(grid, cell);
-            if (!spare_corners ||
-                is_tooth_at(grid, kept, (maze_position){at.x + next_tooth[i][0], at.y + next_tooth[i][1], 0}))
-                kept[cell] = TOOTH;
-        }
-    for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] &= 1;
-}
-
-/* At a sharp tip a cell can lie inside the outline and yet touch no other that does. */
-static bool drop_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
-    enum { JOINED = 2 };
-    cell_t *pending = context_alloc(grid->context, grid->level_size, sizeof *pending);
-    if (!pending) return false;
-    size_t count = 1;
-    pending[0] = middle;
-    kept[middle] = JOINED;
-    while (count > 0) {
-        cell_t cell = pending[--count];
-        const struct stencil *stencil = grid_stencil(grid, cell);
-        FOR_EACH_PORT (port, stencil->ports & stencil->sides) {
-            cell_t neighbour = cell + (cell_t)stencil->offset[port];
-            if (kept[neighbour] != 1) continue;
-            kept[neighbour] = JOINED;
-            pending[count++] = neighbour;
-        }
-        if (!context_work(grid->context, 1)) return false;
-    }
-    for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] = kept[cell] == JOINED;
-    context_release(grid->context, pending);
-    return true;
-}
+enum { SMALLEST_TO_FILE = 2 * CELL_SPAN };
 
 /* How an outline lies on a level. */
 struct fit {
@@ -121,17 +70,19 @@ static inline int64_t rescale(const struct fit *fit, int64_t length) {
     return llabs(length) > 2 * fit->radius ? (int64_t)2 * RADIUS : length * fit->scale / SCALE_UNIT;
 }
 
-/* Works out half of the cells, and mirrors them. */
+static bool is_inside_disc(const struct fit *fit, int64_t across, int64_t y) {
+    int64_t down = rescale(fit, y) + fit->outline->disc_y;
+    return across <= fit->radius && llabs(down) <= fit->outline->half_height &&
+           fit->outline->contains(rescale(fit, across), down);
+}
+
+/* Works out the centres of a quarter of the cells, and mirrors them. */
 static void fill_ring(const struct grid *grid, const struct fit *fit, uint32_t y, uint8_t *kept) {
-    const struct outline *outline = fit->outline;
-    uint32_t length = grid_row_length(grid, y);
-    for (uint32_t x = 0; x < length; x++) {
-        uint32_t mirror = x < length / 2 ? length / 2 - 1 - x : length + length / 2 - 1 - x;
-        if (mirror < x) continue;
+    uint32_t length = grid_row_length(grid, y), half = length / 2;
+    for (uint32_t x = 0; 2 * x < half; x++) {
         struct point centre = polar_centre(grid, x, y);
-        int64_t down = rescale(fit, centre.y) + outline->disc_y;
-        kept[x] = kept[mirror] = llabs(centre.x) <= fit->radius && llabs(down) <= outline->half_height &&
-                                 outline->contains(rescale(fit, llabs(centre.x)), down);
+        kept[x] = kept[half - 1 - x] = is_inside_disc(fit, llabs(centre.x), centre.y);
+        kept[half + x] = kept[length - 1 - x] = is_inside_disc(fit, llabs(centre.x), -centre.y);
     }
 }
 
@@ -155,12 +106,12 @@ static void fill_alternate_cells(const struct grid *grid, const struct fit *fit,
     if (!outline->contains(inside, down)) return;
     int64_t nearest = find_edge(outline, down, inside, -1),
             farthest = find_edge(outline, down, inside, RADIUS + 1);
-    int64_t stride = 4 * (int64_t)grid->shape->column_pitch, radius = fit->radius, scale = fit->scale;
-    for (uint32_t x = first, width = grid->width; x < width; x += 2, centre.x += stride) {
-        if (llabs(centre.x) > radius) continue;
-        int64_t across = llabs(centre.x) * scale / SCALE_UNIT;
-        kept[x] = across >= nearest && across <= farthest;
-    }
+    /* The same two edges as distances from the middle, so that no cell need be rescaled. */
+    int64_t least = (nearest * SCALE_UNIT + fit->scale - 1) / fit->scale;
+    int64_t most = MIN(((farthest + 1) * SCALE_UNIT - 1) / fit->scale, fit->radius);
+    int64_t stride = 4 * (int64_t)grid->shape->column_pitch;
+    for (uint32_t x = first, width = grid->width; x < width; x += 2, centre.x += stride)
+        kept[x] = (llabs(centre.x) >= least) & (llabs(centre.x) <= most);
 }
 
 bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_t *kept) {
@@ -180,10 +131,10 @@ bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_
         if (!context_work(grid->context, grid_row_length(grid, y))) return false;
     }
     if (grid->shape == &shape_triangle && radius >= SMALLEST_TO_FILE)
-        file_teeth(grid, outline->contains == in_triangle, kept);
+        trim_teeth(grid, outline->contains == in_triangle, kept);
     /* However small the grid, its middle is a cell. */
     cell_t middle = grid->ring_starts ? 0 : grid_row_start(grid, grid->height / 2, 0) + grid->width / 2;
     kept[middle] = 1;
     /* In square rows every run of cells touches the next, nearer the middle. */
-    return grid->shape == &shape_square || grid->shape == &shape_upsilon || drop_crumbs(grid, middle, kept);
+    return grid->shape == &shape_square || grid->shape == &shape_upsilon || trim_crumbs(grid, middle, kept);
 }

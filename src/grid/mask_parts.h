@@ -58,6 +58,12 @@ struct outline {
 const struct outline *outline_find(const char *name);
 /* Keeps the cells within the outline, made as large as its proportions allow. They are one region. */
 bool outline_fill(const struct grid *grid, const struct outline *outline, uint8_t *kept);
+/* An edge that runs with a grid's triangles comes out straight or as a saw, by the luck of the size. This
+ * makes it straight. */
+void trim_teeth(const struct grid *grid, bool spare_corners, uint8_t *kept);
+/* At a sharp tip a cell can lie inside an outline and yet touch no other. This keeps only what `middle` is
+ * joined to. */
+bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept);
 
 enum { GLYPH_HEIGHT = 7, LONGEST_LETTERING = 120 };
 
