@@ -1,7 +1,8 @@
-/* Prints Markdown tables of CPU time. Each figure is the best of several tries, and is set against a plain
- * version or a sibling from the same run, because only ratios carry from one machine to another. */
+/* Prints Markdown tables of CPU time. Each figure is set against a plain version or a sibling, because only
+ * ratios carry from one machine to another. */
 #include "api/api.h"
 #include "bench/plain.h"
+#include "bench/timing.h"
 #include "format/format.h"
 #include "generate/algorithm.h"
 #include "server/machine.h"
@@ -11,48 +12,15 @@
 
 #include <math.h>
 #include <stdlib.h>
-#include <time.h>
 
-enum { SIDE = 1000, CELLS = SIDE * SIDE, TRIES = 9, SHORTEST_TRY_NS = 40 * 1000 * 1000 };
-
-/* The job gets a fresh context and a seed that differs from try to try. */
-typedef void job(maze_context *context, const char *seed, const void *subject);
-
-static double cpu_ns(void) {
-    struct timespec now;
-    clock_gettime(CLOCK_THREAD_CPUTIME_ID, &now);
-    return now.tv_sec * 1e9 + now.tv_nsec;
-}
-
-static double best_ns(job *run, const void *subject) {
-    double best = INFINITY, began = cpu_ns();
-    for (int attempt = 0; attempt < TRIES && (attempt < 2 || cpu_ns() - began < 2e9); attempt++) {
-        double start = cpu_ns(), runs = 0;
-        do {
-            char seed[24];
-            snprintf(seed, sizeof seed, "%d.%d", attempt, (int)runs++);
-            maze_context *context = maze_context_new(NULL);
-            if (!context) abort();
-            run(context, seed, subject);
-            if (context_failed(context)) {
-                fprintf(stderr, "%s\n", context->error.detail);
-                exit(EXIT_FAILURE);
-            }
-            maze_context_free(context);
-        } while (cpu_ns() - start < SHORTEST_TRY_NS);
-        best = fmin(best, (cpu_ns() - start) / runs);
-    }
-    return best;
-}
+enum { SIDE = 1000, CELLS = SIDE * SIDE };
 
 static void run_yardstick(maze_context *context, const char *seed, const void *subject) {
     (void)context, (void)seed, (void)subject;
     if (!plain_generate(SIDE, SIDE)) abort();
 }
 
-static double yardstick(void) {
-    return best_ns(run_yardstick, NULL) / CELLS;
-}
+static const struct job yardstick = {run_yardstick, NULL};
 
 static void run_recipe(maze_context *context, const char *seed, const void *subject) {
     maze_recipe recipe = *(const maze_recipe *)subject;
@@ -69,23 +37,32 @@ static maze_recipe square(const char *algo, int width, int height) {
     return recipe;
 }
 
-static double ns_per_cell(maze_recipe recipe) {
+static double cells_of(maze_recipe recipe) {
     maze_context *context = maze_context_new(NULL);
-    maze_recipe quick = recipe;
-    quick.algo = "binary-tree";
-    const maze_t *maze = maze_generate(context, &quick);
+    recipe.algo = "binary-tree";
+    const maze_t *maze = maze_generate(context, &recipe);
     if (!maze) abort();
     double cells = maze->grid.count - maze->grid.holes;
     maze_context_free(context);
-    return best_ns(run_recipe, &recipe) / cells;
+    return cells;
+}
+
+static double against_usual_square(maze_recipe recipe) {
+    maze_recipe usual = square(recipe.algo, SIDE, SIDE);
+    return time_against((struct job){run_recipe, &recipe}, (struct job){run_recipe, &usual}).ratio;
+}
+
+static void print_in_yardsticks(const char *name, struct job job) {
+    struct timing timing = time_against(job, yardstick);
+    printf("| %s | %.1f | %.2f |\n", name, timing.ns / CELLS, timing.ratio);
 }
 
 static void bench_generators(void) {
     puts("| Algorithm, 1000×1000 | ns a cell | Yardsticks |\n|---|--:|--:|");
-    printf("| *plain backtracker* | %.1f | 1.00 |\n", yardstick());
+    print_in_yardsticks("*plain backtracker*", yardstick);
     for (size_t i = 0; algorithm_at(i); i++) {
-        double ns = ns_per_cell(square(algorithm_at(i)->name, SIDE, SIDE));
-        printf("| %s | %.1f | %.2f |\n", algorithm_at(i)->name, ns, ns / yardstick());
+        maze_recipe recipe = square(algorithm_at(i)->name, SIDE, SIDE);
+        print_in_yardsticks(recipe.algo, (struct job){run_recipe, &recipe});
     }
 }
 
@@ -95,18 +72,17 @@ static void bench_shapes(void) {
     puts(" heart mask |\n|---|--:|--:|--:|--:|--:|");
     for (size_t i = 0; algorithm_at(i); i++) {
         const char *algo = algorithm_at(i)->name;
-        double plain = ns_per_cell(square(algo, SIDE, SIDE));
         printf("| %s |", algo);
         for (size_t s = 1; shape_at(s); s++) {
             bool rings = shape_at(s)->ring_length;
             maze_recipe recipe = square(algo, rings ? MAZE_UNSET : SIDE, MAZE_UNSET);
             recipe.shape = shape_at(s)->name;
             if (rings) recipe.rings = (int)(SIDE / sqrt(M_PI));
-            printf(" %.1f |", ns_per_cell(recipe) / plain);
+            printf(" %.1f |", against_usual_square(recipe) * CELLS / cells_of(recipe));
         }
         maze_recipe masked = square(algo, SIDE * 6 / 5, MAZE_UNSET);
         masked.mask = "heart";
-        printf(" %.1f |\n", ns_per_cell(masked) / plain);
+        printf(" %.1f |\n", against_usual_square(masked) * CELLS / cells_of(masked));
     }
 }
 
@@ -114,14 +90,12 @@ static void bench_growth(void) {
     puts("| Time against 1000×1000 | 3162×3162 | 1×1,000,000 | 1,000,000×1 |\n|---|--:|--:|--:|");
     for (size_t i = 0; algorithm_at(i); i++) {
         const char *algo = algorithm_at(i)->name;
-        maze_recipe usual = square(algo, SIDE, SIDE), large = square(algo, 3162, 3162);
-        maze_recipe tall = square(algo, 1, CELLS), wide = square(algo, CELLS, 1);
-        double unit = best_ns(run_recipe, &usual);
-        printf("| %s | %.1f |", algo, best_ns(run_recipe, &large) / unit);
+        printf("| %s | %.1f |", algo, against_usual_square(square(algo, 3162, 3162)));
         if (algorithm_at(i)->walks_at_random)
             puts(" | |");
         else
-            printf(" %.1f | %.1f |\n", best_ns(run_recipe, &tall) / unit, best_ns(run_recipe, &wide) / unit);
+            printf(" %.1f | %.1f |\n", against_usual_square(square(algo, 1, CELLS)),
+                   against_usual_square(square(algo, CELLS, 1)));
     }
 }
 
@@ -173,8 +147,7 @@ static void bench_solvers(void) {
     for (size_t i = 0; solver_at(i); i++) {
         if (solver_at(i)->walks) continue;
         task.name = solver_at(i)->name;
-        double ns = best_ns(run_solver, &task) / CELLS;
-        printf("| %s | %.1f | %.2f |\n", task.name, ns, ns / yardstick());
+        print_in_yardsticks(task.name, (struct job){run_solver, &task});
     }
     maze_context_free(context);
 }
@@ -185,13 +158,14 @@ static void bench_formats(void) {
     maze_context *context = maze_context_new(NULL);
     maze_recipe recipe = square("kruskal", SIDE / 4, SIDE / 4);
     struct task task = {.maze = maze_generate(context, &recipe)};
-    double unit = yardstick() * task.maze->grid.count;
+    double scale = (double)CELLS / task.maze->grid.count;
     puts("| Format, 250×250, in yardsticks | Write | Read |\n|---|--:|--:|");
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         task.name = names[i];
         task.written = write_maze(context, &task);
-        printf("| %s | %.2f |", task.name, best_ns(run_writer, &task) / unit);
-        printf(" %.1f |\n", best_ns(run_reader, &task) / unit);
+        printf("| %s | %.2f |", task.name,
+               time_against((struct job){run_writer, &task}, yardstick).ratio * scale);
+        printf(" %.1f |\n", time_against((struct job){run_reader, &task}, yardstick).ratio * scale);
     }
     maze_context_free(context);
 }
@@ -226,9 +200,10 @@ static void bench_requests(void) {
     };
     puts("| Request, without HTTP | µs | The plain way takes |\n|---|--:|--:|");
     for (const struct request *request = requests; request < requests + COUNT_OF(requests); request++) {
-        double ns = best_ns(run_request, request);
-        printf("| `%s&fmt=%s` | %.0f |", request->query, request->format, ns / 1000);
-        if (request->width) printf(" %.1f×", best_ns(run_plain_request, request) / ns);
+        struct job plain = request->width ? (struct job){run_plain_request, request} : yardstick;
+        struct timing timing = time_against((struct job){run_request, request}, plain);
+        printf("| `%s&fmt=%s` | %.0f |", request->query, request->format, timing.ns / 1000);
+        if (request->width) printf(" %.1f×", 1 / timing.ratio);
         puts(" |");
     }
 }
