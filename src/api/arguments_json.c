@@ -54,8 +54,10 @@ static bool add_member(struct arguments *arguments, const char *name, const json
     if (!spell(&sink, param, value))
         return context_refuse(context, param->name, "%s cannot be this kind of JSON value. %s", param->name,
                               param->summary);
-    sink_char(&sink, '\0');
-    return !sink.failed && arguments_add(arguments, name, sink.data, sink.size - 1);
+    /* A sink's block is large, and a body may repeat a key many times. */
+    char *text = sink.failed ? NULL : context_copy_text(context, sink.data, sink.size);
+    context_release(context, sink.data);
+    return text && arguments_add(arguments, name, text, sink.size);
 }
 
 /* The next key or value of an object that is known to be sound, or NULL if memory ran out. */

@@ -88,7 +88,7 @@ static bool grow_blobs(struct blobs *blobs, struct slice area) {
             owner[other] = (uint8_t)(theirs | (own & -is_free));
             growing[count] = other;
             count += is_free;
-            border |= (unsigned)(theirs > own) << port;
+            border |= (unsigned)(theirs > own) << port; /* the second blob, seen from the first */
         }
         if (UNLIKELY(border) && !note_border(blobs, cell, border)) return false;
     }

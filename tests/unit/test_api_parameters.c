@@ -1,5 +1,6 @@
 /* Queries and parameter bodies: what they mean, how they are spelled back, and how they are refused. */
 #include "api/arguments.h"
+#include "base/sink.h"
 #include "support/ask.h"
 
 static const struct {
@@ -128,6 +129,23 @@ START_TEST(a_mask_in_the_body_leaves_no_url) {
 }
 END_TEST
 
+START_TEST(a_key_that_is_repeated_takes_little_memory) {
+    struct sink body = sink_in_memory(context);
+    for (int i = 0; i < 2000; i++) sink_text(&body, i ? ",\"w\":3" : "{\"w\":3");
+    sink_bytes(&body, "}", 2);
+    maze_context_options options = maze_context_defaults();
+    options.budget = maze_budget_new(2 << 20);
+    maze_context *limited = maze_context_new(&options);
+    struct api_settings settings = api_default_settings();
+    struct api_request request = completed((struct api_request){.target = "/maze", .body = body.data});
+    struct api_reply reply;
+    api_answer(limited, &settings, &request, &reply);
+    ck_assert_uint_eq(reply.status, 200);
+    maze_context_free(limited);
+    maze_budget_free(options.budget);
+}
+END_TEST
+
 START_TEST(bad_bodies_of_parameters_are_named) {
     assert_problem(ASK("/maze", .body = "{\"w\": [3]}"), 400, "w", "JSON");
     assert_problem(ASK("/maze", .body = "{\"w\": true}"), 400, "w", "whole number");
@@ -203,6 +221,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_seed_may_have_128_bytes);
     tcase_add_loop_test(tests, a_body_of_parameters_means_what_the_query_would, 0, COUNT_OF(bodies));
     tcase_add_test(tests, a_mask_in_the_body_leaves_no_url);
+    tcase_add_test(tests, a_key_that_is_repeated_takes_little_memory);
     tcase_add_test(tests, bad_bodies_of_parameters_are_named);
     tcase_add_loop_test(tests, every_row_of_the_table_is_whole_and_reachable, 0, PARAM_TOTAL);
     tcase_add_loop_test(tests, giving_a_stated_default_changes_nothing, 0, COUNT_OF(defaults));
