@@ -156,8 +156,22 @@ void canvas_fill(struct canvas *canvas) {
     spend(canvas, cairo_fill);
 }
 
-void canvas_stroke(struct canvas *canvas) {
+/* The path is in place already. The matrix at its stroke only decides the units in which it is written. */
+static void stroke_in_units(struct canvas *canvas) {
+    cairo_t *cairo = canvas->cairo;
+    cairo_save(cairo);
+    cairo_translate(cairo, canvas->zero.x, canvas->zero.y);
+    cairo_scale(cairo, canvas->unit, canvas->unit);
+    cairo_set_line_width(cairo, cairo_get_line_width(cairo) / canvas->unit);
     spend(canvas, cairo_stroke);
+    cairo_restore(cairo);
+}
+
+void canvas_stroke(struct canvas *canvas) {
+    if (canvas->unit > 0)
+        stroke_in_units(canvas);
+    else
+        spend(canvas, cairo_stroke);
 }
 
 static void fill_and_overlap(cairo_t *cairo) {

@@ -25,6 +25,8 @@ struct canvas {
     size_t held;     /* bytes charged for what cairo keeps */
     bool opaque;     /* the colour in use */
     bool failed;
+    double unit; /* above 0: strokes are written in steps of this many pixels, from `zero` */
+    struct point zero;
 };
 
 /* Takes over the surface, which may be in an error state. */

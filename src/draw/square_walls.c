@@ -117,6 +117,13 @@ static void scan_row(struct scan *scan, const struct strip *strip, uint32_t y) {
     scan_upright_walls(scan, y);
 }
 
+/* Small whole numbers make a shorter file, and are quicker to print. The first post is at 1, because cairo
+ * would print a near miss of 0 in full. */
+static void count_in_cells(struct canvas *canvas, const struct sheet *sheet) {
+    canvas->unit = sheet->cell;
+    canvas->zero = point_step(sheet->origin, (struct point){1, 1}, -sheet->cell);
+}
+
 void paint_square_walls(struct painter *painter) {
     const struct frame *frame = painter->frame;
     struct canvas *canvas = painter->canvas;
@@ -137,6 +144,7 @@ void paint_square_walls(struct painter *painter) {
         .changes = places,
         .since = places + length,
     };
+    if (canvas->kind == CANVAS_VECTOR && frame->levels == 1) count_in_cells(canvas, &frame->sheet);
     for (size_t i = 0; i < painter->strip_count && !canvas->failed; i++) {
         const struct strip *strip = &painter->strips[i];
         if (i == 0 || strip[-1].z != strip->z) begin_sheet(&scan, &strip->sheet);
@@ -146,6 +154,7 @@ void paint_square_walls(struct painter *painter) {
     }
     if (scan.stamped) cairo_surface_mark_dirty(cairo_get_target(canvas->cairo));
     pen_stroke(&painter->pen);
+    canvas->unit = 0;
     context_release(canvas->context, rows);
     context_release(canvas->context, places);
 }

@@ -177,6 +177,14 @@ START_TEST(the_svg_shows_what_the_png_shows) {
 }
 END_TEST
 
+START_TEST(a_square_svg_counts_its_walls_in_whole_cells) {
+    const char *svg = fetch_blob(NULL, "/maze?fmt=svg&seed=1&w=40&cell=7&margin=3").data;
+    const char *path = strstr(svg, " d=\"") + strlen(" d=\"");
+    ck_assert_uint_eq(strspn(path, "ML 0123456789"), strcspn(path, "\""));
+    ck_assert_ptr_nonnull(strstr(path, "matrix(7,0,0,7,-4,-4)"));
+}
+END_TEST
+
 /* At a crossing the bridge is clear along its length, and the tunnel is open at both mouths but barred by the
  * bridge's sides. A centre line is the reverse. */
 START_TEST(a_tunnel_passes_under_its_bridge) {
@@ -207,6 +215,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, water_reaches_every_cell_and_escapes_only_by_the_openings, 0,
                         6 * shape_count());
     tcase_add_loop_test(tests, a_square_maze_has_exactly_the_promised_pixels, 0, 5);
+    tcase_add_test(tests, a_square_svg_counts_its_walls_in_whole_cells);
     tcase_add_loop_test(tests, the_svg_shows_what_the_png_shows, 0, 4 * shape_count());
     tcase_add_loop_test(tests, a_tunnel_passes_under_its_bridge, 0, COUNT_OF(styles));
 }
