@@ -1,38 +1,9 @@
-/* Gives each wall a random weight and takes them from the lightest up. A counting sort writes to a few
- * hundred places in turn where a shuffle would miss the cache at every wall. */
+/* The walls lie anywhere, so each one's cells are fetched a little before its turn. */
 #include "generate/joining.h"
 
-/* One draw weighs all the walls of a cell, which has nine at most. */
-enum { WEIGHT_BITS = 7, WEIGHTS = 1 << WEIGHT_BITS, FETCH_AHEAD = 16, WALLS_BETWEEN_POLLS = 1 << 13 };
-enum { CELLS_IN_CACHE = 1 << 21 };
+#include "generate/wall_order.h"
 
-/* Each wall belongs to the cell before it. A crossing has none: its four sides are taken. */
-SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, cell_t cell) {
-    unsigned walls = grid->ports[cell] & grid_stencil(grid, cell)->later;
-    if (!grid->woven && !only_between) return walls;
-    FOR_EACH_PORT (port, walls) {
-        cell_t other = grid_neighbour(grid, cell, port);
-        if (((grid->open[cell] | grid->open[other]) & CELL_CROSSING) ||
-            (only_between && sets_find(only_between, cell) == sets_find(only_between, other)))
-            walls ^= PORT_BIT(port);
-    }
-    return walls;
-}
-
-/* Moves each wall's weight on by one place, and puts the wall there unless this is only the count. */
-SPECIALISED void deal_walls(const struct carver *carver, set_link *only_between, uint32_t *places,
-                            wall_t *walls) {
-    const struct grid grid = *carver->grid;
-    struct random random = carver->random;
-    for (cell_t cell = 0; cell < grid.count; cell++) {
-        uint64_t weights = random_next(&random);
-        FOR_EACH_PORT (port, walls_of(&grid, only_between, cell)) {
-            uint32_t place = places[weights % WEIGHTS]++;
-            if (walls) walls[place] = wall_at(cell, port);
-            weights >>= WEIGHT_BITS;
-        }
-    }
-}
+enum { FETCH_AHEAD = 16, WALLS_BETWEEN_POLLS = 1 << 13, CELLS_IN_CACHE = 1 << 21 };
 
 SPECIALISED void fetch_parents(const struct grid *grid, const set_link *sets, wall_t wall, unsigned form) {
     cell_t near = wall_cell(wall), far = near + (cell_t)offset_toward(grid, near, wall_port(wall), form);
@@ -64,25 +35,20 @@ SPECIALISED bool join_in_order(struct carver *carver, set_link *sets, const wall
     return true;
 }
 
-/* The weights are drawn twice, to count and then to place, sooner than stored. */
-SPECIALISED bool join_by_weight(struct carver *carver, set_link *sets, set_link *only_between) {
+static bool join_listed(struct carver *carver, set_link *sets, struct wall_list list) {
     const struct grid *grid = carver->grid;
-    uint32_t places[WEIGHTS + 1] = {0};
-    deal_walls(carver, only_between, places + 1, NULL);
-    for (size_t weight = 0; weight < WEIGHTS; weight++) places[weight + 1] += places[weight];
-    wall_t *walls = context_alloc(grid->context, places[WEIGHTS], sizeof *walls);
-    if (!walls || !context_work(grid->context, grid->count)) return false;
-    deal_walls(carver, only_between, places, walls);
-    bool joined = grid_is_flat_square(grid) ? join_in_order(carver, sets, walls, places[WEIGHTS], FLAT)
-                                            : join_in_order(carver, sets, walls, places[WEIGHTS], ANY_FORM);
-    context_release(grid->context, walls);
+    if (!list.walls) return false;
+    bool joined = grid_is_flat_square(grid) ? join_in_order(carver, sets, list.walls, list.count, FLAT)
+                                            : join_in_order(carver, sets, list.walls, list.count, ANY_FORM);
+    context_release(grid->context, list.walls);
     return joined;
 }
 
 bool join_all(struct carver *carver, set_link *sets) {
-    return join_by_weight(carver, sets, NULL);
+    return join_listed(carver, sets, order_all_walls(carver));
 }
 
 bool join_the_rest(struct carver *carver, set_link *sets) {
-    return sets_count(sets, carver->grid) == carver->regions->count || join_by_weight(carver, sets, sets);
+    return sets_count(sets, carver->grid) == carver->regions->count ||
+           join_listed(carver, sets, order_walls_between(carver, sets));
 }

@@ -30,7 +30,7 @@ static inline cell_t sets_find(set_link *sets, cell_t cell) {
 }
 
 /* False if they were in one set already. */
-static inline bool sets_join(set_link *sets, cell_t a, cell_t b) {
+SPECIALISED bool sets_join(set_link *sets, cell_t a, cell_t b) {
     a = sets_find(sets, a);
     b = sets_find(sets, b);
     if (a == b) return false;
