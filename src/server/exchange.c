@@ -28,19 +28,26 @@ static void adopt_id(struct exchange *exchange, const char *id) {
     if (size && size <= LONGEST_ID && !id[size]) memcpy(exchange->id, id, size + 1);
 }
 
+/* A cleared exchange, which keeps its context if it was the loop's spare one. */
+static struct exchange *take_exchange(struct loop *loop) {
+    struct exchange *exchange = loop->spare;
+    if (!exchange) return calloc(1, sizeof *exchange);
+    loop->spare = NULL;
+    maze_context *context = exchange->context;
+    memset(exchange, 0, offsetof(struct exchange, reply.problem));
+    exchange->context = context;
+    return exchange;
+}
+
 static struct exchange *make_exchange(struct loop *loop, const char *target) {
-    char *copy = strdup(target);
-    struct exchange *exchange = !copy ? NULL : loop->spare ? loop->spare : malloc(sizeof *exchange);
-    if (!exchange) {
-        free(copy);
+    struct exchange *exchange = take_exchange(loop);
+    if (!exchange) return NULL;
+    exchange->request.target = exchange->target = strdup(target);
+    if (!exchange->target) {
+        exchange_free(exchange);
         return NULL;
     }
-    maze_context *context = loop->spare ? loop->spare->context : NULL;
-    loop->spare = NULL;
-    memset(exchange, 0, offsetof(struct exchange, reply.problem));
     exchange->server = loop->server;
-    exchange->context = context;
-    exchange->request.target = exchange->target = copy;
     exchange->request.entropy = take_entropy(loop);
     exchange->reply.route = "other";
     exchange->began_ns = clock_ns();

@@ -26,7 +26,7 @@ struct speller {
     size_t longest; /* the room that any cell may need */
 };
 
-/* A small maze or a stream's row would not repay a speller, and most have only these sixteen cells. */
+/* Plain squares, as in every stream, have only these sixteen cells, and so need no speller. */
 #define SPELT(text)                                                                                          \
     { text, sizeof(text) - 1 }
 static const struct {

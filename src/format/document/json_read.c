@@ -2,8 +2,6 @@
 #include "base/keyword.h"
 #include "format/document/reader.h"
 
-#include <stdio.h>
-
 enum { MOST_DIRECTIONS = PORT_LIMIT + 2 };
 
 struct direction {
@@ -35,10 +33,10 @@ static struct direction *find_direction(struct reader *reader, const char *value
 }
 
 static bool refuse_direction(const struct reader *reader, const char *value) {
-    char wanted[256] = "one of ";
-    for (size_t i = 0, used = strlen(wanted); i < reader->count; i++)
-        used += (size_t)snprintf(wanted + used, sizeof wanted - used, "%s%s", i ? ", " : "",
-                                 reader->directions[i].name);
+    struct name_list names = {0};
+    for (size_t i = 0; i < reader->count; i++) name_list_add(&names, reader->directions[i].name);
+    char wanted[sizeof "one of " + sizeof names.text];
+    stpcpy(stpcpy(wanted, "one of "), names.text);
     return scanner_refuse(reader->source, value, wanted);
 }
 
