@@ -3,6 +3,7 @@
 # make install    under PREFIX and DESTDIR       make bench   the benchmark
 #
 # BUILD=folder keeps a variant apart; SANITIZE=address,undefined or SANITIZE=thread instruments it.
+# V=1 prints every command, and all that the tests say.
 # Each part of the tree adds its own targets in a rules.mk.
 
 BUILD ?= build
@@ -26,7 +27,18 @@ SOURCE_FLAGS = -std=c17 -D_GNU_SOURCE -Iinclude -Isrc $(PACKAGE_CFLAGS) $(CPPFLA
 COMPILE = $(CC) $(SOURCE_FLAGS) $(WARNINGS) -fPIC -fno-plt -fvisibility=hidden -pthread $(SANITIZER_FLAGS) $(CFLAGS)
 LINK = $(CC) -pthread $(SANITIZER_FLAGS) $(CFLAGS) $(LDFLAGS)
 
+# $(call step,VERB,FILE) before a command prints that short line in its place.
+SILENT := $(findstring s,$(firstword -$(MAKEFLAGS)))
+VERBOSE := $(filter 1,$(V))
+step = $(if $(VERBOSE),,@$(if $(SILENT),,printf '%-6s %s\n' $(1) $(2);))
+
+# Links a rule's prerequisites, with the flags and libraries given.
+link = $(call step,LINK,$@) $(LINK) $^ $(1) $(LIBRARY_LIBS) -o $@
+
 ALL_CORES = $(if $(filter -j%,$(MAKEFLAGS)),,-j$(shell getconf _NPROCESSORS_ONLN))
+
+# Installs the packages of the lock file that is a rule's first prerequisite.
+npm_install = $(call step,NPM,$(<D)) cd $(<D) && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error >/dev/null
 
 sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
@@ -54,15 +66,15 @@ packages-build:
 
 $(BUILD)/%.o: %.c | packages-build
 	@mkdir -p $(@D)
-	$(COMPILE) -MMD -MP -c $< -o $@
+	$(call step,CC,$<) $(COMPILE) -MMD -MP -c $< -o $@
 
 $(BUILD)/mazed: $(SERVER_OBJECTS) $(API_OBJECTS) $(LIBRARY_OBJECTS)
-	$(LINK) $^ $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+	$(call link,$(SERVER_LIBS))
 
 # Everything but main, with its inner names visible, for the tests, the fuzzers and the benchmark.
 $(BUILD)/internals.a: $(filter-out %/server/main.o,$(SERVER_OBJECTS)) $(API_OBJECTS) $(LIBRARY_OBJECTS)
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call step,AR,$@) $(AR) qcs $@ $^
 
 clean:
 	rm -rf $(BUILD)

@@ -18,17 +18,19 @@ TARBALL := $(BUILD)/mazed-$(VERSION).tar.gz
 all: $(addprefix $(BUILD)/,libmaze.a $(SHARED_LIBRARY) mazed.1)
 
 # One object, so that the names which its files share can be made local and cannot clash with a program's.
-$(BUILD)/libmaze.a: $(LIBRARY_OBJECTS)
-	$(CC) -r -nostdlib $(if $(filter -flto%,$(CFLAGS)),-flinker-output=nolto-rel) $^ -o $(BUILD)/libmaze.o
-	$(OBJCOPY) --localize-hidden $(BUILD)/libmaze.o
+$(BUILD)/libmaze.o: $(LIBRARY_OBJECTS)
+	$(call step,LINK,$@) $(CC) -r -nostdlib $(if $(filter -flto%,$(CFLAGS)),-flinker-output=nolto-rel) $^ -o $@ \
+		&& $(OBJCOPY) --localize-hidden $@
+
+$(BUILD)/libmaze.a: $(BUILD)/libmaze.o
 	@rm -f $@
-	$(AR) qcs $@ $(BUILD)/libmaze.o
+	$(call step,AR,$@) $(AR) qcs $@ $<
 
 $(BUILD)/$(SHARED_LIBRARY): $(LIBRARY_OBJECTS)
-	$(LINK) -shared -Wl,-soname,$(SONAME) $^ $(LIBRARY_LIBS) -o $@
+	$(call link,-shared -Xlinker -soname=$(SONAME))
 
 $(BUILD)/mazed.1: $(BUILD)/mazed
-	$< --man >$@
+	$(call step,GEN,$@) $< --man >$@
 
 install: all
 	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(BUILD)/mazed
@@ -63,7 +65,7 @@ check-image: image | packages-deploy
 	@BUILD=$(BUILD) deploy/image check
 
 check-install: all | packages-deploy
-	@BUILD=$(BUILD) tests/install/run in-place
+	@BUILD=$(BUILD) $(suite) tests/install/run in-place
 
 check-dist: dist | packages-deploy
 	@tests/install/run from-tarball $(TARBALL)
@@ -73,7 +75,7 @@ check-deploy: $(BUILD)/mazed | packages-deploy
 	@BUILD=$(BUILD) deploy/validate
 
 # A program cannot link to an instrumented library without the same flags.
-test-all: $(if $(SANITIZE),,check-install)
+SUITES += $(if $(SANITIZE),,check-install)
 
 lint: lint-deploy
 

@@ -5,6 +5,10 @@ SUPPORT_OBJECTS := $(call objects_of,$(call sources_in,tests/support))
 CHECK_LIBS = $(call once,CHECK_LIBS,pkg-config --libs check)
 test_name = $(patsubst test_%.c,%,$(notdir $(1)))
 
+# `make test` runs every target in SUITES. Each puts $(suite) before its command, to have its tests counted.
+suite = $(if $(TALLY),tests/tally/tally run $(if $(VERBOSE),--verbose) $(TALLY) $@)
+node_suite = MAZED=$(abspath $(BUILD)/mazed) $(suite) node --test --test-reporter=spec
+
 .PHONY: test test-c lint lint-c format packages-test packages-lint
 
 packages-test: packages-build
@@ -16,33 +20,35 @@ packages-lint: packages-test
 # A test's own code takes longer to optimise than to run.
 $(BUILD)/tests/%.o: tests/%.c | packages-test
 	@mkdir -p $(@D)
-	$(COMPILE) -Itests -Wno-conversion -Wno-pedantic $(if $(filter test_%,$(@F)),-O0) -MMD -MP -c $< -o $@
+	$(call step,CC,$<) $(COMPILE) -Itests -Wno-conversion -Wno-pedantic $(if $(filter test_%,$(@F)),-O0) \
+		-MMD -MP -c $< -o $@
 
 $(BUILD)/tests/support.a: $(SUPPORT_OBJECTS)
 	@rm -f $@
-	@$(AR) qcs $@ $^
+	$(call step,AR,$@) $(AR) qcs $@ $^
 
 define test_program
 $(BUILD)/$(1:.c=): $(BUILD)/$(1:.c=.o) $(BUILD)/tests/support.a $(BUILD)/internals.a
-	$$(LINK) $$^ $$(CHECK_LIBS) $$(SERVER_LIBS) $$(LIBRARY_LIBS) -o $$@
+	$$(call link,$$(CHECK_LIBS) $$(SERVER_LIBS))
 
 .PHONY: check-$(call test_name,$(1))
 check-$(call test_name,$(1)): $(BUILD)/$(1:.c=) $(if $(filter tests/unit/%,$(1)),,$(BUILD)/mazed)
-	@MAZED=$(BUILD)/mazed $$<
+	@MAZED=$(BUILD)/mazed $$(suite) $$<
 
+SUITES += check-$(call test_name,$(1))
 test-c: check-$(call test_name,$(1))
 endef
 $(foreach source,$(TEST_SOURCES),$(eval $(call test_program,$(source))))
 
-# Other rules.mk files add their suites to test-all and their linters to lint.
-.PHONY: test-all
-test-all: test-c
-
+# The tally gives the verdict: a suite that failed, or could not be built, shows there.
 test:
-	@$(MAKE) --no-print-directory --output-sync=target $(ALL_CORES) test-all
+	@rm -rf $(BUILD)/tally
+	@$(MAKE) --no-print-directory --output-sync=target --keep-going $(ALL_CORES) TALLY=$(BUILD)/tally $(SUITES) || true
+	@tests/tally/tally sum $(BUILD)/tally $(SUITES)
 
 C_FILES = $(shell find src include tests -name node_modules -prune -o -name '*.[ch]' -print | sort)
 
+# Other rules.mk files add their linters.
 lint: lint-c
 
 lint-c: | packages-lint

@@ -12,19 +12,21 @@ API_OBJECTS := $(filter-out $(BUILD)/src/api/tools/%,$(API_OBJECTS)) $(GENERATED
 # These run during the build, so they are never instrumented.
 $(BUILD)/tools/%: src/api/tools/%.c | packages-build
 	@mkdir -p $(@D)
-	$(CC) -std=c17 $(WARNINGS) $(filter -W%,$(CFLAGS)) -O1 $< $$(pkg-config --cflags --libs yaml-0.1 jansson zlib) -o $@
+	$(call step,CC,$<) $(CC) -std=c17 $(WARNINGS) $(filter -W%,$(CFLAGS)) -O1 $< \
+		$$(pkg-config --cflags --libs yaml-0.1 jansson zlib) -o $@
 
 $(GENERATED)/openapi.json: api/openapi.yaml $(BUILD)/tools/yaml_to_json
 	@mkdir -p $(@D)
-	$(BUILD)/tools/yaml_to_json <$< >$@
+	$(call step,GEN,$@) $(BUILD)/tools/yaml_to_json <$< >$@
 
 $(GENERATED)/assets.c: $(GENERATED)/openapi.json $(STATIC_FILES) $(STATIC_FOLDERS) $(BUILD)/tools/embed
-	@$(BUILD)/tools/embed /openapi.json $< $(foreach file,$(STATIC_FILES),/$(file) $(file)) >$@
+	$(call step,GEN,$@) $(BUILD)/tools/embed /openapi.json $< $(foreach file,$(STATIC_FILES),/$(file) $(file)) >$@
 
 # From the source and not the clock, so that replicas that were built apart agree on their tags.
 $(GENERATED)/build_id.c: $(IDENTIFYING_FILES)
 	@mkdir -p $(@D)
-	@printf '#include "api/resource.h"\n\nconst uint64_t build_id = 0x%.16su;\n' "$$(cat $^ | sha256sum)" >$@
+	$(call step,GEN,$@) printf '#include "api/resource.h"\n\nconst uint64_t build_id = 0x%.16su;\n' \
+		"$$(cat $^ | sha256sum)" >$@
 
 $(GENERATED)/%.o: $(GENERATED)/%.c src/api/resource.h | packages-build
-	$(COMPILE) -c $< -o $@
+	$(call step,CC,$<) $(COMPILE) -c $< -o $@

@@ -7,7 +7,7 @@ packages-arena: packages-test
 	@deploy/install-packages arena
 
 tests/arena/node_modules/.package-lock.json: tests/arena/package-lock.json | packages-arena
-	cd tests/arena && npm ci --silent --no-audit --no-fund
+	$(npm_install)
 
 check-arena_clients: tests/arena/node_modules/.package-lock.json
 
@@ -22,7 +22,7 @@ lint-arena: | packages-arena
 	javac -Xlint:all -Werror --release 17 -d $(BUILD)/java static/solvers/java/*.java
 
 $(BUILD)/tests/arena/bench_arena: $(BUILD)/tests/arena/bench_arena.o $(BUILD)/tests/support.a $(BUILD)/internals.a
-	$(LINK) $^ $(CHECK_LIBS) $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+	$(call link,$(CHECK_LIBS) $(SERVER_LIBS))
 
 bench: bench-arena
 

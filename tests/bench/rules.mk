@@ -1,7 +1,7 @@
 .PHONY: bench bench-library
 
 $(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/internals.a
-	$(LINK) $^ $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+	$(call link,$(SERVER_LIBS))
 
 # ONLY=generators (or shapes, growth, solvers, formats, requests) runs one table.
 bench-library: $(BUILD)/tests/bench/bench

@@ -14,10 +14,10 @@ packages-browser: packages-javascript
 	@deploy/install-packages browser
 
 $(BROWSER_TOOLS): tests/browser/package-lock.json | packages-javascript
-	cd tests/browser && npm ci --no-audit --no-fund --ignore-scripts --loglevel=error
+	$(npm_install)
 
 test-browser: $(BUILD)/mazed $(BROWSER_TOOLS) | packages-browser
-	@MAZED=$(BUILD)/mazed node --test --test-reporter=spec tests/browser/pages.test.js
+	@$(node_suite) tests/browser/pages.test.js
 
 lint-js: $(BROWSER_TOOLS)
 	$(BROWSER_BIN)/eslint --config tests/browser/eslint.config.js static tests
@@ -29,6 +29,6 @@ format-js: $(BROWSER_TOOLS)
 	$(PRETTIER) --write
 
 # The pages are the same whatever the server is built with.
-test-all: $(if $(SANITIZE),,test-browser)
+SUITES += $(if $(SANITIZE),,test-browser)
 lint: lint-js
 format: format-js

@@ -16,7 +16,7 @@ fuzz:
 	@$(MAKE) --no-print-directory -j1 $(FUZZ_TARGETS)
 
 $(BUILD)/tests/fuzz/fuzz_%: $(BUILD)/tests/fuzz/fuzz_%.o $(BUILD)/internals.a
-	$(LINK) -fsanitize=fuzzer $^ $(SERVER_LIBS) $(LIBRARY_LIBS) -o $@
+	$(call link,-fsanitize=fuzzer $(SERVER_LIBS))
 
 $(FUZZ_TARGETS): fuzz-%: | packages-fuzz
 	@$(MAKE) --no-print-directory BUILD=$(FUZZ_BUILD) CC=clang SANITIZE=address,undefined \

@@ -6,9 +6,9 @@ packages-games: packages-build
 	@deploy/install-packages games
 
 tests/games/node_modules/.package-lock.json: tests/games/package-lock.json | packages-games
-	cd tests/games && npm ci --silent --no-audit --no-fund
+	$(npm_install)
 
 test-games: $(BUILD)/mazed tests/games/node_modules/.package-lock.json | packages-games
-	@MAZED=$(abspath $(BUILD)/mazed) node --test --test-reporter=dot tests/games/*.test.js
+	@$(node_suite) tests/games/*.test.js
 
-test-all: test-games
+SUITES += test-games

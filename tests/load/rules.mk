@@ -14,7 +14,7 @@ load-replicas: $(BUILD)/mazed | packages-load
 	@BUILD=$(BUILD) tests/load/replicas
 
 $(addprefix $(BUILD)/tests/load/,flood stream): %: %.o $(BUILD)/tests/support.a $(BUILD)/internals.a
-	$(LINK) $^ $(CHECK_LIBS) $(LIBRARY_LIBS) -o $@
+	$(call link,$(CHECK_LIBS))
 
 load-flood load-stream: load-%: $(BUILD)/tests/load/% $(BUILD)/mazed
 	@MAZED=$(BUILD)/mazed LOAD_SECONDS=$(LOAD_SECONDS) $<

@@ -14,7 +14,8 @@ define seed_build
 $(BUILD)/seeds/$(1)$(2): $(SEED_SOURCES) $(BUILD)/tests/seeds/test_seeds.o $(BUILD)/tests/support.a \
 		$(BUILD)/internals.a | packages-seeds
 	@mkdir -p $$(@D)
-	$(1) $(2) $$(SOURCE_FLAGS) $(WARNINGS) -Werror -pthread $$^ $$(CHECK_LIBS) $$(LIBRARY_LIBS) -o $$@
+	$$(call step,CC,$$@) $(1) $(2) $$(SOURCE_FLAGS) $(WARNINGS) -Werror -pthread \
+		$$^ $$(CHECK_LIBS) $$(LIBRARY_LIBS) -o $$@
 
 .PHONY: test-seeds-$(1)$(2)
 test-seeds-$(1)$(2): $(BUILD)/seeds/$(1)$(2)
