@@ -181,7 +181,12 @@ START_TEST(a_square_svg_counts_its_walls_in_whole_cells) {
     const char *svg = fetch_blob(NULL, "/maze?fmt=svg&seed=1&w=40&cell=7&margin=3").data;
     const char *path = strstr(svg, " d=\"") + strlen(" d=\"");
     ck_assert_uint_eq(strspn(path, "ML 0123456789"), strcspn(path, "\""));
-    ck_assert_ptr_nonnull(strstr(path, "matrix(7,0,0,7,-4,-4)"));
+    /* Some versions of cairo put a space after each comma, which the format lets through. */
+    const char *matrix = strstr(path, "matrix(");
+    int matched = 0;
+    ck_assert_ptr_nonnull(matrix);
+    (void)sscanf(matrix, "matrix(7, 0, 0, 7, -4, -4)%n", &matched);
+    ck_assert_msg(matched, "%.40s", matrix);
 }
 END_TEST
 
