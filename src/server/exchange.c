@@ -83,12 +83,15 @@ static enum MHD_Result take_head(struct exchange *exchange, const char *method, 
     size_t max_body = exchange->server->api.max_body;
     exchange->request.method = method;
     memcpy(exchange->method, method, strnlen(method, LONGEST_METHOD));
+    if (!head_fits(connection->http, exchange->server->settings, &exchange->reply)) {
+        connection_cut(connection, CUT_OVERSIZE, &exchange->reply);
+        return MHD_NO;
+    }
     if (!head_read(connection->http, version, head, &exchange->request, &exchange->reply))
         return respond(exchange);
     if (head->request_id) adopt_id(exchange, head->request_id);
 
-    if (head->content_length > max_body) {
-        head_refuse_body_size(&exchange->reply, max_body);
+    if (!head_allows_body(head, max_body, &exchange->reply)) {
         exchange->refused = true;
         if (head->expect || head->content_length > 2 * (uint64_t)max_body) return respond(exchange);
     }
@@ -212,6 +215,7 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **state,
     connection->exchange = NULL;
     connection_enter(connection, IDLE);
     empty_context(exchange);
+    head_release(&exchange->head);
     free(exchange->target);
     /* A probe's context is outside the budget, so no other request may have it. */
     if (connection->loop->spare || exchange->is_probe)

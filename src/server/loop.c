@@ -107,7 +107,7 @@ static struct MHD_Daemon *start_daemon(struct loop *loop) {
         MHD_OPTION_NOTIFY_COMPLETED, exchange_end, NULL,       //
         MHD_OPTION_CONNECTION_LIMIT, UINT_MAX,                 //
         MHD_OPTION_SIGPIPE_HANDLED_BY_APP, 1,                  //
-        MHD_OPTION_CONNECTION_MEMORY_LIMIT, (size_t)(2 * loop->server->settings->max_url), MHD_OPTION_END);
+        MHD_OPTION_CONNECTION_MEMORY_LIMIT, head_memory(loop->server->settings), MHD_OPTION_END);
 }
 
 static void release(struct loop *loop) {

@@ -19,18 +19,30 @@ static bool is_head(const struct exchange *exchange) {
     return strcmp(exchange->method, "HEAD") == 0;
 }
 
+static struct MHD_Response *make_stream(struct exchange *exchange) {
+    return MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_PIECE, read_stream, exchange, NULL);
+}
+
+/* Headers that say nothing of a body's length, for a 304 and for the HEAD of a stream. */
+static struct MHD_Response *make_bare_head(struct exchange *exchange) {
+#if MHD_VERSION >= 0x00097701
+    (void)exchange;
+    return MHD_create_response_empty(MHD_RF_HEAD_ONLY_RESPONSE);
+#else
+    /* An older daemon states a false length unless the size is unknown, and then sends a last chunk. Only
+     * closing the connection avoids both. */
+    struct MHD_Response *response = make_stream(exchange);
+    if (response) MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
+    return response;
+#endif
+}
+
 static struct MHD_Response *make_response(struct exchange *exchange) {
     const struct api_reply *reply = &exchange->reply;
-    bool not_modified = reply->status == MHD_HTTP_NOT_MODIFIED;
-    if (!reply->stream && !not_modified)
-        return MHD_create_response_from_buffer(reply->body_size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
-    struct MHD_Response *response =
-        MHD_create_response_from_callback(MHD_SIZE_UNKNOWN, STREAM_PIECE, read_stream, exchange, NULL);
-    /* The daemon gives a 304 a false length unless the size is unknown, and then ends it, or a HEAD, with a
-     * last chunk. Only closing the connection avoids both. */
-    if (response && (not_modified || is_head(exchange)))
-        MHD_set_response_options(response, MHD_RF_HTTP_1_0_COMPATIBLE_STRICT, MHD_RO_END);
-    return response;
+    if (reply->status == MHD_HTTP_NOT_MODIFIED || (reply->stream && is_head(exchange)))
+        return make_bare_head(exchange);
+    if (reply->stream) return make_stream(exchange);
+    return MHD_create_response_from_buffer(reply->body_size, (void *)reply->body, MHD_RESPMEM_PERSISTENT);
 }
 
 static bool add_headers(const struct exchange *exchange, struct MHD_Response *response) {
@@ -74,8 +86,11 @@ enum MHD_Result respond(struct exchange *exchange) {
 
 enum MHD_Result respond_to_upgrade(struct exchange *exchange) {
     struct connection *connection = exchange->connection;
-    struct MHD_Response *response =
-        arena_upgrade(exchange->server->arena, connection->http, &exchange->reply);
+    struct MHD_Response *response = NULL;
+    if (exchange->head.may_upgrade)
+        response = arena_upgrade(exchange->server->arena, connection->http, &exchange->reply);
+    else
+        api_reply_problem(&exchange->reply, 400, "A WebSocket handshake must be a GET in HTTP/1.1.");
     exchange->reply.route = "websocket";
     if (!response) return respond(exchange);
     connection_enter(connection, UPGRADED);

@@ -27,6 +27,7 @@ START_TEST(only_a_true_handshake_from_a_program_or_our_own_page_is_accepted) {
         const char *headers;
     } cases[] = {
         {101, WS_HANDSHAKE},
+        {101, "Connection: keep-alive\r\nUpgrade: h2c\r\n" WS_HANDSHAKE},
         {101,
          "upgrade: WebSocket\r\nconnection: keep-alive, Upgrade\r\n" WS_KEY "Sec-WebSocket-Version: 13\r\n"},
         {101, WS_UPGRADE WS_KEY "Sec-WebSocket-Version: 8\r\n"},
@@ -49,7 +50,10 @@ START_TEST(only_a_true_handshake_from_a_program_or_our_own_page_is_accepted) {
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         struct http_reply reply = knock(&server, "/", cases[i].headers);
         ck_assert_msg(reply.status == cases[i].status, "%d for %s", reply.status, cases[i].headers);
-        if (reply.status == 426) ck_assert_pstr_eq(http_header(&reply, "Sec-WebSocket-Version"), "13");
+        if (reply.status != 426) continue;
+        ck_assert_pstr_eq(http_header(&reply, "Sec-WebSocket-Version"), "13");
+        ck_assert_pstr_eq(http_header(&reply, "Upgrade"), "websocket");
+        ck_assert_pstr_eq(http_header(&reply, "Connection"), "Upgrade");
     }
     server_stop(&server);
 }

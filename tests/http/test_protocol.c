@@ -1,6 +1,10 @@
 /* HTTP as the server speaks it: framing, bodies, HEAD, streams and many callers. */
 #include "requests.h"
 
+#include "support/arena.h"
+
+#include <microhttpd.h>
+
 static struct test_server server;
 
 static void start(void) {
@@ -18,6 +22,19 @@ static struct http_reply ask_raw(const char *text) {
     struct http_reply reply = http_read(fd);
     close(fd);
     return reply;
+}
+
+/* After a head that states no length nothing more may come. Where the daemon can, it keeps the connection. */
+static void assert_ends_with_head(int fd, struct http_reply reply, int status) {
+    ck_assert_int_eq(reply.status, status);
+    ck_assert_ptr_null(http_header(&reply, "Content-Length"));
+    ck_assert_ptr_null(http_header(&reply, "Transfer-Encoding"));
+#if MHD_VERSION >= 0x00097701
+    http_send(fd, "GET " TINY " HTTP/1.1\r\nHost: x\r\n\r\n");
+    ck_assert_int_eq(http_read(fd).status, 200);
+#else
+    ck_assert_uint_eq(http_drain(fd), 0);
+#endif
 }
 
 START_TEST(pipelined_requests_are_answered_in_order_across_workers) {
@@ -39,8 +56,7 @@ START_TEST(head_gives_the_length_and_no_body) {
     struct http_reply maze = http_read_head(fd);
     ck_assert_str_eq(http_header(&maze, "Content-Length"),
                      context_format(context, "%zu", http_get(&server, SHORT).size));
-    ck_assert_int_eq(http_read_head(fd).status, 200);
-    ck_assert_uint_eq(http_drain(fd), 0);
+    assert_ends_with_head(fd, http_read_head(fd), 200);
 }
 END_TEST
 
@@ -53,10 +69,75 @@ START_TEST(the_headers_that_negotiate_reach_the_api) {
         context_format(context, "Accept: image/png\r\nIf-None-Match: %s\r\n", http_header(&png, "ETag"));
     int fd = http_connect(&server);
     http_send(fd, "GET " TINY " HTTP/1.1\r\nHost: x\r\n%s\r\n", known);
-    struct http_reply unchanged = http_read_head(fd);
-    ck_assert_int_eq(unchanged.status, 304);
-    ck_assert_ptr_null(http_header(&unchanged, "Content-Length"));
-    ck_assert_uint_eq(http_drain(fd), 0);
+    assert_ends_with_head(fd, http_read_head(fd), 304);
+}
+END_TEST
+
+START_TEST(every_line_of_a_list_counts) {
+    const char *accept = "Accept: image/svg+xml;q=0.5\r\nAccept: image/png\r\naccept: text/plain;q=0.1\r\n";
+    struct http_reply png = http_ask(&server, "GET", TINY, accept, NULL);
+    ck_assert_str_eq(http_header(&png, "Content-Type"), "image/png");
+    const char *known = context_format(context, "If-None-Match: \"old\"\r\n%sIf-None-Match: %s\r\n", accept,
+                                       http_header(&png, "ETag"));
+    ck_assert_int_eq(http_ask(&server, "GET", TINY, known, NULL).status, 304);
+    struct http_reply packed =
+        http_ask(&server, "GET", SHORT, "Accept-Encoding: br\r\nAccept-Encoding: gzip\r\n", NULL);
+    ck_assert_pstr_eq(http_header(&packed, "Content-Encoding"), "gzip");
+    assert_problem(
+        http_ask(&server, "POST", "/maze", "Content-Encoding: identity\r\nContent-Encoding: br\r\n", "w=3"),
+        415, "br");
+}
+END_TEST
+
+START_TEST(an_encoded_body_is_read_to_its_end_and_refused) {
+    int fd = http_connect(&server);
+    const char *request = "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 3\r\nContent-Encoding: ";
+    http_send(fd, "%sgzip\r\n\r\nw=3%sidentity\r\n\r\nw=3", request, request);
+    struct http_reply refusal = http_read(fd);
+    assert_problem(refusal, 415, "Unsupported Media Type");
+    ck_assert_pstr_eq(http_header(&refusal, "Accept-Encoding"), "identity");
+    ck_assert_int_eq(http_read(fd).status, 200);
+}
+END_TEST
+
+START_TEST(only_a_get_in_http_1_1_opens_a_websocket) {
+    assert_problem(http_ask(&server, "POST", "/", WS_HANDSHAKE, NULL), 400, "GET");
+    ck_assert_int_eq(http_ask(&server, "HEAD", "/", WS_HANDSHAKE, NULL).status, 400);
+    assert_problem(ask_raw("GET / HTTP/1.0\r\n" WS_HANDSHAKE "\r\n"), 400, "HTTP/1.1");
+}
+END_TEST
+
+/* A header of any size is `start`, and then `piece` so many times. */
+static const struct {
+    const char *start, *piece;
+} fillers[] = {
+    {"X-Note: ", "b"},
+    {"Cookie: a=", "b"},
+    {"Cookie: a=b", "; preference=0123456789abcdef0123456789abcdef"},
+    {"X-Note: a", "\r\nX-Note: 0123456789abcdef0123456789abcdef"},
+};
+
+static int status_with_filler(const char *target, size_t filler, size_t size) {
+    const char *pieces = repeated(fillers[filler].piece, size / strlen(fillers[filler].piece));
+    const char *header = context_format(context, "%s%s\r\n", fillers[filler].start, pieces);
+    return http_ask(&server, "GET", target, header, NULL).status;
+}
+
+START_TEST(headers_are_served_up_to_the_limit_and_answered_beyond_it) {
+    int status = 0;
+    for (size_t size = 4000; size <= 31000; size += 200) {
+        status = status_with_filler(TINY, _i, size);
+        ck_assert_msg(status == 200 || (status == 431 && size > 8192), "%d for %zu bytes", status, size);
+    }
+    ck_assert_int_eq(status, 431);
+    /* This is more than the daemon can hold, so it is the one that answers. */
+    ck_assert_int_eq(status_with_filler(TINY, _i, 40000), 431);
+}
+END_TEST
+
+START_TEST(the_longest_url_leaves_room_for_the_cookies) {
+    const char *target = context_format(context, TINY "%s&_=%s", repeated("&_", 50), repeated("x", 8050));
+    ck_assert_int_eq(status_with_filler(target, 1, 8150), 200);
 }
 END_TEST
 
@@ -70,13 +151,17 @@ static const struct {
     {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length : 3\r\n\r\n", "space"},
     {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 3\r\nTransfer-Encoding: chunked\r\n\r\n", "not both"},
     {"POST /maze HTTP/1.1\r\nHost: x\r\nTransfer-Encoding: gzip\r\n\r\n", "only be chunked"},
-    {"POST /maze HTTP/1.1\r\nHost: x\r\nContent-Encoding: gzip\r\nContent-Length: 0\r\n\r\n", "as it is"},
 };
 
 START_TEST(doubtful_framing_is_refused_and_ends_the_connection) {
     int fd = http_connect(&server);
     http_send(fd, "%s", unsound[_i].request);
-    assert_problem(http_read(fd), 400, unsound[_i].mention);
+    struct http_reply reply = http_read(fd);
+    /* From version 1 the daemon refuses some of these itself, with a page of its own and no id of ours. */
+    if (MHD_VERSION >= 0x01000000 && !http_header(&reply, "X-Request-Id"))
+        ck_assert_int_eq(reply.status, 400);
+    else
+        assert_problem(reply, 400, unsound[_i].mention);
     ck_assert_uint_eq(http_drain(fd), 0);
 }
 END_TEST
@@ -198,6 +283,12 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, pipelined_requests_are_answered_in_order_across_workers);
     tcase_add_test(tests, head_gives_the_length_and_no_body);
     tcase_add_test(tests, the_headers_that_negotiate_reach_the_api);
+    tcase_add_test(tests, every_line_of_a_list_counts);
+    tcase_add_test(tests, an_encoded_body_is_read_to_its_end_and_refused);
+    tcase_add_test(tests, only_a_get_in_http_1_1_opens_a_websocket);
+    tcase_add_loop_test(tests, headers_are_served_up_to_the_limit_and_answered_beyond_it, 0,
+                        COUNT_OF(fillers));
+    tcase_add_test(tests, the_longest_url_leaves_room_for_the_cookies);
     tcase_add_loop_test(tests, doubtful_framing_is_refused_and_ends_the_connection, 0, COUNT_OF(unsound));
     tcase_add_test(tests, old_and_absolute_forms_work);
     tcase_add_test(tests, an_outsize_url_is_answered);

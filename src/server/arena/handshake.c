@@ -11,13 +11,32 @@ static const char *header(struct MHD_Connection *connection, const char *name) {
     return MHD_lookup_connection_value(connection, MHD_HEADER_KIND, name);
 }
 
-static bool lists(const char *list, const char *word) {
+static bool has_word(const char *list, const char *word) {
     while (list && *list) {
         size_t size = strcspn(list, ", \t");
         if (size == strlen(word) && strncasecmp(list, word, size) == 0) return true;
         list += size + (list[size] != '\0');
     }
     return false;
+}
+
+struct word_search {
+    const char *name, *word;
+    bool found;
+};
+
+static enum MHD_Result search_line(void *user, enum MHD_ValueKind kind, const char *name, const char *value) {
+    (void)kind;
+    struct word_search *search = user;
+    search->found |= strcasecmp(name, search->name) == 0 && has_word(value, search->word);
+    return MHD_YES;
+}
+
+/* Whether any line of the header has the word. */
+static bool lists(struct MHD_Connection *connection, const char *name, const char *word) {
+    struct word_search search = {.name = name, .word = word};
+    MHD_get_connection_values(connection, MHD_HEADER_KIND, search_line, &search);
+    return search.found;
 }
 
 /* Sixteen bytes in base 64. */
@@ -61,12 +80,13 @@ static bool has_token(struct MHD_Connection *connection, const char *token) {
  */
 static bool may_join(struct arena *arena, struct MHD_Connection *connection, struct api_reply *reply) {
     const char *version = header(connection, "Sec-WebSocket-Version");
-    if (!lists(header(connection, "Upgrade"), "websocket") ||
-        !lists(header(connection, "Connection"), "upgrade")) {
+    if (!lists(connection, "Upgrade", "websocket") || !lists(connection, "Connection", "upgrade")) {
         api_reply_problem(reply, 400, "A solver connects with Upgrade: websocket and Connection: Upgrade.");
-    } else if (!lists(version, "13") && !lists(version, "8")) {
+    } else if (!has_word(version, "13") && !has_word(version, "8")) {
         api_reply_problem(reply, 426, "Use a WebSocket client that speaks version 13 (RFC 6455).");
         api_reply_header(reply, "Sec-WebSocket-Version", "13");
+        api_reply_header(reply, "Upgrade", "websocket");
+        api_reply_header(reply, "Connection", "Upgrade");
     } else if (!is_key(header(connection, "Sec-WebSocket-Key"))) {
         api_reply_problem(reply, 400, "Sec-WebSocket-Key must be 16 bytes in base 64.");
     } else if (!is_same_origin(connection)) {
