@@ -789,6 +789,7 @@ components:
       name: start
       in: query
       description: The start, as x,y or x,y,z.
+      style: form
       explode: false
       schema: &start_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
       example: [0, 0]
@@ -796,6 +797,7 @@ components:
       name: finish
       in: query
       description: The finish, as x,y or x,y,z. Also `end`.
+      style: form
       explode: false
       schema: &finish_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
       example: [1, 1]
@@ -808,6 +810,7 @@ components:
       name: root
       in: query
       description: The cell that one-way passages lead to or from. It needs `directed`.
+      style: form
       explode: false
       schema: &root_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
       example: [1, 0]
@@ -826,6 +829,7 @@ components:
       name: cull
       in: query
       description: 'The chance that each dead end is removed, once for each pass: 0.6,0.6.'
+      style: form
       explode: false
       schema: &cull_type {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
       example: [0.6, 0.6]
@@ -897,6 +901,7 @@ components:
       name: show
       in: query
       description: What to add to the maze, parted by commas.
+      style: form
       explode: false
       schema: &show_type {type: array, items: {type: string, enum: [solution, distances, dead-ends, ends,
         items, root]}}
@@ -1011,6 +1016,7 @@ components:
       name: rate
       in: query
       description: 'The chance that each dead end is removed, once for each pass. Default: 1.'
+      style: form
       explode: false
       schema: {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
       example: [0.5]
@@ -1177,7 +1183,7 @@ components:
         Retry-After: {description: Seconds to wait., schema: {type: integer}}
       content: *problem_content
     Problem:
-      description: Another refusal, such as of a wrong method, a slow caller or a URL that is too long.
+      description: Another refusal, such as of a wrong method, an encoded body, a slow caller or a URL that is too long.
       content: *problem_content
 
   schemas:
