@@ -9,8 +9,8 @@ void contour_of_tunnel(const struct frame *frame, const struct side *side, struc
     double cell = frame->sheet.cell, mouth = frame->inset, inner = frame->inset, depth = frame->inset;
     if (frame->style == MAZE_STYLE_BORE) {
         mouth = inner = cell / 2 - frame->bore;
-        depth = mouth - MIN(frame->wall, mouth / 2);
-    } else if (frame->style != MAZE_STYLE_INSET) { /* the bridge narrows, as on a map */
+        depth = mouth - MIN(frame->wall, MAX(mouth / 2, MIN(mouth, 1))); /* the rail stays a pixel thick */
+    } else if (frame->style != MAZE_STYLE_INSET) {                       /* the bridge narrows, as on a map */
         mouth = 0;
         inner = depth = snapped(cell, 0.25);
     }

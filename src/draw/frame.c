@@ -62,20 +62,29 @@ static bool read_options(struct frame *frame, maze_context *context, const maze_
 
 /* What the walls leave of the narrowest passage. */
 static double passage_width(const struct frame *frame) {
-    return 2 * frame_room(frame) - frame->wall;
+    return 2 * frame_room(frame) - (frame->style == MAZE_STYLE_BORE ? 2 * frame->uncut : frame->wall);
+}
+
+/* A given wall or inset is left standing, and the rest is cut: of a ring's depth, or else of a doorway. */
+static void set_bore(struct frame *frame, const maze_output *output) {
+    double cell = frame->sheet.cell, given = MAX(output->wall, 0) / 2.0 + MAX(output->inset, 0);
+    double widest = frame->tiling == &tiling_polar ? cell / 2 : frame_room(frame);
+    frame->bore = given > 0 ? widest - given : snapped(cell, frame->tiling->bore);
+    frame->uncut = given > 0 ? given : frame_room(frame) - frame->bore;
 }
 
 /* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */
 static void set_cell(struct frame *frame, const maze_output *output, int32_t cell) {
     frame->sheet.cell = cell;
     frame->inset = output->inset == MAZE_UNSET ? snapped(cell, frame->tiling->inset) : output->inset;
-    frame->bore = snapped(cell, frame->tiling->bore);
+    set_bore(frame, output);
     frame->wall = output->wall == MAZE_UNSET ? DEFAULT_WALL : output->wall;
     bool shrunk_small = output->cell == MAZE_UNSET && cell < ROOMY_CELL;
     if (output->wall == MAZE_UNSET && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
 
     double centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
-    double shift = frame->style == MAZE_STYLE_BORE ? 0 : fmod(frame->wall + centered_on, 2) / 2;
+    double line = frame->style == MAZE_STYLE_BORE ? MAX(output->wall, 0) : frame->wall;
+    double shift = fmod(line + centered_on, 2) / 2;
     frame->sheet.origin = (struct point){frame->margin + shift, frame->margin + shift};
 
     double width = MIN(cell * frame->tiling->clearance * 0.5, passage_width(frame) * 0.6);
@@ -150,8 +159,13 @@ static void spare_time(struct frame *frame, const maze_context *context, const m
     if (fit_cell(&smaller, context, output, NULL, cell)) *frame = smaller;
 }
 
+static bool uses_given_inset(const struct frame *frame, const maze_output *output) {
+    return output->inset != MAZE_UNSET &&
+           (frame->style == MAZE_STYLE_INSET || frame->style == MAZE_STYLE_BORE);
+}
+
 static bool refuse_thickness(const struct frame *frame, maze_context *context, const maze_output *output) {
-    bool inset = frame->style == MAZE_STYLE_INSET && output->inset != MAZE_UNSET;
+    bool inset = uses_given_inset(frame, output);
     return context_refuse(
         context,
         inset                        ? "inset"
@@ -160,13 +174,13 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
         "No passage would be left open in a %s cell of %.0f px: wall%s must be under %g px. "
         "Make %s smaller, or cell larger.",
         frame->tiling->shape->name, frame->sheet.cell, inset ? " plus twice inset" : "",
-        passage_width(frame) + frame->wall + (inset ? 2 * frame->inset : 0), inset ? "them" : "it");
+        2 * (inset ? frame->tiling->clearance * frame->sheet.cell : frame_room(frame)),
+        inset ? "them" : "it");
 }
 
 /* The frame is one that fits, with the default wall and inset. */
 static bool refuse_bulk(const struct frame *frame, maze_context *context, const maze_output *output) {
-    bool inset = frame->style == MAZE_STYLE_INSET && output->inset != MAZE_UNSET &&
-                 2 * (double)output->inset > output->wall;
+    bool inset = uses_given_inset(frame, output) && 2 * (double)output->inset > output->wall;
     const char *param = inset ? "inset" : "wall";
     return context_fail(context, MAZE_OVER_LIMIT, param,
                         "To fit the limit of %u px a side the cells must shrink to %.0f px, and then %s=%d "

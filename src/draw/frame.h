@@ -10,7 +10,8 @@ struct frame {
     const struct tiling *tiling;
     struct sheet sheet; /* the first level */
     maze_style style;
-    double wall, margin, inset, bore, path_width;
+    double wall, margin, inset, path_width;
+    double bore, uncut; /* half the width of the cut, and the solid that it leaves on either side */
     struct color fg, bg, path_color;
     const char *title; /* NULL: none */
 

@@ -131,7 +131,7 @@ void paint_walls(struct painter *painter) {
     if (frame->style == MAZE_STYLE_BORE) {
         painter_visit(painter, NULL, add_solid, NULL);
         canvas_fill(painter->canvas);
-        double half_width = MIN(frame->margin, frame->tiling->clearance * frame->sheet.cell - frame->bore);
+        double half_width = MIN(frame->margin, frame->uncut);
         if (half_width <= 0) return;
         canvas_line_style(painter->canvas, 2 * half_width, false);
         painter_visit(painter, NULL, add_rim, &half_width);
