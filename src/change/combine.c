@@ -67,7 +67,10 @@ maze_t *maze_combine(maze_operation operation, const maze_t *a, const maze_t *b)
     if (!check_same_grid(grid, other)) return NULL;
     maze_t *maze = context_alloc(grid->context, 1, sizeof *maze);
     if (!maze) return NULL;
-    *maze = (maze_t){.start = a->start, .finish = a->finish, .root = NO_CELL};
+    *maze = (maze_t){.start = a->start,
+                     .finish = a->finish,
+                     .root = NO_CELL,
+                     .is_tiles = a->is_tiles && (!b || b->is_tiles)};
     if (!grid_copy(&maze->grid, grid)) return NULL;
     for (cell_t cell = 0; cell < grid->count; cell++)
         maze->grid.open[cell] =

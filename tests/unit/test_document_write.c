@@ -184,6 +184,45 @@ START_TEST(tile_maps_keep_to_the_limits) {
 }
 END_TEST
 
+START_TEST(a_tile_map_keeps_its_own_tiles) {
+    static const char *const formats[] = {"tiles", "tmj", "tmx"};
+    maze_recipe recipe = maze_recipe_defaults();
+    recipe.seed = "7", recipe.width = 6, recipe.changes.keys = 1, recipe.changes.treasures = 2;
+    maze_output tiles = output_as("tiles");
+    if (_i == 1) recipe.levels = 2;
+    if (_i == 2) recipe.wrap = MAZE_WRAP_BOTH, recipe.changes.ends = MAZE_ENDS_LONGEST;
+    if (_i == 3) tiles.wall_tiles = 2, tiles.path_tiles = 3;
+    maze_t *map = read_document(written_with(maze_generate(context, &recipe), tiles));
+    maze_changes changes = maze_changes_defaults();
+    changes.braid = 1;
+    ASSERT_OK(maze_change(map, &changes, "1"));
+    for (size_t i = 0; i < COUNT_OF(formats); i++) {
+        maze_t *again = read_document(written_as(map, formats[i]));
+        ck_assert_mem_eq(again->grid.open, map->grid.open, map->grid.count * sizeof *map->grid.open);
+        ck_assert(again->grid.width == map->grid.width && again->start == map->start &&
+                  again->finish == map->finish && again->item_count == 4);
+        for (size_t a = 0; a < 4; a++)
+            for (size_t b = 0; b < 4; b++)
+                if (again->items[a].type == map->items[b].type && again->items[a].id == map->items[b].id)
+                    ck_assert_uint_eq(again->items[a].cell, map->items[b].cell);
+        maze_output thick = output_as(formats[i]);
+        thick.wall_tiles = 1;
+        ck_assert_uint_eq(read_document(written_with(map, thick))->grid.width, 2 * map->grid.width + 1);
+    }
+    const maze_t *joined = maze_combine(MAZE_JOIN, map, map);
+    ck_assert_uint_eq(read_document(written_as(joined, "tiles"))->grid.width, map->grid.width);
+}
+END_TEST
+
+START_TEST(a_tile_map_is_solved_on_its_own_tiles) {
+    maze_t *map =
+        read_document(quoted("{'tiles':[[0,1,0],[0,1,0],[1,1,0]],'wrap':'x','start':[0,1],'finish':[2,2]}"));
+    maze_output output = output_as("tiles");
+    output.show = MAZE_SHOW_SOLUTION;
+    ck_assert_ptr_nonnull(strstr(written_with(map, output), "\"solution\":[[0,1],[2,1],[2,2]]"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, documents_are_spelt_so, 0, COUNT_OF(cases));
     tcase_add_test(tests, replies_are_spelt_so);
@@ -192,4 +231,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, neighbouring_chunks_share_their_wall);
     tcase_add_test(tests, a_seed_stays_text_in_xml);
     tcase_add_test(tests, tile_maps_keep_to_the_limits);
+    tcase_add_loop_test(tests, a_tile_map_keeps_its_own_tiles, 0, 4);
+    tcase_add_test(tests, a_tile_map_is_solved_on_its_own_tiles);
 }

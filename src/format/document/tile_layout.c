@@ -13,9 +13,9 @@ static bool take_thickness(maze_context *context, const char *param, int32_t giv
 }
 
 static bool measure(struct tile_layout *layout, maze_context *context, const struct grid_size *size,
-                    int32_t wall_tiles, int32_t path_tiles) {
-    if (!take_thickness(context, "wall_tiles", wall_tiles, &layout->wall) ||
-        !take_thickness(context, "path_tiles", path_tiles, &layout->path))
+                    const maze_output *output) {
+    if (!take_thickness(context, "wall_tiles", output->wall_tiles, &layout->wall) ||
+        !take_thickness(context, "path_tiles", output->path_tiles, &layout->path))
         return false;
     uint64_t pitch = layout->wall + layout->path;
     uint64_t width = size->width * pitch + layout->wall, height = size->height * pitch + layout->wall;
@@ -33,16 +33,27 @@ static bool measure(struct tile_layout *layout, maze_context *context, const str
 
 uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output) {
     struct tile_layout layout = {0};
-    if (!measure(&layout, context, size, output->wall_tiles, output->path_tiles)) return 0;
+    if (!measure(&layout, context, size, output)) return 0;
     return (uint64_t)layout.width * layout.height * size->levels;
 }
 
-bool tile_layout_init(struct tile_layout *layout, const struct view *view, int32_t wall_tiles,
-                      int32_t path_tiles) {
+bool keeps_own_tiles(const struct view *view) {
+    const struct grid *grid = view->grid;
+    if (!view->maze->is_tiles || view->output->wall_tiles != MAZE_UNSET ||
+        view->output->path_tiles != MAZE_UNSET)
+        return false;
+    /* A wall between two floor tiles would need a tile of its own. */
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        if (grid->ports[cell] & ~grid->open[cell] & ~grid_stairs(grid)) return false;
+    return true;
+}
+
+bool tile_layout_init(struct tile_layout *layout, const struct view *view) {
     const struct grid *grid = view->grid;
     struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
-    *layout = (struct tile_layout){.view = view, .band = UINT32_MAX};
-    if (!measure(layout, grid->context, &size, wall_tiles, path_tiles)) return false;
+    *layout = (struct tile_layout){
+        .view = view, .path = 1, .width = grid->width, .height = grid->height, .band = UINT32_MAX};
+    if (!keeps_own_tiles(view) && !measure(layout, grid->context, &size, view->output)) return false;
     layout->walls = context_alloc(grid->context, layout->width, 1);
     return layout->walls;
 }
@@ -81,6 +92,11 @@ static inline bool wall_beside(unsigned west, unsigned east) {
 
 static inline bool wall_between(unsigned north, unsigned south) {
     return !((north & PORT_BIT(PORT_SOUTH)) | (south & PORT_BIT(PORT_NORTH)));
+}
+
+static void fill_own_tiles(struct cell_row row, uint8_t *walls) {
+    const struct grid *grid = row.view->grid;
+    for (uint32_t x = 0; x < grid->width; x++) walls[x] = grid_is_hole(grid, row.first + x);
 }
 
 /* These two fill a tile for each band that they cross. */
@@ -127,7 +143,9 @@ const uint8_t *tile_row(struct tile_layout *layout, uint32_t y, uint32_t z) {
     layout->band = band;
     layout->level = z;
     struct cell_row row = row_at(layout->view, band / 2, z);
-    if (band % 2)
+    if (layout->wall == 0)
+        fill_own_tiles(row, layout->walls);
+    else if (band % 2)
         fill_path_band(row, layout->walls);
     else
         fill_wall_band(row_at(layout->view, (int64_t)(band / 2) - 1, z), row, layout->walls);

@@ -1,7 +1,10 @@
 /* A square maze as tiles of wall and floor, for every format that is made of them.
  *
  * Bands of wall and of path take turns both ways, beginning and ending with a wall. A hole is solid. A post,
- * where two wall bands cross, is wall when a wall touches it. */
+ * where two wall bands cross, is wall when a wall touches it.
+ *
+ * A maze that was read from tiles keeps them: its holes are the walls, so its wall bands have no thickness.
+ */
 #ifndef FORMAT_DOCUMENT_TILE_LAYOUT_H
 #define FORMAT_DOCUMENT_TILE_LAYOUT_H
 
@@ -20,9 +23,11 @@ struct tile_layout {
 /* The tiles for a size that grid_measure has passed, or 0 where tile_layout_init would refuse it. */
 uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output);
 
-/* The thicknesses may be MAZE_UNSET, which is 1. Checks them, and the size against the limits. */
-bool tile_layout_init(struct tile_layout *layout, const struct view *view, int32_t wall_tiles,
-                      int32_t path_tiles);
+/* Whether each cell and hole is written as one tile. */
+bool keeps_own_tiles(const struct view *view);
+
+/* Checks the output's thicknesses, and the size against the limits. */
+bool tile_layout_init(struct tile_layout *layout, const struct view *view);
 void tile_layout_release(struct tile_layout *layout);
 
 /* Row y of level z: `width` bytes, 1 for wall and 0 for floor. Valid until the next call. */

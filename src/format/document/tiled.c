@@ -70,9 +70,7 @@ static void write_layers(struct tiled_map *map, const struct tiled_dialect *dial
 
 bool write_tiled_map(struct sink *sink, const struct view *view, const struct tiled_dialect *dialect) {
     struct tiled_map map = {.sink = sink};
-    if (!tile_layout_init(&map.layout, view, view->output->wall_tiles, view->output->path_tiles) ||
-        !gather_objects(&map, view->maze))
-        return false;
+    if (!tile_layout_init(&map.layout, view) || !gather_objects(&map, view->maze)) return false;
     dialect->open_map(&map);
     write_properties(sink, view->maze, dialect);
     dialect->open_layers(sink);

@@ -56,7 +56,7 @@ static void member_solution(struct sink *sink, const struct tile_layout *layout)
 static bool write_tiles(struct sink *sink, const struct view *view) {
     const struct grid *grid = view->grid;
     struct tile_layout layout;
-    if (!tile_layout_init(&layout, view, view->output->wall_tiles, view->output->path_tiles)) return false;
+    if (!tile_layout_init(&layout, view)) return false;
     sink_text(sink, "{\"version\":");
     sink_integer(sink, DOCUMENT_VERSION);
     member_integer(sink, "width", layout.width);

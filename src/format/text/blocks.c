@@ -17,23 +17,12 @@ static void put_marks(char *out, const struct tile_layout *layout, const struct 
     }
 }
 
-/* A maze that was read from tiles is written as it came, provided that holes are still its only walls. */
-static bool is_tile_map(const struct view *view) {
-    const struct grid *grid = view->grid;
-    if (!view->maze->is_tiles || view->output->wall_tiles != MAZE_UNSET ||
-        view->output->path_tiles != MAZE_UNSET)
-        return false;
-    for (cell_t cell = 0; cell < grid->count; cell++)
-        if (grid_exits(grid, cell) != grid->ports[cell]) return false;
-    return true;
-}
-
 static bool write_tile_map(struct sink *sink, const struct view *view) {
     const struct grid *grid = view->grid;
     struct mark *marks = marks_gather(view);
     for (cell_t cell = 0; cell < grid->count && !context_failed(grid->context);) {
         char *out = sink_reserve(sink, grid->width + 1);
-        if (!out) return false;
+        if (!out) break;
         for (cell_t end = cell + grid->width; cell < end; cell++)
             *out++ = grid_is_hole(grid, cell) ? '#' : marks && marks[cell].letter ? marks[cell].letter : ' ';
         *out++ = '\n';
@@ -44,15 +33,15 @@ static bool write_tile_map(struct sink *sink, const struct view *view) {
 }
 
 static bool write_blocks(struct sink *sink, const struct view *view) {
-    if (is_tile_map(view)) return write_tile_map(sink, view);
+    if (keeps_own_tiles(view)) return write_tile_map(sink, view);
     maze_context *context = view->grid->context;
     struct tile_layout layout;
-    if (!tile_layout_init(&layout, view, view->output->wall_tiles, view->output->path_tiles)) return false;
+    if (!tile_layout_init(&layout, view)) return false;
     struct mark *marks = marks_gather(view);
     for (uint32_t y = 0; y < layout.height && !context_failed(context); y++) {
         const uint8_t *walls = tile_row(&layout, y, 0);
         char *out = sink_reserve(sink, layout.width + 1);
-        if (!out) return false;
+        if (!out) break;
         for (uint32_t x = 0, width = layout.width; x < width; x++)
             out[x] = (char)(' ' + walls[x] * ('#' - ' '));
         if (marks) put_marks(out, &layout, marks, y);
