@@ -44,6 +44,11 @@ static bool hide_stairs(struct carver *carver) {
     return true;
 }
 
+void offer_all_stairs(struct grid *grid) {
+    for (cell_t cell = 0; cell < grid->count - grid->level_size; cell++)
+        offer_stair(grid, cell, has_stair(grid, cell));
+}
+
 bool carve(struct carver *carver) {
     struct grid *grid = carver->grid;
     bool scarce_stairs = grid->levels > 1 && carver->algorithm->options & OPTION_STAIRS;
@@ -54,8 +59,7 @@ bool carve(struct carver *carver) {
     grid->woven = carver->options.weave || carver->options.crossing_count;
     if (scarce_stairs && !hide_stairs(carver)) return false;
     if (!carver->algorithm->carve(carver)) return false;
-    for (cell_t cell = 0; scarce_stairs && cell < grid->count - grid->level_size; cell++)
-        offer_stair(grid, cell, has_stair(grid, cell));
+    if (scarce_stairs) offer_all_stairs(grid);
     return !context_failed(grid->context);
 }
 

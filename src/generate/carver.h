@@ -34,6 +34,9 @@ struct carver {
 /* Runs the algorithm: one spanning tree for each region, unless an option leaves rooms. */
 bool carve(struct carver *carver);
 
+/* Gives back the stairs that `carve` hides from an algorithm. */
+void offer_all_stairs(struct grid *grid);
+
 /* Reads `pick`, such as "newest:3,random:1". */
 bool pick_parse(maze_context *context, const char *text, uint32_t weights[PICK_KINDS]);
 

@@ -73,7 +73,9 @@ static bool carve_division(struct carver *carver) {
 
 const struct algorithm division = {
     .name = "division",
-    .summary = "Splits the space with walls, again and again: long straight walls, and rooms if you ask.",
+    .summary = "Splits the space with walls, again and again, leaving rooms if you ask. The walls are long "
+               "and straight on a plain rectangle of squares. With any mask, other shape, levels or wrap "
+               "they wind round grown regions.",
     .aliases = (const char *const[]){"recursive-division", "divide", NULL},
     .options = OPTION_ROOM_SIZE | OPTION_ROOM_RATE | OPTION_CORRIDOR | OPTION_STAIRS,
     .adds_walls = true,

@@ -3,16 +3,37 @@
 #include "generate/joining.h"
 #include "generate/weave.h"
 
-static bool carve_kruskal(struct carver *carver) {
+/* Leaves `whole` false where the given crossings keep a region in pieces. */
+static bool join_pieces(struct carver *carver, bool *whole) {
     struct grid *grid = carver->grid;
     set_link *sets = sets_new(grid);
     if (!sets || (grid->woven && !weave_place_crossings(carver, sets)) || !join_all(carver, sets))
         return false;
-    if (carver->options.crossing_count && sets_count(sets, grid) != carver->regions->count)
-        return context_refuse(grid->context, "crossings",
-                              "These crossings would cut part of the maze off. Leave more room round them.");
+    if (carver->options.crossing_count) {
+        /* The stairs were chosen before the crossings, which may block them or call for more. */
+        offer_all_stairs(grid);
+        if (!join_the_rest(carver, sets)) return false;
+    }
+    *whole = !carver->options.crossing_count || sets_count(sets, grid) == carver->regions->count;
     context_release(grid->context, sets);
     return true;
+}
+
+static bool carve_kruskal(struct carver *carver) {
+    bool whole;
+    if (!join_pieces(carver, &whole)) return false;
+    if (!whole && carver->options.weave) {
+        /* A random crossing may have taken the one cell that joins the given ones, so do without those. */
+        struct carver again = *carver;
+        again.options.weave = 0;
+        grid_close_all(again.grid);
+        again.grid->woven = true;
+        if (again.trace) again.trace->count = 0;
+        if (!join_pieces(&again, &whole)) return false;
+    }
+    return whole ||
+           context_refuse(carver->grid->context, "crossings",
+                          "These crossings would cut part of the maze off. Leave more room round them.");
 }
 
 const struct algorithm kruskal = {

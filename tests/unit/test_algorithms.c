@@ -343,6 +343,28 @@ START_TEST(listed_crossings_are_built_or_refused) {
 }
 END_TEST
 
+START_TEST(crossings_that_can_be_made_are_made_by_every_seed) {
+    static const maze_position middle[] = {{1, 1, 0}},
+                               corners[] = {{1, 1, 0}, {3, 1, 0}, {1, 3, 0}, {3, 3, 0}};
+    for (int seed = 0; seed < 200; seed++) {
+        maze_recipe recipe = recipe_of("kruskal", 3, 3, seed);
+        recipe.levels = 2;
+        recipe.crossings = middle;
+        recipe.crossing_count = 1;
+        assert_perfect(make_maze(&recipe), "a crossing on the only stair");
+        recipe.mask = "x.x/.../x.x";
+        assert_perfect(make_maze(&recipe), "two ways that only the level above can join");
+
+        recipe = recipe_of("kruskal", 5, 5, seed);
+        recipe.mask = "x.x.x/...../x...x/...../x.x.x";
+        recipe.weave = 1;
+        recipe.crossings = corners;
+        recipe.crossing_count = COUNT_OF(corners);
+        assert_perfect(make_maze(&recipe), "a random crossing on the cell that joins the given ones");
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_algorithm_is_perfect_on_every_grid, 0, algorithm_count());
     tcase_add_loop_test(tests, rows_that_straddle_a_word_are_perfect, 0, algorithm_count());
@@ -361,4 +383,5 @@ void add_tests(TCase *tests) {
         if (algorithm_at(i)->options & OPTION_WEAVE)
             tcase_add_loop_test(tests, weaves_cross_as_densely_as_asked, i, i + 1);
     }
+    tcase_add_test(tests, crossings_that_can_be_made_are_made_by_every_seed);
 }
