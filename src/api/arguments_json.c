@@ -76,8 +76,8 @@ static bool add_members(struct arguments *arguments, struct text text) {
         while (strchr(" \t\r\n", *at)) at++;
         if (*at == '}') return true;
         json_t *key = take_part(&at, end), *value = key ? take_part(&at, end) : NULL;
-        bool added = value && errno != ENOMEM ? add_member(arguments, json_string_value(key), value)
-                                              : context_out_of_memory(arguments->context);
+        bool added = value && !malloc_has_failed() ? add_member(arguments, json_string_value(key), value)
+                                                   : context_out_of_memory(arguments->context);
         json_decref(key);
         json_decref(value);
         if (!added) return false;
@@ -110,9 +110,9 @@ bool arguments_read_json(struct arguments *arguments, struct text text) {
     errno = 0;
     json_t *object = json_loadb(text.bytes, size, 0, &error);
     /* jansson reports many a failed allocation as bad syntax, and some not at all. */
-    bool read = errno == ENOMEM ? context_out_of_memory(context)
-                : object        ? check_is_no_maze(context, object)
-                                : refuse_json(context, &error, text.lines_before);
+    bool read = malloc_has_failed() ? context_out_of_memory(context)
+                : object            ? check_is_no_maze(context, object)
+                                    : refuse_json(context, &error, text.lines_before);
     json_decref(object);
     read = read && add_members(arguments, text);
     context_refund(context, size * TREE_BYTES_PER_BYTE);

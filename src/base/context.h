@@ -57,6 +57,16 @@ void *context_grow(maze_context *context, void *memory, size_t used, size_t *cap
 /* Takes NULL. */
 void context_release(maze_context *context, const void *memory);
 
+/* For a call that makes one new thing, so that its failure leaves nothing behind: take a mark, and release
+ * all that came after it. Nothing older may be resized or released in between. */
+static inline const struct block *context_mark(const maze_context *context) {
+    return context->blocks;
+}
+void context_release_since(maze_context *context, const struct block *mark);
+
+/* Whether an allocation inside another library has failed since errno was set to 0. */
+bool malloc_has_failed(void);
+
 /* A copy with a NUL after it. */
 char *context_copy_text(maze_context *context, const char *text, size_t size);
 char *context_format(maze_context *context, const char *format, ...) PRINTF_LIKE(2, 3);

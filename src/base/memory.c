@@ -1,6 +1,7 @@
 /* The blocks that a context owns, and the budget that they count against. */
 #include "base/context.h"
 
+#include <errno.h>
 #include <stdalign.h>
 #include <stdarg.h>
 #include <stdatomic.h>
@@ -178,6 +179,24 @@ void context_release(maze_context *context, const void *memory) {
     if (block->next) block->next->previous = block->previous;
     context_refund(context, block->size);
     free(block);
+}
+
+void context_release_since(maze_context *context, const struct block *mark) {
+    while (context->blocks != mark) context_release(context, context->blocks + 1);
+}
+
+/* A malloc that succeeds may set errno too. glibc's does in a thread that is refused the address space for a
+ * heap of its own, as under `ulimit -v`. So errno is believed unless a trial allocation does just that. */
+bool malloc_has_failed(void) {
+    enum { PAST_THREAD_CACHE = 4096 };
+    if (errno != ENOMEM) return false;
+    void *(*volatile opaque_malloc)(size_t) = malloc; /* compilers assume that malloc spares errno */
+    errno = 0;
+    void *trial = opaque_malloc(PAST_THREAD_CACHE);
+    bool false_alarm = trial && errno == ENOMEM;
+    free(trial);
+    errno = false_alarm ? 0 : ENOMEM;
+    return !false_alarm;
 }
 
 void context_reset(maze_context *context) {

@@ -99,14 +99,14 @@ void sink_json_string(struct sink *sink, const char *text) {
 }
 
 bool sink_finish(struct sink *sink) {
-    if (sink->failed) return false;
     if (sink->write) {
-        bool flushed = flush(sink);
+        bool flushed = !sink->failed && flush(sink);
         context_release(sink->context, sink->data);
         sink->data = NULL;
         sink->size = sink->capacity = 0;
         return flushed;
     }
+    if (sink->failed) return false;
     if (sink->capacity - sink->size < CALLBACK_CAPACITY) return true;
     char *data = context_resize(sink->context, sink->data, sink->size + 1, 1);
     if (!data) return false;

@@ -14,8 +14,8 @@ bool direct_at_random(maze_t *maze, chance_t chance, bool solvable, struct rando
 
 /* Links each dead end with this chance, and never round a door. */
 bool braid(maze_t *maze, chance_t rate, struct random random);
-/* One pass: makes a hole of each present dead end with this chance. */
-bool cull(maze_t *maze, chance_t rate, struct random random);
+/* Each pass makes a hole of each dead end that it finds, with the chance that is its rate. */
+bool cull(maze_t *maze, const double *rates, size_t passes, struct random random);
 
 /* Adds doors that each bar the only way to the finish, with room for a key before each. */
 bool place_doors(maze_t *maze, uint32_t count, struct random random);

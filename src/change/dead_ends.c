@@ -1,5 +1,6 @@
 /* The two ways to be rid of dead ends: braiding links them, and culling makes holes of them. */
 #include "change/change.h"
+#include "grid/cell_set.h"
 #include "grid/pick.h"
 #include "grid/sets.h"
 
@@ -88,22 +89,54 @@ static bool holds_up_bridge(const struct grid *grid, cell_t dead_end) {
     return (grid->open[dead_end] | grid->open[other]) & CELL_CROSSING;
 }
 
-bool cull(maze_t *maze, chance_t rate, struct random random) {
-    enum { FREE, OCCUPIED, DOOMED };
-    struct grid *grid = &maze->grid;
-    uint8_t *fate = occupied_cells(maze);
-    if (!fate) return false;
-    maze->goal_count = 0; /* the spare goals may go */
-    for (cell_t cell = 0; cell < grid->count; cell++)
-        if (grid_is_dead_end(grid, cell) && is_dead_end(maze, cell) && random_chance(&random, rate) &&
-            fate[cell] == FREE && !holds_up_bridge(grid, cell))
-            fate[cell] = DOOMED;
-    for (cell_t cell = 0; cell < grid->count; cell++) {
-        if (fate[cell] != DOOMED) continue;
-        FOR_EACH_PORT (port, grid_passages(grid, cell))
-            trace_step(maze->trace, cell, grid_unlink(grid, cell, port));
-        grid_remove_cell(grid, cell);
+/* A pass looks only at the dead ends that the last one spared, and at the neighbours of those that it took.
+ */
+struct culling {
+    maze_t *maze;
+    const uint8_t *occupied;
+    struct cell_set candidates, doomed;
+};
+
+static void choose_doomed(struct culling *culling, chance_t rate, struct random random) {
+    const struct grid *grid = &culling->maze->grid;
+    FOR_EACH_CELL_IN (cell, &culling->candidates) {
+        if (!context_work(grid->context, 1)) return;
+        if (!grid_is_dead_end(grid, cell) || !is_dead_end(culling->maze, cell))
+            cell_set_remove(&culling->candidates, cell);
+        else if (random_chance(&random, rate) && !culling->occupied[cell] && !holds_up_bridge(grid, cell))
+            cell_set_add(&culling->doomed, cell);
     }
-    context_release(grid->context, fate);
-    return context_work(grid->context, grid->count) && !context_failed(grid->context);
+}
+
+static void remove_doomed(struct culling *culling) {
+    struct grid *grid = &culling->maze->grid;
+    FOR_EACH_CELL_IN (cell, &culling->doomed) {
+        FOR_EACH_PORT (port, grid_passages(grid, cell)) {
+            cell_t neighbour = grid_unlink(grid, cell, port);
+            trace_step(culling->maze->trace, cell, neighbour);
+            cell_set_add(&culling->candidates, neighbour);
+        }
+        grid_remove_cell(grid, cell);
+        cell_set_remove(&culling->doomed, cell);
+        cell_set_remove(&culling->candidates, cell);
+    }
+}
+
+bool cull(maze_t *maze, const double *rates, size_t passes, struct random random) {
+    struct grid *grid = &maze->grid;
+    struct culling culling = {.maze = maze, .occupied = occupied_cells(maze)};
+    if (culling.occupied && cell_set_init(&culling.candidates, grid) &&
+        cell_set_init(&culling.doomed, grid)) {
+        maze->goal_count = 0; /* the spare goals may go */
+        for (cell_t cell = 0; cell < grid->count; cell++)
+            if (grid_is_dead_end(grid, cell)) cell_set_add(&culling.candidates, cell);
+    }
+    for (size_t pass = 0; pass < passes && !context_failed(grid->context); pass++) {
+        choose_doomed(&culling, chance_from(rates[pass]), random_fork(random, pass));
+        remove_doomed(&culling);
+    }
+    cell_set_release(&culling.doomed, grid);
+    cell_set_release(&culling.candidates, grid);
+    context_release(grid->context, culling.occupied);
+    return !context_failed(grid->context);
 }

@@ -100,12 +100,12 @@ bool place_doors(maze_t *maze, uint32_t count, struct random random) {
         fit = pack_doors(&survey, latest, count);
     }
     if (fit < count)
-        return context_refuse(
+        context_refuse(
             context, "keys",
             "keys can be at most %u in this maze, not %u. Each door needs a cell that the only way to "
             "the finish passes through, so ask for a longer way, as with ends=longest or a larger maze.",
             fit, count);
-    bool placed = spread_doors(maze, &survey, latest, count, random);
+    bool placed = fit >= count && spread_doors(maze, &survey, latest, count, random);
     context_release(context, latest);
     context_release(context, survey.stops);
     context_release(context, survey.route.cells);

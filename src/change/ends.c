@@ -37,6 +37,7 @@ bool ends_complete(maze_t *maze) {
 }
 
 cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at) {
+    at = position_with_level(at);
     cell_t cell = grid_cell(grid, at);
     if (cell != NO_CELL && !grid_is_hole(grid, cell)) return cell;
     char place[40], levels[40] = "";

@@ -88,12 +88,12 @@ bool place_treasures(maze_t *maze, uint32_t count, struct random random) {
         !search_run(&search, SEARCH_EXITS, maze->start, NO_CELL))
         return false;
     uint32_t fit = choose_cells(search.order, search.reached, appeal, count, &random);
-    if (fit < count)
-        return context_refuse(context, "treasures", "treasures can be at most %u in this maze, not %u.", fit,
-                              count);
-    for (uint32_t id = 0; id < count; id++)
-        if (!maze_add_item(maze, MAZE_ITEM_TREASURE, id, search.order[id])) return false;
+    bool placed =
+        fit == count ||
+        context_refuse(context, "treasures", "treasures can be at most %u in this maze, not %u.", fit, count);
+    for (uint32_t id = 0; placed && id < count; id++)
+        placed = maze_add_item(maze, MAZE_ITEM_TREASURE, id, search.order[id]);
     search_release(&search);
     context_release(context, appeal);
-    return true;
+    return placed;
 }

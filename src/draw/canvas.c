@@ -30,9 +30,9 @@ static bool note_status(struct canvas *canvas, cairo_status_t status) {
                         cairo_status_to_string(status));
 }
 
-/* In places cairo carries on after malloc fails, and draws the wrong thing. Only errno tells of that. */
+/* In places cairo carries on after malloc fails, and draws the wrong thing. */
 bool canvas_check(struct canvas *canvas) {
-    if (errno == ENOMEM) return note_status(canvas, CAIRO_STATUS_NO_MEMORY);
+    if (malloc_has_failed()) return note_status(canvas, CAIRO_STATUS_NO_MEMORY);
     return note_status(canvas, cairo_status(canvas->cairo)) &&
            note_status(canvas, cairo_surface_status(cairo_get_target(canvas->cairo)));
 }

@@ -132,5 +132,6 @@ bool maze_book_write(const maze_t *const *mazes, size_t count, const maze_output
     if (count == 0) return false; /* and there is no context to say so in */
     maze_output defaults = maze_output_defaults();
     struct sink sink = {.context = maze_context_of(mazes[0]), .write = write, .user = user};
-    return book_write(&sink, mazes, count, output ? output : &defaults, answers) && sink_finish(&sink);
+    if (!book_write(&sink, mazes, count, output ? output : &defaults, answers)) sink.failed = true;
+    return sink_finish(&sink);
 }

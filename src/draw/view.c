@@ -35,6 +35,22 @@ bool view_make_picture(struct view *view) {
     return true;
 }
 
+/* A solution outlives maze_change, and may be shown for as long as it still leads from end to end. */
+static bool check_solution(const maze_t *maze, const maze_solution *solution, bool is_shown) {
+    const struct grid *grid = &maze->grid;
+    const struct path *path = &solution->path;
+    if (solution->maze != maze)
+        return context_refuse(grid->context, "solution", "The solution is of another maze.");
+    if (!is_shown || !path->count) return true;
+    bool holds = path->cells[0] == maze->start && path->cells[path->count - 1] == maze->finish;
+    for (size_t i = 1; holds && i < path->count; i++) {
+        int port = grid_port_toward(grid, path->cells[i - 1], path->cells[i]);
+        holds = port >= 0 && grid->open[path->cells[i - 1]] & PORT_BIT(port);
+    }
+    return holds || context_refuse(grid->context, "solution",
+                                   "The maze has changed since it was solved. Call maze_solve again.");
+}
+
 bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
                bool is_picture) {
     const struct grid *grid = &maze->grid;
@@ -46,8 +62,7 @@ bool view_init(struct view *view, const maze_t *maze, const maze_output *output,
         .entrance.cell = NO_CELL,
         .exit.cell = NO_CELL,
     };
-    if (output->solution && output->solution->maze != maze)
-        return context_refuse(grid->context, "solution", "The solution is of another maze.");
+    if (output->solution && !check_solution(maze, output->solution, show & MAZE_SHOW_SOLUTION)) return false;
     if (is_picture && !view_make_picture(view)) return false;
     if (!is_picture && output->openings != MAZE_UNSET && output->openings) open_ends(view);
     if (show & MAZE_SHOW_SOLUTION) {

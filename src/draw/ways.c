@@ -3,9 +3,7 @@
 #include "draw/painter.h"
 
 static void route_move(const struct grid *grid, port_set *route, cell_t from, cell_t to) {
-    int found = grid_port_toward(grid, from, to);
-    if (found < 0) return; /* the maze has changed since it was solved */
-    unsigned port = (unsigned)found;
+    unsigned port = (unsigned)grid_port_toward(grid, from, to);
     route[from] |= PORT_BIT(port);
     route[to] |= PORT_BIT(grid_back(grid, from, port));
     for (cell_t under = grid_neighbour(grid, from, port); under != to;

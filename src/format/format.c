@@ -80,7 +80,8 @@ maze_output maze_output_defaults(void) {
 bool maze_write(const maze_t *maze, const maze_output *output, maze_write_fn *write, void *user) {
     maze_output defaults = maze_output_defaults();
     struct sink sink = {.context = maze_context_of(maze), .write = write, .user = user};
-    return format_write(&sink, maze, output ? output : &defaults) && sink_finish(&sink);
+    if (!format_write(&sink, maze, output ? output : &defaults)) sink.failed = true;
+    return sink_finish(&sink);
 }
 
 static bool write_to_file(void *file, const void *bytes, size_t size) {

@@ -158,10 +158,12 @@ maze_t *maze_read(maze_context *context, const void *bytes, size_t size, const m
     maze_read_options chosen = options ? *options : maze_read_defaults();
     const struct readable *readable = readable_require(context, chosen.format);
     if (!readable || !config_origin_check(context, chosen.origin)) return NULL;
+    const struct block *mark = context_mark(context);
     context->reading = true;
     maze_t *maze = read_file(context, bytes, size, readable, chosen.origin);
     if (maze && !ends_complete(maze)) maze = NULL;
     context->reading = false;
+    if (!maze) context_release_since(context, mark);
     return maze;
 }
 

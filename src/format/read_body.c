@@ -106,9 +106,11 @@ static maze_mask *text_mask_read(maze_context *context, const void *bytes, size_
 }
 
 maze_mask *maze_mask_read(maze_context *context, const void *bytes, size_t size) {
+    const struct block *mark = context_mark(context);
     context->reading = true;
     maze_mask *mask = png_is_signed(bytes, size) ? png_mask_read(context, bytes, size)
                                                  : text_mask_read(context, bytes, size);
     context->reading = false;
+    if (!mask) context_release_since(context, mark);
     return mask;
 }

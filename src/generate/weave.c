@@ -74,7 +74,7 @@ static bool is_surrounded(const struct grid *grid, cell_t cell) {
 bool weave_place_crossings(struct carver *carver, set_link *sets) {
     struct grid *grid = carver->grid;
     for (size_t i = 0; i < carver->options.crossing_count; i++) {
-        maze_position at = carver->options.crossings[i];
+        maze_position at = position_with_level(carver->options.crossings[i]);
         cell_t cell = grid_cell(grid, at);
         const char *objection = objection_to(grid, sets, cell);
         if (objection)

@@ -96,6 +96,11 @@ static inline cell_t grid_cell(const struct grid *grid, maze_position at) {
     return grid_row_start(grid, y, z) + x;
 }
 
+/* A position that a caller gave. One that has only x and y set is on the lowest level. */
+static inline maze_position position_with_level(maze_position at) {
+    return (maze_position){at.x, at.y, at.z == MAZE_UNSET ? 0 : at.z};
+}
+
 static inline unsigned grid_port_up(const struct grid *grid) {
     return grid->shape->side_count;
 }

@@ -35,6 +35,8 @@ void maze_free(maze_t *maze) {
     context_release(context, maze->trace);
     context_release(context, maze->items);
     context_release(context, maze->goals);
+    context_release(context, maze->algo);
+    context_release(context, maze->seed);
     grid_release(&maze->grid);
     context_release(context, maze);
 }

@@ -34,8 +34,8 @@ struct maze {
     cell_t *goals;              /* where a file marks several finishes; the nearest is the finish */
     size_t goal_count;
 
-    /* NULL where unknown. They are constants, or live as long as the context. */
-    const char *algo, *seed, *url;
+    const char *algo, *seed; /* the maze's own copies, or NULL where unknown */
+    const char *url;         /* lent by whoever sets it, or NULL */
 
     struct item *items;
     size_t item_count, item_capacity;

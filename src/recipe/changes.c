@@ -105,7 +105,10 @@ bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed) {
         remove_items(maze, MAZE_ITEM_DOOR);
     }
     if (changes->treasures != MAZE_UNSET) remove_items(maze, MAZE_ITEM_TREASURE);
-    if (!check_items_stay_reachable(maze, changes) || !move_ends(maze, changes)) return false;
+    cell_t start = maze->start, finish = maze->finish;
+    if (!check_items_stay_reachable(maze, changes) || !move_ends(maze, changes) ||
+        !warn_of_surprises(maze, recipe, maze->start != start || maze->finish != finish))
+        return false;
 
     if (changes->directed || changes->braid > 0 || changes->cull_passes || changes->oneway > 0)
         maze_forget_picture(maze);
@@ -120,10 +123,9 @@ bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed) {
         !place_treasures(maze, (uint32_t)changes->treasures,
                          random_fork(random_stream(seed, STREAM_ITEMS), MAZE_ITEM_TREASURE)))
         return false;
-    for (size_t pass = 0; pass < changes->cull_passes; pass++)
-        if (!cull(maze, chance_from(changes->cull[pass]),
-                  random_fork(random_stream(seed, STREAM_CULL), pass)))
-            return false;
+    if (changes->cull_passes &&
+        !cull(maze, changes->cull, changes->cull_passes, random_stream(seed, STREAM_CULL)))
+        return false;
     return changes->oneway <= 0 || direct_at_random(maze, chance_from(changes->oneway), changes->solvable,
                                                     random_stream(seed, STREAM_ONEWAY));
 }
@@ -132,8 +134,7 @@ bool maze_change(maze_t *maze, const maze_changes *changes, const char *seed) {
     maze_context *context = maze_context_of(maze);
     char picked[RANDOM_SEED_SIZE];
     if (!check_seed(context, seed) || !check_changes(context, changes)) return false;
-    if (!seed) random_pick_seed(picked);
     maze_recipe recipe = maze_recipe_defaults();
     recipe.changes = *changes;
-    return apply_changes(maze, &recipe, seed ? seed : picked);
+    return apply_changes(maze, &recipe, seed_or_pick(seed, picked));
 }

@@ -217,6 +217,14 @@ static uint64_t tree_work(const struct algorithm *algorithm, const maze_recipe *
     return cells * (plain && (algorithm->rows || algorithm->adds_walls) ? 1 : 4);
 }
 
+/* In passes over the whole grid: a cell is taken once, and only the dead ends that are spared come up again.
+ */
+static size_t cull_sweeps(const maze_changes *changes) {
+    double spared = 0;
+    for (size_t i = 0; i < changes->cull_passes; i++) spared += 1 - changes->cull[i];
+    return MIN(changes->cull_passes, 4 + (size_t)spared);
+}
+
 static uint64_t recipe_work(const maze_recipe *recipe, const struct recipe_plan *plan) {
     const maze_changes *changes = &recipe->changes;
     uint64_t cells = plan->cells, work = tree_work(plan->algorithm, recipe, plan);
@@ -226,7 +234,7 @@ static uint64_t recipe_work(const maze_recipe *recipe, const struct recipe_plan 
     if (changes->ends == MAZE_ENDS_LONGEST)
         work += cells *
                 (recipe->room_size > 0 || recipe->corridor > 1 ? MIN(cells, MOST_CELLS_SEARCHED_IN_FULL) : 4);
-    size_t passes = changes->cull_passes + (changes->braid > 0) + (changes->oneway > 0) + recipe->trace +
+    size_t passes = cull_sweeps(changes) + (changes->braid > 0) + (changes->oneway > 0) + recipe->trace +
                     2 * (size_t)((changes->keys > 0) + (changes->treasures > 0) + (changes->directed > 0));
     return work + 2 * cells * passes;
 }

@@ -59,9 +59,9 @@ static bool carve_chunk(maze_t *maze, const maze_recipe *recipe, const struct re
                             .grid = &maze->grid,
                             .regions = &regions,
                             .random = stream_at(recipe->seed, STREAM_TREE, here)};
-    maze->seed = keep_seed(context, recipe->seed);
-    if (!maze->seed || !regions_find(&regions, &maze->grid) || !carve(&carver)) return false;
-    maze->algo = carver.algorithm->name;
+    if (!record_origin(maze, plan->algorithm, recipe->seed) || !regions_find(&regions, &maze->grid) ||
+        !carve(&carver))
+        return false;
     ends_at_corners(maze, &regions);
     context_release(context, regions.list);
     for (unsigned side = PORT_NORTH; side <= PORT_WEST; side++)
@@ -82,12 +82,14 @@ maze_t *maze_chunk_generate(maze_context *context, const maze_recipe *recipe, in
     if (!check_only(context, recipe, "A chunk", allowed) || !check_chance(context, "doors", doors) ||
         !recipe_check(context, recipe, &plan))
         return NULL;
+    const struct block *mark = context_mark(context);
     maze_t *maze = maze_new(context, &plan.size);
-    if (!maze) return NULL;
-    maze->is_chunk = true;
-    maze->chunk_x = cx;
-    maze->chunk_y = cy;
-    if (carve_chunk(maze, recipe, &plan, doors)) return maze;
-    maze_free(maze);
+    if (maze) {
+        maze->is_chunk = true;
+        maze->chunk_x = cx;
+        maze->chunk_y = cy;
+        if (carve_chunk(maze, recipe, &plan, doors)) return maze;
+    }
+    context_release_since(context, mark);
     return NULL;
 }

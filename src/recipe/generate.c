@@ -6,10 +6,18 @@
 
 #include <string.h>
 
-const char *keep_seed(maze_context *context, const char *seed) {
-    char picked[RANDOM_SEED_SIZE];
+const char *seed_or_pick(const char *seed, char picked[RANDOM_SEED_SIZE]) {
     if (!seed) random_pick_seed(picked);
-    return context_copy_text(context, seed ? seed : picked, strlen(seed ? seed : picked));
+    return seed ? seed : picked;
+}
+
+bool record_origin(maze_t *maze, const struct algorithm *algorithm, const char *seed) {
+    maze_context *context = maze_context_of(maze);
+    char picked[RANDOM_SEED_SIZE];
+    seed = seed_or_pick(seed, picked);
+    maze->algo = context_copy_text(context, algorithm->name, strlen(algorithm->name));
+    maze->seed = context_copy_text(context, seed, strlen(seed));
+    return maze->algo && maze->seed;
 }
 
 /* Carves and scores each candidate, and leaves the carver ready to make the chosen one again. */
@@ -35,9 +43,8 @@ bool recipe_carve(maze_t *maze, const maze_recipe *recipe, const struct recipe_p
     struct regions regions;
     struct carver carver = {
         .algorithm = plan->algorithm, .options = plan->options, .grid = &maze->grid, .regions = &regions};
-    maze->algo = carver.algorithm->name;
-    maze->seed = keep_seed(context, recipe->seed);
-    if (!maze->seed || !regions_find(&regions, &maze->grid)) return false;
+    if (!record_origin(maze, plan->algorithm, recipe->seed) || !regions_find(&regions, &maze->grid))
+        return false;
     if (regions.count == 0) return context_refuse(context, "mask", "The mask leaves no cells.");
     if (regions.count > 1 &&
         !maze_warn(maze, "The cells lie in %u separate regions, and each is a maze of its own.",
@@ -58,11 +65,11 @@ bool recipe_carve(maze_t *maze, const maze_recipe *recipe, const struct recipe_p
 }
 
 maze_t *recipe_make(maze_context *context, const maze_recipe *recipe, const struct recipe_plan *plan) {
+    const struct block *mark = context_mark(context);
     maze_t *maze = maze_new(context, &plan->size);
-    if (!maze) return NULL;
     /* A place that is no cell is refused now, and not after the work. */
     const maze_changes *changes = &recipe->changes;
-    if (mask_apply(&maze->grid, recipe) &&
+    if (maze && mask_apply(&maze->grid, recipe) &&
         (changes->start.x == MAZE_UNSET ||
          cell_from_parameter(&maze->grid, "start", changes->start) != NO_CELL) &&
         (changes->finish.x == MAZE_UNSET ||
@@ -71,7 +78,7 @@ maze_t *recipe_make(maze_context *context, const maze_recipe *recipe, const stru
          cell_from_parameter(&maze->grid, "root", changes->root) != NO_CELL) &&
         recipe_carve(maze, recipe, plan) && apply_changes(maze, recipe, maze->seed))
         return maze;
-    maze_free(maze);
+    context_release_since(context, mark);
     return NULL;
 }
 

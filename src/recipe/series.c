@@ -26,9 +26,10 @@ maze_series *maze_series_begin(maze_context *context, const maze_recipe *recipe,
             most, count, plan.cells, context->options.max_cells);
         return NULL;
     }
-    const char *seed = keep_seed(context, recipe->seed);
+    char picked[RANDOM_SEED_SIZE];
+    const char *seed = seed_or_pick(recipe->seed, picked);
     uint64_t *seen = context_zalloc(context, 2 * (size_t)count, sizeof *seen);
-    maze_series *series = seed && seen ? context_alloc(context, 1, sizeof *series) : NULL;
+    maze_series *series = seen ? context_alloc(context, 1, sizeof *series) : NULL;
     if (series)
         *series = (maze_series){context, *recipe, plan, random_stream(seed, STREAM_SERIES), count, 0, seen};
     return series;
@@ -69,7 +70,6 @@ maze_t *maze_series_next(maze_series *series) {
             series->made++;
             return maze;
         }
-        context_release(context, maze->seed);
         maze_free(maze);
     }
     context_refuse(context, "count",

@@ -20,8 +20,13 @@ bool check_algorithm(maze_context *context, const maze_recipe *recipe, struct re
 bool check_only(maze_context *context, const maze_recipe *recipe, const char *what,
                 const char *const *allowed);
 
-/* A copy that lives in the context, or a fresh seed for NULL. */
-const char *keep_seed(maze_context *context, const char *seed);
+/* The seed, or for NULL a fresh one, which is written in `picked`. */
+const char *seed_or_pick(const char *seed, char picked[RANDOM_SEED_SIZE]);
+/* Gives a new maze the name of its algorithm and its seed, which is picked if NULL. */
+bool record_origin(maze_t *maze, const struct algorithm *algorithm, const char *seed);
+
+/* Adds the warnings for a recipe that does not do what it seems to. Call it once the ends are final. */
+bool warn_of_surprises(maze_t *maze, const maze_recipe *recipe, bool ends_moved);
 
 /* Runs the stages after the tree. The recipe's tree options are for the second pass of `two-pass`. */
 bool apply_changes(maze_t *maze, const maze_recipe *recipe, const char *seed);

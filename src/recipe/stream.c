@@ -25,9 +25,10 @@ static bool check_stream(maze_context *context, const maze_recipe *recipe, struc
 
 maze_rows *maze_rows_begin(maze_context *context, const maze_recipe *recipe) {
     struct recipe_plan plan;
-    const char *seed = check_stream(context, recipe, &plan) ? keep_seed(context, recipe->seed) : NULL;
-    maze_rows *rows = seed ? context_alloc(context, 1, sizeof *rows) : NULL;
+    maze_rows *rows = check_stream(context, recipe, &plan) ? context_alloc(context, 1, sizeof *rows) : NULL;
     if (!rows) return NULL;
+    char picked[RANDOM_SEED_SIZE];
+    const char *seed = seed_or_pick(recipe->seed, picked);
     struct carver carver = {
         .algorithm = plan.algorithm, .options = plan.options, .random = random_stream(seed, STREAM_TREE)};
     uint32_t width = plan.size.width;

@@ -82,6 +82,9 @@ uint64_t machine_connection_room(uint64_t io_threads) {
 enum { LARGEST_HEAP_BLOCK = 9 << 20, KEPT_BY_A_THREAD = 24 << 20, SMALL_BLOCK = 128 << 10 };
 
 void heap_tune(void) {
+    /* A thread's own heap reserves 64 MiB of addresses, which a limit on them cannot spare. */
+    struct rlimit addresses;
+    if (getrlimit(RLIMIT_AS, &addresses) == 0 && addresses.rlim_cur != RLIM_INFINITY) mallopt(M_ARENA_MAX, 1);
     mallopt(M_MMAP_THRESHOLD, LARGEST_HEAP_BLOCK);
     mallopt(M_TRIM_THRESHOLD, KEPT_BY_A_THREAD);
 }

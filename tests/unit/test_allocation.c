@@ -3,8 +3,7 @@
  *
  * This program replaces malloc and its kin for the whole process, and passes them on to the sanitizer's
  * allocator if there is one, and else to the C library's. */
-#include "api/api.h"
-#include "support/suite.h"
+#include "support/ask.h"
 
 #include <dlfcn.h>
 #include <errno.h>
@@ -26,6 +25,7 @@ DECLARE(void, free, (void *));
 
 static struct trial {
     bool armed, spares_cairo;
+    bool sets_errno; /* although it succeeds */
     size_t countdown;
     const char *victim; /* the file of the code that was refused, once one has been */
     void *live[1 << 12];
@@ -58,6 +58,7 @@ static bool is_refused(const void *caller) {
 static void *remember(void *block, const void *caller) {
     if (trial.live_count == COUNT_OF(trial.live)) abort();
     const char *file = file_of(caller);
+    if (trial.sets_errno) errno = ENOMEM;
     if (block && !is_cairo(file) && !is_spared(file)) trial.live[trial.live_count++] = block;
     return block;
 }
@@ -203,6 +204,18 @@ START_TEST(a_failed_allocation_gives_a_503_or_does_no_harm) {
 }
 END_TEST
 
+/* As glibc does in a thread that is refused the address space for a heap of its own. */
+START_TEST(an_allocation_that_succeeds_may_set_errno) {
+    struct api_request request = request_for(&samples[_i]);
+    struct api_reply wanted = answer(context, &request);
+    trial = (struct trial){.armed = true, .sets_errno = true, .countdown = SIZE_MAX};
+    struct api_reply reply = answer(context, &request);
+    trial.armed = false;
+    assert_same_body(&reply, &wanted);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_failed_allocation_gives_a_503_or_does_no_harm, 0, COUNT_OF(samples));
+    tcase_add_loop_test(tests, an_allocation_that_succeeds_may_set_errno, 0, COUNT_OF(samples));
 }

@@ -1,4 +1,5 @@
 /* The stages after the tree: ends, arrows, braiding, culling, items and combining. */
+#include "change/change.h"
 #include "generate/algorithm.h"
 #include "grid/maze.h"
 #include "solve/measure.h"
@@ -341,6 +342,45 @@ START_TEST(combining_needs_the_same_grid_and_crossings) {
 }
 END_TEST
 
+START_TEST(a_position_needs_only_x_and_y) {
+    maze_recipe recipe = recipe_of("kruskal", 6, 6, 1);
+    maze_changes *changes = &recipe.changes;
+    recipe.levels = 2;
+    recipe.crossings = &(maze_position){4, 4, MAZE_UNSET};
+    recipe.crossing_count = 1;
+    changes->directed = MAZE_FROM_ROOT;
+    changes->start.x = 1, changes->start.y = 2;
+    changes->finish.x = 3, changes->finish.y = 0;
+    changes->root.x = 5, changes->root.y = 1;
+    const maze_t *maze = make_maze(&recipe);
+    ck_assert(maze->start == 2 * 6 + 1 && maze->finish == 3 && maze->root == 6 + 5);
+    ck_assert(maze->grid.open[4 * 6 + 4] & CELL_CROSSING);
+}
+END_TEST
+
+/* The work that is counted is the cells that the passes look at: here the two ends of a long corridor. */
+START_TEST(a_cull_pass_costs_by_its_dead_ends) {
+    static const double rates[1000];
+    maze_recipe recipe = recipe_of("backtracker", 1, 100000, 1);
+    maze_t *corridor = make_maze(&recipe);
+    context_restart_clock(context);
+    int64_t credit = context->credit;
+    ASSERT_OK(cull(corridor, rates, COUNT_OF(rates), random_stream("1", STREAM_CULL)));
+    ck_assert_int_eq(credit - context->credit, 2 * COUNT_OF(rates));
+}
+END_TEST
+
+START_TEST(many_cull_passes_leave_only_the_solution) {
+    double rates[1000];
+    for (size_t i = 0; i < COUNT_OF(rates); i++) rates[i] = 1;
+    maze_recipe recipe = recipe_of("prim", 97, 130, 1);
+    recipe.changes.cull = rates;
+    recipe.changes.cull_passes = COUNT_OF(rates);
+    const maze_t *maze = make_maze(&recipe);
+    ck_assert_int_eq(model_census(model_of(maze)).cells, maze_solution_length(maze_solve(maze, NULL)) + 1);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, corners_are_those_of_the_largest_region);
     tcase_add_loop_test(tests, moving_one_end_leaves_the_other_even_on_the_same_cell, 0, 4);
@@ -360,4 +400,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, too_many_items_are_refused_with_what_would_fit);
     tcase_add_loop_test(tests, combining_works_on_each_direction, 0, WOVEN);
     tcase_add_test(tests, combining_needs_the_same_grid_and_crossings);
+    tcase_add_test(tests, a_position_needs_only_x_and_y);
+    tcase_add_test(tests, a_cull_pass_costs_by_its_dead_ends);
+    tcase_add_test(tests, many_cull_passes_leave_only_the_solution);
 }

@@ -2,6 +2,7 @@
 #include "generate/algorithm.h"
 #include "grid/maze.h"
 #include "solve/measure.h"
+#include "support/ask.h"
 #include "support/model.h"
 #include "support/suite.h"
 
@@ -194,6 +195,37 @@ START_TEST(streamed_rows_are_the_mazes_rows) {
 }
 END_TEST
 
+START_TEST(recipes_that_mislead_get_a_warning) {
+    static const char *const numeric = "numeric difficulty, from 0 to 100", *const longest = "ends=longest";
+    const char *const cases[][2] = {
+        {"difficulty=hard&start=10,0&finish=10,10", numeric},
+        {"difficulty=easy&ends=longest", numeric},
+        {"difficulty=medium&braid=0.3", numeric},
+        {"difficulty=hard&keys=2", numeric},
+        {"difficulty=hard&directed=two-pass", numeric},
+        {"difficulty=hard&start=0,0&braid=0&keys=0&treasures=2", NULL},
+        {"start=10,0&braid=1&keys=0", NULL},
+        {"wrap=both", longest},
+        {"wrap=both&shape=hex&ends=corners", longest},
+        {"wrap=both&shape=triangle&levels=2", longest},
+        {"wrap=x&h=1", longest},
+        {"wrap=y&w=2&h=9", longest},
+        {"wrap=x", NULL},
+        {"wrap=both&mask=circle&levels=3", NULL},
+        {"wrap=both&ends=longest", NULL},
+        {"wrap=both&finish=10,10", NULL},
+        {"w=2", NULL},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const struct api_reply *reply = ASK(context_format(context, "/maze?seed=10&%s", cases[i][0]));
+        const char *warnings = member_of(reply, "warnings");
+        ck_assert_uint_eq(reply->status, 200);
+        ck_assert_msg(strstr(warnings, cases[i][1] ? cases[i][1] : "absent"), "%s: %s", cases[i][0],
+                      warnings);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_recipes_name_the_parameter);
     tcase_add_test(tests, bad_picks_are_refused);
@@ -206,4 +238,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_chunk_needs_a_seed_and_a_plain_grid);
     tcase_add_test(tests, a_series_finds_every_maze_once);
     tcase_add_loop_test(tests, streamed_rows_are_the_mazes_rows, 0, 4);
+    tcase_add_test(tests, recipes_that_mislead_get_a_warning);
 }

@@ -13,7 +13,7 @@ static bool write_corridors(struct sink *sink, const struct view *view) {
     size_t line = 2 * (size_t)grid->width;
     for (uint32_t y = 0; y < grid->height && !context_failed(grid->context); y++) {
         char *out = sink_reserve(sink, 2 * line);
-        if (!out) return false;
+        if (!out) break;
         for (uint32_t x = 0; x < grid->width; x++, out += 2) {
             cell_t cell = y * grid->width + x;
             struct mark mark = marks ? marks[cell] : (struct mark){0};

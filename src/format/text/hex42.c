@@ -19,14 +19,14 @@ static bool write_path(struct sink *sink, const struct view *view) {
     bool is_known = view->show & MAZE_SHOW_SOLUTION;
     if (!is_known && !grid_shortest_path(grid, view->maze->start, view->maze->finish, &path)) return false;
     char *out = sink_reserve(sink, path.count + 1);
-    if (!out) return false;
-    for (size_t i = 1; i < path.count; i++) {
+    for (size_t i = 1; out && i < path.count; i++) {
         cell_t from = path.cells[i - 1], to = path.cells[i];
         *out++ = to == from + grid->width ? 'S' : from == to + grid->width ? 'N' : to > from ? 'E' : 'W';
     }
+    if (!is_known) context_release(grid->context, path.cells);
+    if (!out) return false;
     *out++ = '\n';
     sink_commit(sink, out);
-    if (!is_known) context_release(grid->context, path.cells);
     return true;
 }
 
