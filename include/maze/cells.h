@@ -43,7 +43,7 @@ MAZE_API size_t maze_cell_exits(const maze_t *maze, maze_position at, maze_exit 
 
 MAZE_API maze_position maze_start(const maze_t *maze);
 MAZE_API maze_position maze_finish(const maze_t *maze);
-/* The seed that made the maze, or NULL if it is not known. */
+/* The seed that made the maze, or NULL if it is not known. It lasts until maze_free. */
 MAZE_API const char *maze_seed(const maze_t *maze);
 
 /* Copies item number `index`; false past the last. */

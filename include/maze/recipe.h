@@ -29,7 +29,7 @@ typedef struct maze_mask maze_mask;
 /* What is done to a maze once its passages exist, in the order of the fields. */
 typedef struct maze_changes {
     maze_ends ends;
-    maze_position start, finish; /* x is MAZE_UNSET to leave the choice to `ends` */
+    maze_position start, finish; /* x is MAZE_UNSET to leave the choice to `ends`; an unset z is 0 */
     maze_directed directed;
     maze_position root;
     const char *algo2;
