@@ -9,6 +9,7 @@
 enum {
     CHEAP_NS = 1000000,
     SLIGHT_NS = 100000,
+    NS_PER_BYTE_READ = 30,
     CHEAP_BODY_BYTES = 1 << 13,
     CHEAP_BODY_CELLS = 1 << 13,
     LONGEST_TARGET = 1 << 16,
@@ -176,7 +177,7 @@ static bool begin(struct api_call *call, const char *query) {
         return false;
     if (*call->etag && etag_is_listed(call->request.if_none_match, call->etag))
         headers_start(call, 304, NULL);
-    else if (call->is_planned && call->cost_ns <= (call->request.has_helper ? SLIGHT_NS : CHEAP_NS))
+    else if (call->is_planned && call->cost.expected_ns <= (call->request.has_helper ? SLIGHT_NS : CHEAP_NS))
         run(call);
     else
         return true;
@@ -226,9 +227,18 @@ struct api_call *api_begin(maze_context *context, const struct api_settings *set
     return NULL;
 }
 
+double api_expected_ns(const struct api_call *call) {
+    return call->cost.expected_ns + (double)call->request.body_size * NS_PER_BYTE_READ;
+}
+
+bool api_prepare(struct api_call *call) {
+    if (call->is_planned || (body_take(call) && plan(call))) return true;
+    api_reply_error(call->reply, &call->context->error);
+    return false;
+}
+
 void api_finish(struct api_call *call) {
-    bool is_ready = call->is_planned || (body_take(call) && plan(call));
-    if (!is_ready || !run(call)) api_reply_error(call->reply, &call->context->error);
+    if (api_prepare(call) && !run(call)) api_reply_error(call->reply, &call->context->error);
 }
 
 void api_answer(maze_context *context, const struct api_settings *settings, const struct api_request *request,

@@ -10,6 +10,7 @@
 #include "api/payload.h"
 #include "format/format.h"
 #include "format/text/config.h"
+#include "grid/outlook.h"
 #include "recipe/recipe.h"
 
 struct route {
@@ -46,7 +47,8 @@ struct api_call {
     unsigned traits;
     const struct format *format;
     const struct solver *solver; /* NULL if nothing is to be solved */
-    uint64_t cost_ns;
+    struct outlook outlook;
+    struct cost cost; /* less the grid, which mazes of a series take turns to hold */
     maze_series *series;
     struct api_stream *stream;
     bool is_endless;
@@ -61,6 +63,11 @@ static inline bool format_is(const struct format *format, const char *name) {
     return strcmp(format->name, name) == 0;
 }
 
+/* As JSON, /solve and /analyze give their findings. In any other format they mark them on the maze. */
+static inline bool writes_findings(const struct api_call *call) {
+    return call->route->bit & (ON_SOLVE | ON_ANALYZE) && format_is(call->format, "json");
+}
+
 /* Puts the time since the last phase ended down to this one. */
 static inline void call_end_phase(struct api_call *call, enum phase phase) {
     uint64_t now = clock_ns();
@@ -73,6 +80,8 @@ bool body_take(struct api_call *call);
 
 /* plan.c: checks the recipe, or the posted maze, against the solver and the format. */
 bool plan_maze(struct api_call *call);
+/* Refuses the call if its cost is certain to be over a limit. */
+bool plan_check_cost(const struct api_call *call);
 /* The TRAIT_ bits that the maze will have. */
 unsigned plan_traits(const struct api_call *call);
 /* Whether the drawing options mean anything to it. */

@@ -4,11 +4,6 @@
 #include "format/document/document.h"
 #include "solve/solver.h"
 
-/* As JSON, /solve and /analyze give their findings. In any other format they mark them on the maze. */
-static bool writes_findings(const struct api_call *call) {
-    return call->route->bit & (ON_SOLVE | ON_ANALYZE) && format_is(call->format, "json");
-}
-
 static bool refuse_pathless_format(const struct api_call *call) {
     struct name_list able = {0};
     for (size_t i = 0; format_at(i); i++)

@@ -1,27 +1,16 @@
-/* Refusing beforehand what is bound to fail, and guessing how long the rest will take.
- *
- * The guess only decides which thread does the work, so it is rough, and errs on the high side. */
+/* Checking all that can be checked before the work, and adding up what its parts will cost. */
 #include "api/call.h"
 
 #include "draw/draw.h"
+#include "format/cost.h"
 #include "format/document/tile_layout.h"
-#include "solve/solver.h"
+#include "recipe/cost.h"
+#include "solve/cost.h"
 
-enum {
-    NS_PER_WORK = 25, /* a unit of recipe_plan.work */
-    NS_PER_CELL_SEARCHED = 30,
-    NS_PER_CELL_CHANGED = 400,
-    NS_PER_CELL_ANALYZED = 400,
-    NS_PER_STEP_WALKED = 60,
-    NS_PER_BYTE_WRITTEN = 2,
-    NS_PER_BYTE_PACKED = 15,
-    USUAL_STEPS = 1000000,
-};
+enum { NS_PER_CELL_CHANGED = 400 };
 
-struct outlook {
-    struct grid_size size;
-    uint64_t cells;
-};
+/* gzip takes from 1 to 15 ns a byte, and packs at most 1032 bytes into one. */
+enum { LEAST_NS_PER_BYTE_PACKED = 1, NS_PER_BYTE_PACKED = 15, BEST_PACKING = 1032 };
 
 const char *const tile_format_names[] = {"tiles", "tmj", "tmx", "blocks", NULL};
 
@@ -40,79 +29,64 @@ unsigned plan_traits(const struct api_call *call) {
     return traits;
 }
 
-static bool look_at_recipe(struct api_call *call, struct outlook *outlook) {
-    struct recipe_plan *plan = &call->recipe_plan;
-    if (!recipe_check(call->context, &call->arguments.recipe, plan)) return false;
-    *outlook = (struct outlook){plan->size, plan->cells};
-    call->cost_ns = MIN(plan->work, UINT32_MAX) * NS_PER_WORK;
-    if (call->config) call->cost_ns += outlook->cells * NS_PER_CELL_CHANGED;
+static bool plan_recipe(struct api_call *call) {
+    const maze_recipe *recipe = &call->arguments.recipe;
+    if (!arguments_pick_seed(&call->arguments) || !recipe_check(call->context, recipe, &call->recipe_plan))
+        return false;
+    recipe_cost(recipe, &call->recipe_plan, &call->outlook, &call->cost);
+    if (!call->config) return true;
+    /* A config file cuts holes and opens loops of its own. */
+    call->outlook = (struct outlook){.size = call->outlook.size, .cells = call->outlook.cells};
+    call->cost.expected_ns += call->outlook.cells * NS_PER_CELL_CHANGED;
     return true;
 }
 
-static void look_at_posted(struct api_call *call, struct outlook *outlook) {
-    const struct grid *grid = &call->posted->grid;
-    const maze_changes *changes = &call->arguments.recipe.changes;
-    *outlook =
-        (struct outlook){{grid->shape, grid->width, grid->height, grid->levels, grid->wrap}, grid->count};
+static void plan_posted(struct api_call *call) {
+    call->outlook = outlook_of_grid(&call->posted->grid);
     if (!arguments_first_at(&call->arguments, STAGE_CHANGE)) return;
-    call->cost_ns = outlook->cells * NS_PER_CELL_CHANGED * (1 + changes->cull_passes);
-    /* A second pass may walk at random, and a longest path among loops takes many searches. */
-    if (changes->directed == MAZE_TWO_PASS || changes->ends == MAZE_ENDS_LONGEST)
-        call->cost_ns += MIN(outlook->cells * outlook->cells, UINT32_MAX) * NS_PER_CELL_SEARCHED;
+    call->cost.expected_ns += call->outlook.cells * NS_PER_CELL_CHANGED;
+    changes_cost(&call->arguments.recipe.changes, algorithm_at(0), &call->outlook, &call->cost);
 }
 
-/* Where there are loops or arrows, the longest path takes a search from every cell. */
-static uint64_t analysis_cost(const struct api_call *call, const struct outlook *outlook) {
-    const maze_recipe *recipe = &call->arguments.recipe;
-    bool is_tree = !call->posted && !(call->traits & TRAIT_ONE_WAY) && recipe->changes.braid <= 0 &&
-                   recipe->room_size <= 0 && recipe->corridor <= 1;
-    return outlook->cells *
-           (NS_PER_CELL_ANALYZED + (is_tree ? 0 : outlook->cells * NS_PER_CELL_SEARCHED / 2));
-}
-
-static uint64_t solving_cost(const struct api_call *call, const struct outlook *outlook) {
-    const struct arguments *arguments = &call->arguments;
-    uint64_t cells = outlook->cells;
-    if (call->route->bit == ON_ANALYZE) return analysis_cost(call, outlook);
-    uint64_t searches = arguments->output.show & MAZE_SHOW_DISTANCES ? 2 : call->solver != NULL;
-    uint64_t cost = searches * cells * NS_PER_CELL_SEARCHED;
-    if (!call->solver || !call->solver->walks) return cost;
-    uint64_t steps = arguments->given[PARAM_MAX_STEPS] ? (uint64_t)arguments->solve.max_steps : USUAL_STEPS;
-    /* Only a walk by chance takes a passage more than twice. */
-    if (call->solver != &solver_random_walk) steps = MIN(steps, cells * PORT_LIMIT);
-    return cost + steps * (NS_PER_STEP_WALKED + (call->may_gzip ? 10u * NS_PER_BYTE_PACKED : 0u));
-}
-
-static uint64_t bytes_per_cell(const struct api_call *call) {
-    const struct format *format = call->format;
-    if (format_draws(format)) return format->is_picture ? 200 : 2000;
-    bool is_graph = format_is(format, "forest") || format_is(format, "rooms");
-    return (is_graph ? 120u : 24u) + (call->arguments.output.show ? 16u : 0u) +
-           (call->arguments.recipe.trace ? 24u : 0u);
-}
-
-static bool plan_picture(struct api_call *call, const struct outlook *outlook) {
+static bool plan_picture(struct api_call *call) {
     /* A solution is drawn on the picture that was posted, whose size is its own. */
     if (call->posted && call->posted->picture) return true;
     maze_output output = call->arguments.output;
     if (call->traits & TRAIT_WEAVE && !output.style) output.style = MAZE_STYLE_INSET;
-    struct picture_estimate estimate;
-    if (!picture_check(call->context, &outlook->size, &output, &estimate)) return false;
-    call->cost_ns += MIN(estimate.microseconds, UINT32_MAX) * 1000;
+    return picture_check(call->context, &call->outlook.size, &output, &call->cost);
+}
+
+/* The reply is held whole, so its size is memory. */
+static void add_reply_cost(struct api_call *call, const struct output_size *size) {
+    struct cost *cost = &call->cost;
+    need_add(&cost->bytes, call->may_gzip ? size->least / BEST_PACKING : size->least, size->blame);
+    if (!call->may_gzip) return;
+    cost->expected_ns += size->usual * NS_PER_BYTE_PACKED;
+    need_add(&cost->ns, size->least * LEAST_NS_PER_BYTE_PACKED, size->blame);
+}
+
+static bool plan_writing(struct api_call *call) {
+    const maze_output *output = &call->arguments.output;
+    struct output_size size = format_size(call->format, &call->outlook, output, call->arguments.recipe.trace);
+    if (keyword_index(call->format->name, tile_format_names) >= 0) {
+        uint64_t tiles = tile_layout_count(call->context, &call->outlook.size, output);
+        if (!tiles) return false;
+        /* A posted tile map may keep its own tiles, which are fewer. */
+        output_size_add_tiles(&size, output, (double)tiles, !call->posted);
+    }
+    if (writes_findings(call)) size.least = 0;
+    add_reply_cost(call, &size);
+    if (format_draws(call->format)) return plan_picture(call);
+    output_cost(&size, &call->cost);
     return true;
 }
 
-static bool plan_writing(struct api_call *call, const struct outlook *outlook) {
-    uint64_t bytes = outlook->cells * bytes_per_cell(call);
-    if (keyword_index(call->format->name, tile_format_names) >= 0) {
-        uint64_t tiles = tile_layout_count(call->context, &outlook->size, &call->arguments.output);
-        if (!tiles) return false;
-        bytes += 2 * tiles;
-    }
-    if (call->may_gzip) call->cost_ns += bytes * NS_PER_BYTE_PACKED;
-    if (format_draws(call->format)) return plan_picture(call, outlook);
-    call->cost_ns += bytes * NS_PER_BYTE_WRITTEN;
-    return true;
+static void add_solving_cost(struct api_call *call) {
+    const struct arguments *arguments = &call->arguments;
+    double max_steps = arguments->given[PARAM_MAX_STEPS] ? (double)arguments->solve.max_steps : 0;
+    if (call->route->bit == ON_ANALYZE) analysis_cost(&call->outlook, &call->cost);
+    if (arguments->output.show & MAZE_SHOW_DISTANCES) search_cost(&call->outlook, &call->cost);
+    if (call->solver) solver_cost(call->solver, max_steps, &call->outlook, &call->cost);
 }
 
 static bool plan_solving(struct api_call *call) {
@@ -130,15 +104,21 @@ static bool plan_solving(struct api_call *call) {
     return true;
 }
 
+bool plan_check_cost(const struct api_call *call) {
+    struct cost cost = call->cost;
+    /* A posted maze holds its grid already. */
+    if (!call->posted) grid_cost(&call->outlook, &cost);
+    return cost_check(call->context, &cost);
+}
+
 bool plan_maze(struct api_call *call) {
-    struct outlook outlook;
     if (call->posted)
-        look_at_posted(call, &outlook);
-    else if (!arguments_pick_seed(&call->arguments) || !look_at_recipe(call, &outlook))
+        plan_posted(call);
+    else if (!plan_recipe(call))
         return false;
     if (!format_check_traits(call->context, call->format, call->traits) || !plan_solving(call) ||
-        !plan_writing(call, &outlook))
+        !plan_writing(call))
         return false;
-    call->cost_ns += solving_cost(call, &outlook);
-    return true;
+    add_solving_cost(call);
+    return plan_check_cost(call);
 }

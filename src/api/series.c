@@ -3,6 +3,9 @@
 
 #include "draw/draw.h"
 
+/* Nobody can say how many tries it will take to find mazes that differ, so no series is cheap. */
+enum { SPARE_TRIES_NS = 2000000 };
+
 bool series_plan(struct api_call *call) {
     struct arguments *arguments = &call->arguments;
     uint32_t most = call->settings.max_batch;
@@ -12,9 +15,9 @@ bool series_plan(struct api_call *call) {
                             arguments->count);
     if (!plan_maze(call)) return false;
     call->series = maze_series_begin(call->context, &arguments->recipe, (uint32_t)arguments->count);
-    /* Nobody can say how many tries it will take to find mazes that differ. */
-    call->cost_ns = UINT64_MAX;
-    return call->series;
+    cost_repeat(&call->cost, arguments->count, (struct blame){"count", "Ask for fewer mazes."});
+    call->cost.expected_ns += SPARE_TRIES_NS;
+    return call->series && plan_check_cost(call);
 }
 
 static bool finish_series(struct api_call *call, struct payload *payload) {

@@ -71,6 +71,8 @@ bool malloc_has_failed(void);
 char *context_copy_text(maze_context *context, const char *text, size_t size);
 char *context_format(maze_context *context, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* The most that the context could hold if it had the budget to itself. */
+size_t context_memory_limit(const maze_context *context);
 /* Counts memory that another library is about to allocate. What is not refunded is refunded at the end. */
 bool context_charge(maze_context *context, size_t bytes);
 void context_refund(maze_context *context, size_t bytes);

@@ -50,6 +50,10 @@ void maze_budget_free(maze_budget *budget) {
     free(budget);
 }
 
+size_t context_memory_limit(const maze_context *context) {
+    return context->options.budget ? context->options.budget->capacity : SIZE_MAX;
+}
+
 bool context_charge(maze_context *context, size_t bytes) {
     maze_budget *budget = context->options.budget;
     if (!budget) return true;

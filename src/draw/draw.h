@@ -2,6 +2,7 @@
 #ifndef DRAW_DRAW_H
 #define DRAW_DRAW_H
 
+#include "base/cost.h"
 #include "base/sink.h"
 #include "draw/view.h"
 
@@ -15,15 +16,11 @@ enum {
 /* Each ends with NULL. The styles begin at MAZE_STYLE_LINES, and the pages at MAZE_PAGE_A4. */
 extern const char *const picture_style_names[], *const picture_page_names[];
 
-struct picture_estimate {
-    uint32_t width, height; /* in pixels */
-    uint64_t microseconds;  /* of CPU, roughly, for one picture in the output's format */
-};
-
 /* Checks the drawing options, and that a maze of this size would fit the pixel limit, allocating nothing.
- * The writers check again, so this is only for failing early. The size must have passed grid_measure. */
+ * The writers check again, so this is only for failing early. The size must have passed grid_measure.
+ * Adds the time to draw one picture to the cost. */
 bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
-                   struct picture_estimate *estimate);
+                   struct cost *cost);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
 bool picture_write_svg(struct sink *sink, const struct view *view);

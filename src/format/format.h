@@ -17,6 +17,14 @@ enum {
 
 extern const char *const trait_names[]; /* in the order of the bits; ends with NULL */
 
+/* How many bytes a format writes. What is left 0 is unknown. */
+struct bulk {
+    unsigned usual_per_cell;
+    /* The least, where every number has one digit. */
+    unsigned per_cell, per_side, per_exit;
+    bool has_positions; /* each cell and each exit is written with its coordinates */
+};
+
 struct format {
     const char *name, *summary;
     const char *media_type; /* with its charset, where it has one */
@@ -25,6 +33,7 @@ struct format {
     unsigned shows;         /* the MAZE_SHOW_ bits that it does something with */
     bool is_picture;
     bool is_compressed; /* so that gzip would gain nothing */
+    struct bulk bulk;
     bool (*write)(struct sink *sink, const struct view *view);
 };
 

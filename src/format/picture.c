@@ -22,6 +22,7 @@ static const struct format svg = {
     .holds = TRAIT_ALL,
     .shows = PICTURE_SHOWS,
     .is_picture = true,
+    .bulk = {.usual_per_cell = 200},
     .write = picture_write_svg,
 };
 
@@ -44,6 +45,7 @@ static const struct format geometry = {
     .extension = "json",
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.usual_per_cell = 1000, .per_cell = 75, .per_side = 80, .per_exit = 50, .has_positions = true},
     .write = picture_write_geometry,
 };
 

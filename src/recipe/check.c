@@ -3,7 +3,6 @@
 #include "base/utf8.h"
 #include "grid/mask.h"
 #include "recipe/stages.h"
-#include "solve/measure.h"
 
 #include <string.h>
 
@@ -205,46 +204,11 @@ static bool check_size(maze_context *context, const maze_recipe *recipe, struct 
     return mask_choose_size(context, recipe, size);
 }
 
-/* A random walk takes about the square of its longest distance, and a mask can make that the whole maze. */
-static uint64_t tree_work(const struct algorithm *algorithm, const maze_recipe *recipe,
-                          const struct recipe_plan *plan) {
-    uint64_t cells = plan->cells;
-    bool masked = recipe->mask || recipe->mask_image || recipe->text;
-    uint64_t longest = MIN(MAX(MAX(plan->size.width, plan->size.height), plan->size.levels), cells);
-    if (algorithm->walks_at_random) return cells * 16 + (masked ? cells * cells / 8 : 8 * longest * longest);
-    bool plain = plan->size.shape == &shape_square && plan->size.levels == 1 && !plan->size.wrap && !masked;
-    if (algorithm->adds_walls && !plain) return cells * 32;
-    return cells * (plain && (algorithm->rows || algorithm->adds_walls) ? 1 : 4);
-}
-
-/* In passes over the whole grid: a cell is taken once, and only the dead ends that are spared come up again.
- */
-static size_t cull_sweeps(const maze_changes *changes) {
-    double spared = 0;
-    for (size_t i = 0; i < changes->cull_passes; i++) spared += 1 - changes->cull[i];
-    return MIN(changes->cull_passes, 4 + (size_t)spared);
-}
-
-static uint64_t recipe_work(const maze_recipe *recipe, const struct recipe_plan *plan) {
-    const maze_changes *changes = &recipe->changes;
-    uint64_t cells = plan->cells, work = tree_work(plan->algorithm, recipe, plan);
-    if (recipe->difficulty) work = (work + 4 * cells) * (DIFFICULTY_CANDIDATES + 1);
-    if (changes->directed == MAZE_TWO_PASS)
-        work += tree_work(changes->algo2 ? algorithm_find(changes->algo2) : plan->algorithm, recipe, plan);
-    if (changes->ends == MAZE_ENDS_LONGEST)
-        work += cells *
-                (recipe->room_size > 0 || recipe->corridor > 1 ? MIN(cells, MOST_CELLS_SEARCHED_IN_FULL) : 4);
-    size_t passes = cull_sweeps(changes) + (changes->braid > 0) + (changes->oneway > 0) + recipe->trace +
-                    2 * (size_t)((changes->keys > 0) + (changes->treasures > 0) + (changes->directed > 0));
-    return work + 2 * cells * passes;
-}
-
 bool recipe_check(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan) {
     if (!check_seed(context, recipe->seed) || !check_changes(context, &recipe->changes) ||
         !check_algorithm(context, recipe, plan) || !check_size(context, recipe, &plan->size) ||
         !check_choice(context, "difficulty", recipe->difficulty, MAZE_HARD))
         return false;
     plan->cells = grid_measure(context, &plan->size);
-    if (plan->cells) plan->work = recipe_work(recipe, plan);
     return plan->cells;
 }

@@ -11,7 +11,6 @@ struct recipe_plan {
     struct carve_options options;
     struct grid_size size;
     uint32_t cells;
-    uint64_t work; /* a high guess at the time, in units of one cell of a quick algorithm */
 };
 
 /* Checks all that can be checked without making the maze. */

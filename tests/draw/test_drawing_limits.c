@@ -1,20 +1,28 @@
 /* Bad options, limits, failures on the way, repeatable bytes, and books. */
 #include "draw/draw.h"
+#include "draw/frame.h"
 #include "support/picture.h"
 
 static const char *const formats[] = {"png", "svg", "pdf", "geometry"};
 
 static bool fits(const struct shape *shape, uint32_t width, uint32_t height, maze_output output,
-                 struct picture_estimate *estimate) {
+                 struct cost *cost) {
     return picture_check(context, &(struct grid_size){shape, width, height, 1, MAZE_WRAP_NONE}, &output,
-                         estimate);
+                         cost);
+}
+
+static struct frame frame_of(uint32_t width, uint32_t height, maze_output output) {
+    struct grid_size size = {&shape_square, width, height, 1, MAZE_WRAP_NONE};
+    struct frame frame;
+    ASSERT_OK(frame_for_size(&frame, context, &size, false, &output, NULL));
+    return frame;
 }
 
 #define ASSERT_REFUSED(field, value, status, mention)                                                        \
     do {                                                                                                     \
         maze_output output = maze_output_defaults();                                                         \
         output.field = value;                                                                                \
-        ck_assert(!fits(&shape_square, 1000, 10, output, &(struct picture_estimate){0}));                    \
+        ck_assert(!fits(&shape_square, 1000, 10, output, &(struct cost){0}));                                \
         assert_error(status, #field, mention);                                                               \
     } while (0)
 
@@ -45,15 +53,15 @@ END_TEST
 
 START_TEST(cells_shrink_to_fit_the_limits) {
     maze_output output = maze_output_defaults();
-    struct picture_estimate small, large;
+    struct cost small = {0}, large = {0};
     ASSERT_OK(fits(&shape_square, 25, 8, output, &small) && fits(&shape_square, 4096, 4096, output, &large));
-    ck_assert(small.width == 520 && small.height == 180 && large.width == 3 * 4096 + 20);
-    ck_assert_uint_gt(large.microseconds, 1000 * small.microseconds);
+    ck_assert(frame_of(25, 8, output).width == 520 && frame_of(25, 8, output).height == 180);
+    ck_assert_uint_eq(frame_of(4096, 4096, output).width, 3 * 4096 + 20);
+    ck_assert_double_gt(large.expected_ns, 1000 * small.expected_ns);
     ck_assert(!fits(&shape_square, 1, 1000000, output, &large));
     assert_error(MAZE_OVER_LIMIT, "h", "16384");
     output.show = MAZE_SHOW_DISTANCES;
-    ASSERT_OK(fits(&shape_square, 500, 500, output, &large));
-    ck_assert_uint_eq(large.width, 11 * 500 + 20);
+    ck_assert_uint_eq(frame_of(500, 500, output).width, 11 * 500 + 20);
 }
 END_TEST
 

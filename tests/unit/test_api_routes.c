@@ -240,7 +240,8 @@ START_TEST(any_budget_gives_the_right_reply_or_a_refusal) {
         if (reply.status == 200)
             assert_same_body(&reply, ask(request));
         else
-            assert_problem(&reply, reply.status == 413 ? 413 : 400, NULL, "memory limit");
+            assert_problem(&reply, reply.status == 413 ? 413 : 400,
+                           *tight->error.param ? tight->error.param : NULL, "memory limit");
         maze_context_free(tight);
         ck_assert_uint_eq(maze_budget_used(options.budget), 0);
         maze_budget_free(options.budget);

@@ -77,6 +77,7 @@ const struct format format_forest = {
     .extension = "json",
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.usual_per_cell = 60, .per_cell = 6, .per_exit = 6, .has_positions = true},
     .write = write_forest,
 };
 
@@ -87,5 +88,6 @@ const struct format format_rooms = {
     .extension = "json",
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.usual_per_cell = 120, .per_cell = 24, .per_exit = 14, .has_positions = true},
     .write = write_rooms,
 };

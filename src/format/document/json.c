@@ -178,6 +178,7 @@ const struct format format_json = {
     .extension = "json",
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.per_cell = 2, .per_exit = 5},
     .write = write_json,
 };
 

@@ -7,7 +7,7 @@
 /* In nanoseconds. They need only tell a cheap request from a dear one. */
 enum {
     PER_PICTURE = 30000,
-    PER_TEXT = 10000000, /* the first use of a font loads it */
+    PER_TEXT = 1500000, /* never cheap, since the first use of a font loads it */
     PER_PLAIN_CELL = 100,
     PER_SOLVED_CELL = 300,
     PER_SHADE = 10000,
@@ -20,7 +20,7 @@ enum {
 enum { MOST_SHADES = 128 };
 
 bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
-                   struct picture_estimate *estimate) {
+                   struct cost *cost) {
     struct frame frame;
     if (!frame_for_size(&frame, context, size, false, output, NULL)) return false;
     const char *format = output->format ? output->format : "png";
@@ -30,15 +30,14 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
     bool lettered =
         frame.title || size->levels > 1 || output->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
 
-    uint64_t cost = PER_PICTURE + (lettered ? PER_TEXT : 0);
+    uint64_t ns = PER_PICTURE + (lettered ? PER_TEXT : 0);
     if (!plain || colored || keyword_equals(format, "geometry"))
-        cost += cells * PER_SHAPED_CELL;
+        ns += cells * PER_SHAPED_CELL;
     else
-        cost += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
-    if (output->show & MAZE_SHOW_SOLUTION) cost += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
-    if (colored && !raster) cost += MIN(cells, MOST_SHADES) * PER_SHADE;
-    if (raster)
-        cost += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
-    *estimate = (struct picture_estimate){frame.width, frame.height, cost / 1000};
+        ns += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
+    if (output->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
+    if (colored && !raster) ns += MIN(cells, MOST_SHADES) * PER_SHADE;
+    if (raster) ns += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
+    cost->expected_ns += (double)ns;
     return true;
 }

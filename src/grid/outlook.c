@@ -1,0 +1,57 @@
+#include "grid/outlook.h"
+
+#include "grid/shape.h"
+
+struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells, bool masked) {
+    /* A single column of triangles falls into pairs. */
+    bool is_whole = !masked && (size->width > 1 || size->shape != &shape_triangle);
+    return (struct outlook){.size = *size,
+                            .cells = cells,
+                            .least_cells = masked ? 0 : cells,
+                            .least_exits = is_whole ? 2.0 * (cells - 1) : 0,
+                            .is_whole = is_whole,
+                            .is_tree = true};
+}
+
+struct outlook outlook_of_grid(const struct grid *grid) {
+    return (struct outlook){.size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap},
+                            .cells = grid->count,
+                            .least_cells = grid->count - grid->holes};
+}
+
+/* A polar grid has rings for its height, and no one width. */
+static uint32_t least_width(const struct grid_size *size) {
+    return size->shape->ring_length ? 1 : size->width;
+}
+
+uint32_t outlook_longest_side(const struct outlook *outlook) {
+    const struct grid_size *size = &outlook->size;
+    return MAX(MAX(least_width(size), size->height), size->levels);
+}
+
+/* The mean is taken over the lower half of the side, since passages may mention some cells more than others.
+ */
+static double extra_digits(uint32_t side) {
+    uint32_t half = side / 2;
+    double digits = 0;
+    for (uint64_t power = 10; power < half; power *= 10) digits += (double)(half - power) / half;
+    return digits;
+}
+
+double outlook_extra_digits(const struct outlook *outlook) {
+    return outlook->is_whole ? extra_digits(least_width(&outlook->size)) + extra_digits(outlook->size.height)
+                             : 0;
+}
+
+void grid_cost(const struct outlook *outlook, struct cost *cost) {
+    const struct grid_size *size = &outlook->size;
+    const struct grid *grid = NULL;
+    size_t per_cell = sizeof *grid->ports + sizeof *grid->open + sizeof *grid->stencil_of;
+    uint32_t longest = outlook_longest_side(outlook);
+    const char *param = longest == least_width(size) ? "w"
+                        : longest != size->height    ? "levels"
+                        : size->shape->ring_length   ? "rings"
+                                                     : "h";
+    need_add(&cost->bytes, outlook->cells * (double)per_cell,
+             (struct blame){param, "Ask for a smaller maze."});
+}

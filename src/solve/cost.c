@@ -1,0 +1,34 @@
+/* Times are in nanoseconds. A search may end at its first step, so nothing here is certain. */
+#include "solve/cost.h"
+
+#include "solve/measure.h"
+
+enum { PER_CELL_SEARCHED = 30, PER_CELL_ANALYZED = 300, PER_STEP = 100 };
+enum { SEARCHES_FOR_LONGEST = 4, USUAL_STEPS = 1000000, UNLUCKY_STEPS = 20000 };
+
+void search_cost(const struct outlook *outlook, struct cost *cost) {
+    cost->expected_ns += outlook->cells * PER_CELL_SEARCHED;
+}
+
+/* Where there are loops or arrows, a small maze gets a search from every cell. Holes can make any maze small.
+ */
+void longest_path_cost(const struct outlook *outlook, struct cost *cost) {
+    double cells = outlook->cells, in_full = MIN(cells, MOST_CELLS_SEARCHED_IN_FULL);
+    cost->expected_ns += cells * SEARCHES_FOR_LONGEST * PER_CELL_SEARCHED;
+    if (!outlook->is_tree) cost->expected_ns += in_full * in_full * PER_CELL_SEARCHED / 2;
+}
+
+void analysis_cost(const struct outlook *outlook, struct cost *cost) {
+    cost->expected_ns += outlook->cells * PER_CELL_ANALYZED;
+    longest_path_cost(outlook, cost);
+}
+
+void solver_cost(const struct solver *solver, double max_steps, const struct outlook *outlook,
+                 struct cost *cost) {
+    search_cost(outlook, cost);
+    if (!solver->walks) return;
+    /* Only a walk by chance takes a passage more than twice. */
+    double cells = outlook->cells;
+    double steps = solver == &solver_random_walk ? UNLUCKY_STEPS + 2 * cells * cells : cells * PORT_LIMIT;
+    cost->expected_ns += MIN(steps, max_steps > 0 ? max_steps : USUAL_STEPS) * PER_STEP;
+}

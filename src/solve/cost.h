@@ -1,0 +1,16 @@
+/* What searching a maze costs. */
+#ifndef SOLVE_COST_H
+#define SOLVE_COST_H
+
+#include "grid/outlook.h"
+#include "solve/solver.h"
+
+/* Of one breadth-first search. */
+void search_cost(const struct outlook *outlook, struct cost *cost);
+void longest_path_cost(const struct outlook *outlook, struct cost *cost);
+void analysis_cost(const struct outlook *outlook, struct cost *cost);
+/* `max_steps` is 0 for the default. A walker's cost includes writing its walk out. */
+void solver_cost(const struct solver *solver, double max_steps, const struct outlook *outlook,
+                 struct cost *cost);
+
+#endif
