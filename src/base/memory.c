@@ -186,7 +186,10 @@ void context_release(maze_context *context, const void *memory) {
 }
 
 void context_release_since(maze_context *context, const struct block *mark) {
-    while (context->blocks != mark) context_release(context, context->blocks + 1);
+    for (struct block *block = context->blocks, *older; block != mark; block = older) {
+        older = block->next;
+        context_release(context, block + 1);
+    }
 }
 
 /* A malloc that succeeds may set errno too. glibc's does in a thread that is refused the address space for a

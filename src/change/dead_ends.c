@@ -122,19 +122,22 @@ static void remove_doomed(struct culling *culling) {
     }
 }
 
+static void run_passes(struct culling *culling, const double *rates, size_t passes, struct random random) {
+    const struct grid *grid = &culling->maze->grid;
+    culling->maze->goal_count = 0; /* the spare goals may go */
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        if (grid_is_dead_end(grid, cell)) cell_set_add(&culling->candidates, cell);
+    for (size_t pass = 0; pass < passes && !context_failed(grid->context); pass++) {
+        choose_doomed(culling, chance_from(rates[pass]), random_fork(random, pass));
+        remove_doomed(culling);
+    }
+}
+
 bool cull(maze_t *maze, const double *rates, size_t passes, struct random random) {
     struct grid *grid = &maze->grid;
     struct culling culling = {.maze = maze, .occupied = occupied_cells(maze)};
-    if (culling.occupied && cell_set_init(&culling.candidates, grid) &&
-        cell_set_init(&culling.doomed, grid)) {
-        maze->goal_count = 0; /* the spare goals may go */
-        for (cell_t cell = 0; cell < grid->count; cell++)
-            if (grid_is_dead_end(grid, cell)) cell_set_add(&culling.candidates, cell);
-    }
-    for (size_t pass = 0; pass < passes && !context_failed(grid->context); pass++) {
-        choose_doomed(&culling, chance_from(rates[pass]), random_fork(random, pass));
-        remove_doomed(&culling);
-    }
+    if (culling.occupied && cell_set_init(&culling.candidates, grid) && cell_set_init(&culling.doomed, grid))
+        run_passes(&culling, rates, passes, random);
     cell_set_release(&culling.doomed, grid);
     cell_set_release(&culling.candidates, grid);
     context_release(grid->context, culling.occupied);

@@ -226,7 +226,13 @@ START_TEST(recipes_that_mislead_get_a_warning) {
 }
 END_TEST
 
+START_TEST(the_catalog_says_where_division_is_not_straight) {
+    ck_assert_ptr_nonnull(strstr(body_of(ASK("/catalog")), "With any mask, other shape, levels or wrap"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, the_catalog_says_where_division_is_not_straight);
     tcase_add_test(tests, bad_recipes_name_the_parameter);
     tcase_add_test(tests, bad_picks_are_refused);
     tcase_add_test(tests, algorithms_answer_to_their_usual_names);
