@@ -68,7 +68,7 @@ bool view_init(struct view *view, const maze_t *maze, const maze_output *output,
     if (show & MAZE_SHOW_SOLUTION) {
         if (output->solution)
             view->path = output->solution->path;
-        else if (!grid_shortest_path(grid, maze->start, maze->finish, &view->path))
+        else if (!solve_shortest_path(maze, &view->path))
             return false;
     }
     if (show & MAZE_SHOW_DISTANCES) view->distances = grid_distances(grid, maze->start);

@@ -33,9 +33,9 @@ static inline port_set ports_to_try(const struct grid *grid, enum search_rule ru
 }
 
 SPECIALISED uint32_t spread(const struct grid *grid, enum search_rule rule, struct search *search,
-                            cell_t cell, uint32_t reached) {
+                            cell_t cell, unsigned ports, uint32_t reached) {
     /* Leaving out the way back makes the test below one that a tree never fails. */
-    unsigned way_back = search->way_back[cell], ports = ports_to_try(grid, rule, cell);
+    unsigned way_back = search->way_back[cell];
     if (way_back != SEARCH_ORIGIN) ports &= ~(1u << (way_back - 1));
     FOR_EACH_PORT (port, ports) {
         cell_t to = rule == SEARCH_TOUCHING ? grid_neighbour(grid, cell, port) : grid_move(grid, cell, port);
@@ -75,11 +75,22 @@ bool search_run(struct search *search, enum search_rule rule, cell_t origin, cel
     for (; next < reached && (goal == NO_CELL || !run.way_back[goal]); next++) {
         if (next % CELLS_BETWEEN_POLLS == CELLS_BETWEEN_POLLS - 1 && !context_poll(grid.context))
             return false;
-        reached = flat ? spread_flat(&grid, &run, run.order[next], reached)
-                       : spread(&grid, rule, &run, run.order[next], reached);
+        cell_t cell = run.order[next];
+        reached = flat ? spread_flat(&grid, &run, cell, reached)
+                       : spread(&grid, rule, &run, cell, ports_to_try(&grid, rule, cell), reached);
     }
     search->reached = reached;
     return context_work(grid.context, reached - run.reached);
+}
+
+void search_restart(struct search *search, cell_t origin) {
+    search_reset(search);
+    search->order[search->reached++] = origin;
+    search->way_back[origin] = SEARCH_ORIGIN;
+}
+
+void search_offer(struct search *search, cell_t cell, port_set ports) {
+    search->reached = spread(search->grid, SEARCH_EXITS, search, cell, ports, search->reached);
 }
 
 uint32_t search_depth(const struct search *search, cell_t cell) {

@@ -30,6 +30,11 @@ void search_release(struct search *search);
  * add to the first, and do not enter what it reached. */
 bool search_run(struct search *search, enum search_rule rule, cell_t origin, cell_t goal);
 
+/* For a search that its caller steers by going through `order`: this forgets all but a new origin, and
+ * search_offer adds what lies through some of a reached cell's ports. */
+void search_restart(struct search *search, cell_t origin);
+void search_offer(struct search *search, cell_t cell, port_set ports);
+
 static inline bool search_has_reached(const struct search *search, cell_t cell) {
     return search->way_back[cell] != SEARCH_UNREACHED;
 }

@@ -23,13 +23,8 @@ static bool count_passages(const struct grid *grid, maze_analysis *analysis) {
 static bool search_whole(const maze_t *maze, maze_analysis *analysis) {
     const struct grid *grid = &maze->grid;
     struct search search;
-    struct path solution;
-    if (!search_init(&search, grid) || !search_run(&search, SEARCH_EXITS, maze->start, NO_CELL) ||
-        !search_path(&search, maze->finish, &solution))
-        return false;
+    if (!search_init(&search, grid) || !search_run(&search, SEARCH_EXITS, maze->start, NO_CELL)) return false;
     analysis->farthest = search.order[search.reached - 1];
-    analysis->solution_length = (int64_t)solution.count - 1;
-    context_release(grid->context, solution.cells);
 
     /* With no arrows, that search has covered the start's component already. */
     analysis->components = !grid->directed;
@@ -43,18 +38,40 @@ static bool search_whole(const maze_t *maze, maze_analysis *analysis) {
     return true;
 }
 
-maze_analysis *maze_analyze(const maze_t *maze) {
+static bool measure_solution(const maze_t *maze, const struct solve_rules *rules, maze_analysis *analysis) {
+    struct locks locks;
+    struct path route;
+    if (!locks_init(&locks, maze, rules) ||
+        !(locks.count ? level_shortest_path(maze, &locks, &route)
+                      : grid_shortest_path(&maze->grid, maze->start, maze->finish, &route)) ||
+        !difficulty_of_route(&maze->grid, route, &locks, &analysis->difficulty))
+        return false;
+    if (locks.count > 0 && route.count == 0 &&
+        !level_find_shut_door(maze, &locks, true, &analysis->shut_door))
+        return false;
+    analysis->solution_length = (int64_t)route.count - 1;
+    context_release(maze_context_of(maze), route.cells);
+    locks_release(&locks);
+    return true;
+}
+
+maze_analysis *analyze_by_rules(const maze_t *maze, const struct solve_rules *rules) {
+    const maze_t played = maze_as_played(maze, rules);
     const struct grid *grid = &maze->grid;
     maze_analysis *analysis = context_alloc(grid->context, 1, sizeof *analysis);
     if (!analysis) return NULL;
     *analysis = (maze_analysis){.maze = maze, .cells = grid->count - grid->holes};
     if (!count_passages(grid, analysis) || !search_whole(maze, analysis) ||
         !longest_path(grid, &analysis->longest, &analysis->longest_is_exact) ||
-        !difficulty_score(maze, &analysis->difficulty))
+        !measure_solution(&played, rules, analysis))
         return NULL;
     analysis->loops = analysis->passages + analysis->components - analysis->cells;
     analysis->perfect = analysis->components == 1 && analysis->loops == 0;
     return analysis;
+}
+
+maze_analysis *maze_analyze(const maze_t *maze) {
+    return analyze_by_rules(maze, &USUAL_SOLVE_RULES);
 }
 
 uint32_t maze_analysis_cells(const maze_analysis *analysis) {

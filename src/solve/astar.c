@@ -62,8 +62,10 @@ static bool offer_exits(struct astar *astar, cell_t cell) {
     return context_work(grid->context, 4);
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     (void)options;
+    (void)locks;
     struct astar astar = {0};
     if (!search_init(&astar.search, &maze->grid) ||
         !estimate_init(&astar.estimate, &maze->grid, maze->finish) ||

@@ -1,8 +1,10 @@
 /* Breadth-first search. Every move costs the same, so this is Dijkstra's algorithm too. */
 #include "solve/solver.h"
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     (void)options;
+    (void)locks;
     struct search search;
     if (!search_init(&search, &maze->grid) || !search_run(&search, SEARCH_EXITS, maze->start, maze->finish) ||
         !search_path(&search, maze->finish, &solution->path))

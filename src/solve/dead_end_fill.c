@@ -14,8 +14,10 @@ static bool fill(struct grid *grid, cell_t start, cell_t finish) {
     return true;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     (void)options;
+    (void)locks;
     struct grid filled = maze->grid; /* shares all but the passages */
     filled.open = context_alloc(filled.context, filled.count, sizeof *filled.open);
     if (!filled.open) return false;

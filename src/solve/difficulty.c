@@ -10,16 +10,18 @@ static uint64_t whole_square_root(uint64_t value) {
     return root;
 }
 
-bool difficulty_score(const maze_t *maze, uint64_t *score) {
-    const struct grid *grid = &maze->grid;
-    struct path route;
+bool difficulty_of_route(const struct grid *grid, struct path route, const struct locks *locks,
+                         uint64_t *score) {
     struct search search;
     *score = 0;
-    if (!grid_shortest_path(grid, maze->start, maze->finish, &route) || !search_init(&search, grid))
-        return false;
+    if (!search_init(&search, grid)) return false;
+    for (uint32_t lock = 0; lock < locks->count; lock++)
+        for (uint32_t i = 0; !keyring_has(locks->held, lock) && i < locks->all[lock].door_count; i++)
+            search_bar(&search, locks->all[lock].doors[i]);
     for (size_t i = 0; i < route.count; i++) search_bar(&search, route.cells[i]);
     for (size_t i = 0; i + 1 < route.count; i++) {
         *score += 1;
+        if (!context_work(grid->context, 1)) return false;
         FOR_EACH_PORT (port, grid_exits(grid, route.cells[i])) {
             cell_t turn = grid_move(grid, route.cells[i], port);
             if (search_has_reached(&search, turn)) continue;
@@ -29,6 +31,14 @@ bool difficulty_score(const maze_t *maze, uint64_t *score) {
         }
     }
     search_release(&search);
-    context_release(grid->context, route.cells);
+    return true;
+}
+
+bool difficulty_score(const maze_t *maze, uint64_t *score) {
+    struct path route;
+    if (!grid_shortest_path(&maze->grid, maze->start, maze->finish, &route) ||
+        !difficulty_of_route(&maze->grid, route, &(struct locks){0}, score))
+        return false;
+    context_release(maze_context_of(maze), route.cells);
     return true;
 }

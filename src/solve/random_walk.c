@@ -8,9 +8,10 @@ static unsigned choose(struct walker *walker) {
     return port;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     struct walk walk;
-    if (!walk_begin(&walk, maze, options, solution)) return false;
+    if (!walk_begin(&walk, maze, options, locks, solution)) return false;
     /* Asking if anything is left to find costs up to the steps so far, so it is asked as they double. */
     for (size_t next_doubt = 2; walk_goes_on(&walk);) {
         if (solution->walk.count < next_doubt) {

@@ -68,7 +68,27 @@ maze_solve_options maze_solve_defaults(void) {
     return (maze_solve_options){.max_steps = MAZE_UNSET};
 }
 
-maze_solution *maze_solve(const maze_t *maze, const maze_solve_options *options) {
+/* The solvers that see the whole maze differ in how they cross open passages, and share one way with doors.
+ */
+static bool run(const struct solver *solver, const maze_t *maze, const maze_solve_options *options,
+                const struct solve_rules *rules, maze_solution *solution) {
+    struct locks locks;
+    if (!locks_init(&locks, maze, rules)) return false;
+    if (solver->walks || locks.count == 0) {
+        if (!solver->solve(maze, options, &locks, solution)) return false;
+    } else {
+        if (!level_shortest_path(maze, &locks, &solution->path)) return false;
+        solution->visited = maze->grid.count - maze->grid.holes;
+    }
+    if (locks.count > 0 && solution->path.count == 0 &&
+        !level_find_shut_door(maze, &locks, !solver->walks, &solution->shut_door))
+        return false;
+    locks_release(&locks);
+    return true;
+}
+
+maze_solution *solve_by_rules(const maze_t *maze, const maze_solve_options *options,
+                              const struct solve_rules *rules) {
     maze_context *context = maze_context_of(maze);
     maze_solve_options complete = options ? *options : maze_solve_defaults();
     const struct solver *solver = solver_check(context, &complete);
@@ -78,5 +98,18 @@ maze_solution *maze_solve(const maze_t *maze, const maze_solve_options *options)
     if (complete.max_steps == MAZE_UNSET) complete.max_steps = DEFAULT_MAX_STEPS;
     if (!complete.seed) complete.seed = maze->seed ? maze->seed : "";
     *solution = (maze_solution){.maze = maze, .solver = solver->name};
-    return solver->solve(maze, &complete, solution) ? solution : NULL;
+    maze_t played = maze_as_played(maze, rules);
+    return run(solver, &played, &complete, rules, solution) ? solution : NULL;
+}
+
+maze_solution *maze_solve(const maze_t *maze, const maze_solve_options *options) {
+    return solve_by_rules(maze, options, &USUAL_SOLVE_RULES);
+}
+
+bool solve_shortest_path(const maze_t *maze, struct path *path) {
+    maze_solution *solution = maze_solve(maze, NULL);
+    if (!solution) return false;
+    *path = solution->path;
+    context_release(maze_context_of(maze), solution);
+    return true;
 }

@@ -4,6 +4,7 @@
 
 #include "grid/maze.h"
 #include "grid/search.h"
+#include "solve/level.h"
 #include "solve/walker.h"
 
 #include <maze/solve.h>
@@ -15,6 +16,7 @@ struct maze_solution {
     struct path walk;    /* every position in order; empty unless the solver walks */
     uint32_t visited;    /* different cells looked at */
     const char *stopped; /* why a walker gave up, as a sentence; else NULL */
+    struct shut_door shut_door;
 };
 
 struct maze_analysis {
@@ -28,6 +30,7 @@ struct maze_analysis {
     bool longest_is_exact;
     int64_t solution_length; /* -1 for no way */
     uint64_t difficulty;
+    struct shut_door shut_door;
 };
 
 struct solver {
@@ -37,8 +40,10 @@ struct solver {
     bool takes_hand;
     bool uses_seed;
     walker_rule *choose; /* how one that walks picks its next move; else NULL */
-    /* Fills the solution's path, walk, visited and stopped. The options are checked and complete. */
-    bool (*solve)(const maze_t *maze, const maze_solve_options *options, maze_solution *solution);
+    /* Fills the solution's path, walk, visited and stopped. The options are checked and complete. A solver
+     * that does not walk is called only where no door is shut. */
+    bool (*solve)(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution);
 };
 
 extern const struct solver solver_bfs, solver_astar, solver_dead_end_fill, solver_tremaux,
@@ -52,6 +57,14 @@ const struct solver *solver_find(const char *name);
 const struct solver *solver_require(maze_context *context, const char *name);
 /* The options' solver, once they are known to suit it. It needs no maze, so it can come before the work. */
 const struct solver *solver_check(maze_context *context, const maze_solve_options *options);
+
+/* maze_solve, under rules of the caller's choosing. */
+maze_solution *solve_by_rules(const maze_t *maze, const maze_solve_options *options,
+                              const struct solve_rules *rules);
+/* maze_analyze likewise. The rules bear on the solution's length and the difficulty. */
+maze_analysis *analyze_by_rules(const maze_t *maze, const struct solve_rules *rules);
+/* The path that maze_solve finds by default. The caller releases it. */
+bool solve_shortest_path(const maze_t *maze, struct path *path);
 
 /* Copies position number `index` of a path; false past its end. */
 bool path_position(const struct grid *grid, struct path path, size_t index, maze_position *at);

@@ -2,8 +2,8 @@
  * a known cell, and leaves a cell by the way it first came only when nothing else is left. So it walks no
  * passage more than twice.
  *
- * A one-way passage can cut off that retreat. It then goes by the way it knows to the nearest untried exit.
- */
+ * A one-way passage can cut off that retreat, and a key can open a door that it has left behind. It then goes
+ * by the way it knows to the nearest untried exit. */
 #include "solve/walk.h"
 
 static unsigned choose(struct walker *walker) {
@@ -25,20 +25,14 @@ static unsigned choose(struct walker *walker) {
     return port;
 }
 
-static void go_to_untried(struct walk *walk) {
-    struct path way = walk_way_to_untried(walk);
-    for (size_t i = 1; i < way.count && walk_goes_on(walk); i++)
-        walk_move(walk, (unsigned)grid_port_toward(walk->grid, walk->at, way.cells[i]));
-    context_release(walk->grid->context, way.cells);
-}
-
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     struct walk walk;
-    if (!walk_begin(&walk, maze, options, solution)) return false;
+    if (!walk_begin(&walk, maze, options, locks, solution)) return false;
     while (walk_goes_on(&walk)) {
         unsigned port = choose(&walk.walker);
         if (port == NO_PORT)
-            go_to_untried(&walk);
+            walk_follow(&walk, walk_way_to_untried(&walk));
         else
             walk_move(&walk, port);
     }

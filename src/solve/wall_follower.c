@@ -16,10 +16,26 @@ static unsigned choose(struct walker *walker) {
     return port;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, maze_solution *solution) {
+/* A key changes the walls, so the moves made before it no longer show a circle. Going straight to its door,
+ * if that has been seen, spares a round of the whole maze for each key. */
+static void use_key(struct walk *walk, size_t *steps_wiped) {
+    const struct path *record = &walk->solution->walk;
+    for (; *steps_wiped < record->count; ++*steps_wiped) walk->chalk[record->cells[*steps_wiped]].walked = 0;
+    --*steps_wiped; /* it has yet to leave this cell */
+    cell_t door = walk->records[walk->new_key].door_seen;
+    walk->new_key = NO_LOCK;
+    if (door != NO_CELL) walk_follow(walk, walk_way_to(walk, door));
+}
+
+static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+                  maze_solution *solution) {
     struct walk walk;
-    if (!walk_begin(&walk, maze, options, solution)) return false;
-    while (walk_goes_on(&walk)) {
+    if (!walk_begin(&walk, maze, options, locks, solution)) return false;
+    for (size_t steps_wiped = 0; walk_goes_on(&walk);) {
+        if (walk.new_key != NO_LOCK) {
+            use_key(&walk, &steps_wiped);
+            continue;
+        }
         unsigned port = choose(&walk.walker);
         if (port == NO_PORT)
             solution->stopped = "The wall has led it round in a circle that misses the finish.";

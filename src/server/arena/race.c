@@ -26,7 +26,8 @@ static void go_on(struct entrant *entrant) {
     const struct race *race = entrant->race;
     maze_context *context = race->ticket.context;
     struct room room;
-    room_of_cell(&race->maze->grid, entrant->at, &room);
+    const struct grid *grid = &race->maze->grid;
+    room_of_cell(grid, entrant->at, locks_exits(&entrant->locks, grid, entrant->at), &room);
     if (entrant->at == race->maze->finish) {
         stop(entrant, NULL);
     } else if (context_failed(context) || !context_poll(context)) {

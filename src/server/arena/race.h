@@ -4,6 +4,7 @@
 
 #include "server/arena/run.h"
 #include "server/arena/ticket.h"
+#include "solve/locks.h"
 
 enum { MOST_ENTRANTS = 128 };
 
@@ -14,6 +15,7 @@ struct entrant {
     const char *error; /* NULL if it has reached the finish, or is still going */
     struct run *run;
     cell_t at;
+    struct locks locks; /* the race's, with its own keys in hand */
     uint32_t steps;
     struct sink walk; /* as JSON, written step by step so that the arena's thread is never held for long */
 };
@@ -21,6 +23,8 @@ struct entrant {
 struct race {
     struct ticket ticket;
     const maze_t *maze;
+    struct solve_rules rules;
+    struct locks locks;
     int64_t shortest; /* -1 for no way */
     bool takes_everyone;
     struct entrant entrants[MOST_ENTRANTS];

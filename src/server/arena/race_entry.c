@@ -9,7 +9,7 @@ static bool walk_built_in(struct entrant *entrant, const struct solver *solver) 
     maze_solve_options options = maze_solve_defaults();
     options.solver = solver->name;
     options.max_steps = (int32_t)MIN(race->ticket.arena->settings.max_steps, MAZE_MOST_STEPS);
-    maze_solution *solution = maze_solve(race->maze, &options);
+    maze_solution *solution = solve_by_rules(race->maze, &options, &race->rules);
     if (!solution) return false;
     for (size_t i = 1; i < solution->walk.count; i++) entrant_move(entrant, solution->walk.cells[i]);
     entrant_end(entrant, solution->stopped);
@@ -45,9 +45,10 @@ static bool make_maze(struct race *race, const char *query) {
     maze_context *context = race->ticket.context;
     context->options.max_cells = MIN(context->options.max_cells, MOST_CELLS);
     maze_recipe recipe = maze_recipe_defaults();
+    race->rules = USUAL_SOLVE_RULES;
     race->maze = api_parse_recipe(context, query, &recipe) ? maze_generate(context, &recipe) : NULL;
-    maze_solution *solution = race->maze ? maze_solve(race->maze, NULL) : NULL;
-    if (!solution) return false;
+    maze_solution *solution = race->maze ? solve_by_rules(race->maze, NULL, &race->rules) : NULL;
+    if (!solution || !locks_init(&race->locks, race->maze, &race->rules)) return false;
     race->shortest = maze_solution_length(solution);
     maze_solution_free(solution);
     return true;

@@ -20,8 +20,12 @@ struct entrant *race_enter(struct race *race, const char *name) {
         .race = race,
         .name = context_copy_text(context, name, strlen(name)),
         .at = race->maze->start,
+        .locks = race->locks,
         .walk = sink_in_memory(context),
     };
+    entrant->locks.held = context_zalloc(context, race->locks.ring_words, sizeof(keyring));
+    if (!entrant->locks.held) return NULL;
+    locks_visit(&entrant->locks, entrant->at);
     write_position(&entrant->walk, &race->maze->grid, entrant->at);
     return context_failed(context) ? NULL : entrant;
 }
@@ -29,6 +33,7 @@ struct entrant *race_enter(struct race *race, const char *name) {
 void entrant_move(struct entrant *entrant, cell_t to) {
     entrant->at = to;
     entrant->steps++;
+    locks_visit(&entrant->locks, to);
     sink_char(&entrant->walk, ',');
     write_position(&entrant->walk, &entrant->race->maze->grid, to);
 }

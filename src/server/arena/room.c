@@ -36,10 +36,10 @@ bool room_read(maze_context *context, const json_t *object, struct room *room) {
     return true;
 }
 
-void room_of_cell(const struct grid *grid, cell_t cell, struct room *room) {
+void room_of_cell(const struct grid *grid, cell_t cell, port_set exits, struct room *room) {
     room->at = grid_position(grid, cell);
     room->exit_count = 0;
-    FOR_EACH_PORT (port, grid_exits(grid, cell))
+    FOR_EACH_PORT (port, exits)
         room->exits[room->exit_count++] = grid_position(grid, grid_move(grid, cell, port));
 }
 

@@ -24,7 +24,7 @@ static inline bool same_location(maze_position a, maze_position b) {
 /* An object with whole numbers for x, y and, if it likes, z. Anything else in it is ignored. */
 bool location_read(const json_t *object, maze_position *at);
 bool room_read(maze_context *context, const json_t *object, struct room *room);
-void room_of_cell(const struct grid *grid, cell_t cell, struct room *room);
+void room_of_cell(const struct grid *grid, cell_t cell, port_set exits, struct room *room);
 bool room_has_exit(const struct room *room, maze_position to);
 
 /* Each writes less than its TEXT_SIZE, then a NUL, and returns where that is. */
