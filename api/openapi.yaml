@@ -1175,10 +1175,10 @@ components:
       description: The body, or the maze in it, is over a limit.
       content: *problem_content
     Unprocessable:
-      description: The body cannot be read or contradicts itself, or the work passed the time limit.
+      description: The body cannot be read or contradicts itself, or the work needs more than the time limit.
       content: *problem_content
     Unavailable:
-      description: The queue or the memory budget is full, or the server is stopping.
+      description: The queue or the memory budget is full, the machine is too busy, or the server is stopping.
       headers:
         Retry-After: {description: Seconds to wait., schema: {type: integer}}
       content: *problem_content

@@ -112,11 +112,13 @@ static bool store(struct exchange *exchange, const char *bytes, size_t size) {
         char *body = context_resize(context, exchange->body, capacity + 1, 1);
         context->reading = false;
         if (!body) {
+            transfer_note_refusal(exchange);
             api_reply_error(&exchange->reply, maze_context_error(context));
             return false;
         }
         exchange->request.body = exchange->body = body;
         exchange->body_capacity = capacity;
+        transfer_hold(exchange);
     }
     memcpy(exchange->body + used, bytes, size);
     exchange->body[needed] = '\0';
@@ -126,6 +128,7 @@ static bool store(struct exchange *exchange, const char *bytes, size_t size) {
 
 static void empty_context(struct exchange *exchange) {
     if (!exchange->context) return;
+    transfer_release(exchange);
     if (exchange->context->charged > MUCH_MEMORY) exchange->connection->loop->freed_much = true;
     context_reset(exchange->context);
 }
@@ -144,6 +147,7 @@ static void take_body(struct exchange *exchange, const char *bytes, size_t size)
 }
 
 static enum MHD_Result dispatch(struct exchange *exchange) {
+    transfer_release(exchange);
     if (exchange->refused || probe_answer(exchange)) return respond(exchange);
     if (exchange->too_late) {
         work_refuse_late(exchange);

@@ -5,6 +5,7 @@
 #include "server/connection.h"
 #include "server/head.h"
 #include "server/pool.h"
+#include "server/transfer.h"
 
 enum { LONGEST_ID = 64, LONGEST_METHOD = 15 };
 
@@ -23,7 +24,8 @@ struct exchange {
     bool is_probe;
 
     struct api_call *call; /* NULL for the arena's routes */
-    bool gave_way;         /* the work stopped for want of a place in the pool */
+    double outgrew_ns; /* if the work stopped for want of a place in the pool: how long it is known to be */
+    struct transfer transfer;
 
     uint64_t began_ns, bytes_sent;
     unsigned status_sent; /* 0 until then */

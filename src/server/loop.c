@@ -57,11 +57,14 @@ static void read_mail(struct loop *loop) {
 static void sweep(struct loop *loop, uint64_t now_ns) {
     const struct server *server = loop->server;
     heap_mind_pressure(maze_budget_used(server->budget) > server->settings->max_memory / 8);
-    for (struct connection *connection = loop->connections; connection; connection = connection->next)
-        if (connection->phase == WORKING)
+    for (struct connection *connection = loop->connections; connection; connection = connection->next) {
+        if (connection->phase == WORKING) {
             work_check_wait(connection->exchange, now_ns);
-        else
-            connection_check_deadline(connection, now_ns);
+            continue;
+        }
+        connection_check_deadline(connection, now_ns);
+        if (connection->exchange) transfer_check_pace(connection->exchange, now_ns);
+    }
 }
 
 static void *run(void *argument) {

@@ -16,10 +16,12 @@ static void answer_health(struct exchange *exchange) {
 }
 
 static void answer_ready(struct exchange *exchange) {
-    if (exchange->server->state == SERVING)
-        answer_health(exchange);
-    else
+    if (exchange->server->state != SERVING)
         api_reply_problem(&exchange->reply, 503, "The server is stopping.");
+    else if (transfers_are_over_share(exchange->server))
+        api_reply_problem(&exchange->reply, 503, "%s", transfers_crowded_text);
+    else
+        answer_health(exchange);
 }
 
 static void write_gauges(struct server *server, struct sink *sink) {
@@ -30,10 +32,12 @@ static void write_gauges(struct server *server, struct sink *sink) {
         uint64_t value;
     } gauges[] = {
         {"mazed_queue_limit", "The --max-queue setting.", settings->max_queue},
-        {"mazed_workers_busy", "Long requests being worked on.", load.places_taken},
+        {"mazed_workers_busy", "Places for long requests that are taken.", load.places_taken[LONG_LINE]},
         {"mazed_workers", "The --workers setting.", settings->workers},
         {"mazed_memory_in_flight_bytes", "Memory held by bodies, work and unsent replies.",
          maze_budget_used(server->budget)},
+        {"mazed_memory_in_transfer_bytes", "The part of that which waits on callers.",
+         server->transfer_bytes},
         {"mazed_memory_limit_bytes", "The --max-memory setting.", settings->max_memory},
         {"mazed_connections", "Open connections.", server->connections},
         {"mazed_connections_limit", "The --max-connections setting.", settings->max_connections},
@@ -43,8 +47,8 @@ static void write_gauges(struct server *server, struct sink *sink) {
     for (size_t i = 0; i < COUNT_OF(gauges); i++)
         metrics_write_one(sink, gauges[i].name, "gauge", gauges[i].help, gauges[i].value);
     metrics_describe(sink, "mazed_queue_length", "gauge", "Requests waiting for a worker.");
-    sink_format(sink, "mazed_queue_length{line=\"short\"} %zu\nmazed_queue_length{line=\"long\"} %zu\n",
-                load.waiting[SHORT_LINE], load.waiting[LONG_LINE]);
+    for (size_t line = 0; line < LINE_COUNT; line++)
+        sink_format(sink, "mazed_queue_length{line=\"%s\"} %zu\n", line_names[line], load.waiting[line]);
     metrics_describe(sink, "mazed_build_info", "gauge", "Always 1.");
     sink_format(sink, "mazed_build_info{version=\"%s\"} 1\n", maze_version());
 }

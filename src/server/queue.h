@@ -1,4 +1,4 @@
-/* Jobs in the order that they came. A queue of zeros is empty. */
+/* Jobs in the order that they are to be taken. A queue of zeros is empty. */
 #ifndef SERVER_QUEUE_H
 #define SERVER_QUEUE_H
 
@@ -8,6 +8,7 @@
 struct job {
     void (*run)(struct job *job);
     struct job *next;
+    uint64_t rank; /* for queue_insert */
 };
 
 struct queue {
@@ -19,6 +20,19 @@ static inline void queue_append(struct queue *queue, struct job *job) {
     job->next = NULL;
     *(queue->last ? &queue->last->next : &queue->first) = job;
     queue->last = job;
+    queue->length++;
+}
+
+/* Puts the job behind all whose rank is no higher. */
+static inline void queue_insert(struct queue *queue, struct job *job) {
+    if (!queue->last || queue->last->rank <= job->rank) {
+        queue_append(queue, job);
+        return;
+    }
+    struct job **link = &queue->first;
+    while ((*link)->rank <= job->rank) link = &(*link)->next;
+    job->next = *link;
+    *link = job;
     queue->length++;
 }
 

@@ -64,12 +64,22 @@ static bool admit_stream(struct exchange *exchange) {
     return false;
 }
 
+/* From here the memory that the exchange holds waits on the caller. */
+static void admit_reply(struct exchange *exchange) {
+    if (!exchange->context || exchange->is_probe) return;
+    if (exchange->reply.status == 503) transfer_note_refusal(exchange);
+    if (exchange->reply.status == 200 && !is_head(exchange) && !transfer_admit(exchange))
+        api_reply_problem(&exchange->reply, 503, "%s", transfers_crowded_text);
+    transfer_hold(exchange);
+}
+
 enum MHD_Result respond(struct exchange *exchange) {
     struct connection *connection = exchange->connection;
     const struct api_reply *reply = &exchange->reply;
     /* Work that stopped because the caller left is not the server's failure, and is not counted as one. */
     if (connection->phase == WORKING && reply->status == 503 && connection_is_abandoned(connection))
         return MHD_NO;
+    admit_reply(exchange);
     bool streams = reply->stream && !is_head(exchange) && admit_stream(exchange);
     connection_enter(connection, streams ? STREAMING : SENDING);
 

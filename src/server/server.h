@@ -39,6 +39,8 @@ struct server {
 
     _Atomic enum server_state state;
     atomic_size_t connections, streams;
+    atomic_size_t transfers, transfer_bytes; /* those that hold any of the budget, and how much */
+    _Atomic uint64_t memory_wanted_until_ns; /* a little after the budget last refused a request */
     atomic_size_t cuts[CUT_REASONS];
 };
 

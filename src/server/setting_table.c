@@ -36,7 +36,8 @@ const struct setting setting_table[] = {
         .help = "Memory for all work in flight, bodies and unsent replies included."),
     ROW("time-limit", TIME, time_limit_ms, RANGE(1, DAY), .help = "Time for the work on one request."),
 
-    ROW("max-queue", COUNT, max_queue, RANGE(1, MILLION), .help = "Requests that may wait for a worker."),
+    ROW("max-queue", COUNT, max_queue, RANGE(1, MILLION),
+        .help = "Requests that may wait in each of the three lines."),
     ROW("queue-timeout", TIME, queue_timeout_ms, RANGE(1, DAY), .help = "How long they may wait."),
     ROW("max-connections", COUNT, max_connections, RANGE(1, MILLION),
         .usual = "4096, or what the limit on open files allows",

@@ -13,13 +13,16 @@ static bool is_unwanted(const struct exchange *exchange) {
     return exchange->server->state == QUITTING || connection_is_abandoned(exchange->connection);
 }
 
+static bool keeps_place(struct exchange *exchange, double ns) {
+    if (pool_may_take(ns)) return true;
+    exchange->outgrew_ns = ns;
+    return false;
+}
+
 /* The arena's work cannot start again, so it goes on with a place or without. */
 static bool should_stop(void *user) {
     struct exchange *exchange = user;
-    if (is_unwanted(exchange)) return true;
-    if (pool_may_go_on() || !exchange->call) return false;
-    exchange->gave_way = true;
-    return true;
+    return is_unwanted(exchange) || (!keeps_place(exchange, (double)pool_time_used_ns()) && exchange->call);
 }
 
 bool work_open_context(struct exchange *exchange) {
@@ -42,8 +45,8 @@ static void hand_back(void *user) {
     loop_post_resume(connection->loop, connection->http);
 }
 
-static bool enqueue(struct exchange *exchange, enum line line) {
-    if (pool_submit(exchange->server->pool, &exchange->job, line)) return true;
+static bool enqueue(struct exchange *exchange, double expected_ns) {
+    if (pool_submit(exchange->server->pool, &exchange->job, expected_ns)) return true;
     api_reply_problem(&exchange->reply, 503, "The queue is full. Try again soon.");
     return false;
 }
@@ -71,16 +74,31 @@ static bool begin_call(struct exchange *exchange) {
     return exchange->call;
 }
 
+/* Work that spent over a tenth of its time waiting for a processor might end in time on a quieter machine. */
+static void excuse_time_out(struct exchange *exchange, uint64_t began_ns) {
+    if (exchange->context->error.status != MAZE_TIMED_OUT) return;
+    uint64_t limit_ns = ms_to_ns(exchange->context->options.time_limit_ms);
+    if (clock_ns() - began_ns > pool_time_used_ns() + limit_ns / 10)
+        api_reply_problem(&exchange->reply, 503,
+                          "The machine was too busy to finish this within the time limit. Try again soon.");
+}
+
 static void run_call(struct job *job) {
     struct exchange *exchange = (struct exchange *)job;
+    uint64_t began_ns = clock_ns();
+    exchange->outgrew_ns = 0;
     context_restart_clock(exchange->context);
-    api_finish(exchange->call);
-    if (exchange->server->state == QUITTING && exchange->reply.status == 503) {
+    /* Only once its body is read does a call know how long it is. */
+    if (api_prepare(exchange->call) && keeps_place(exchange, api_expected_ns(exchange->call)))
+        api_finish(exchange->call);
+    if (exchange->server->state == QUITTING && (exchange->outgrew_ns > 0 || exchange->reply.status == 503)) {
         work_refuse_late(exchange);
-    } else if (exchange->gave_way) {
-        exchange->gave_way = false;
+    } else if (exchange->outgrew_ns > 0) {
         exchange->call = NULL;
-        if (renew_context(exchange) && begin_call(exchange) && enqueue(exchange, LONG_LINE)) return;
+        if (renew_context(exchange) && begin_call(exchange) && enqueue(exchange, exchange->outgrew_ns))
+            return;
+    } else {
+        excuse_time_out(exchange, began_ns);
     }
     hand_back(exchange);
 }
@@ -102,7 +120,7 @@ static bool launch(struct exchange *exchange, uint64_t turn_ns) {
     else if (!begin_call(exchange))
         return false;
     exchange->job.run = route ? run_arena : run_call;
-    return enqueue(exchange, SHORT_LINE);
+    return enqueue(exchange, route ? 0 : api_expected_ns(exchange->call));
 }
 
 static uint64_t time_in_turn(const struct loop *loop) {

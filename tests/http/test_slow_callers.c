@@ -78,6 +78,53 @@ START_TEST(callers_that_never_read_are_cut_off) {
 }
 END_TEST
 
+#define NO_CUTS_BY_TIME "--transfer-timeout", "1h", "--stream-timeout", "1h", NO_TIME_LIMITS
+#define IN_TRANSFER "mazed_memory_in_transfer_bytes"
+
+static const char *const hoards[] = {"/maze?w=20&fmt=tiles&wall_tiles=64&path_tiles=64", "/stream?w=65536"};
+
+START_TEST(stalled_readers_get_only_a_share_of_the_memory) {
+    struct test_server server = SERVER_START("--max-memory", "64MiB", NO_CUTS_BY_TIME);
+    for (int i = 0; i < 24; i++) http_read_head(http_begin_get(&server, hoards[_i]));
+    ck_assert_int_eq(http_get(&server, "/maze?w=300").status, 200);
+    EVENTUALLY(server_metric(&server, CUTS("slow-reader")) > 0 && http_get(&server, "/readyz").status == 200);
+    ck_assert_double_le(server_metric(&server, IN_TRANSFER), 48 << 20);
+    /* This needs more than the rest, so more readers must go. */
+    EVENTUALLY(http_get(&server, BULKY).status == 200);
+}
+END_TEST
+
+static struct http_reply readiness_during_unread(const struct test_server *server, const char *target) {
+    int unread = http_begin_get(server, target);
+    http_read_head(unread);
+    struct http_reply ready = http_get(server, "/readyz");
+    close(unread);
+    return ready;
+}
+
+START_TEST(a_reply_over_the_share_is_sent_but_the_server_is_not_ready) {
+    struct test_server server = SERVER_START("--max-memory", "16MiB", NO_CUTS_BY_TIME);
+    ck_assert_int_eq(http_get(&server, hoards[0]).status, 200);
+    server_await_metric(&server, IN_TRANSFER, 0);
+    struct http_reply ready;
+    EVENTUALLY((ready = readiness_during_unread(&server, hoards[0])).status != 200);
+    assert_problem(ready, 503, "memory budget");
+    EVENTUALLY(http_get(&server, "/readyz").status == 200);
+    server_stop(&server);
+}
+END_TEST
+
+START_TEST(a_stalled_body_gets_only_a_share_of_the_memory) {
+    struct test_server server = SERVER_START("--max-memory", "1MiB", NO_CUTS_BY_TIME);
+    int fd = http_connect(&server);
+    http_send(fd, "POST /maze HTTP/1.1\r\nHost: x\r\nContent-Length: 900001\r\n\r\n%s",
+              repeated(" ", 900000));
+    assert_problem(http_read(fd), 503, "memory budget");
+    server_await_metric(&server, MEMORY, 0);
+    server_stop(&server);
+}
+END_TEST
+
 static bool is_healthy(const struct test_server *server) {
     struct http_reply reply = http_get(server, "/healthz");
     if (reply.status != 200) assert_problem(reply, 503, "connections are in use");
@@ -121,6 +168,9 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hang_up_that_arrives_with_the_last_bytes_is_noticed);
     tcase_add_test(tests, an_idle_connection_is_closed);
     tcase_add_test(tests, callers_that_never_read_are_cut_off);
+    tcase_add_loop_test(tests, stalled_readers_get_only_a_share_of_the_memory, 0, COUNT_OF(hoards));
+    tcase_add_test(tests, a_reply_over_the_share_is_sent_but_the_server_is_not_ready);
+    tcase_add_test(tests, a_stalled_body_gets_only_a_share_of_the_memory);
     tcase_add_loop_test(tests, stalled_callers_cannot_use_up_the_connections, 0, COUNT_OF(stalls));
     tcase_add_test(tests, a_caller_that_is_being_served_is_not_displaced);
 }

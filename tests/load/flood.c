@@ -30,6 +30,7 @@ static const struct kind {
     {3, 200, .request = GET("/render?algo=kruskal&w=3000")},
     {3, 200, .request = POST("/maze", 4000002) "{}", .padding = 4000000},
     {1, 422, .request = GET("/maze?algo=aldous-broder&w=1&h=4000000&fmt=digits")},
+    {1, 422, .request = GET("/maze?algo=aldous-broder&w=1&h=900000&fmt=digits")},
     {40, 400, .request = GET("/maze?w=99999&h=99999")},
     {40, 400, .request = GET("/maze?algo=%FF&w=-1")},
     {40, 422, .request = POST("/solve", 9) "{\"grid\":["},
@@ -105,8 +106,7 @@ static void *call(void *user) {
         bool sent = send_request(fd, kind), stays_open = false;
         if (kind->status) {
             int status = sent ? read_reply(fd, &stays_open) : 0;
-            /* Heavy work may run out of time on a machine this busy. */
-            if (status == kind->status || status == 503 || (status == 422 && kind->weight < 10))
+            if (status == kind->status || status == 503)
                 by_status[status]++;
             else if (faults++ < 10)
                 fprintf(stderr, "%d for %.60s\n", status, kind->request);
