@@ -70,6 +70,7 @@ paths:
         - &solver {$ref: '#/components/parameters/solver'}
         - &hand {$ref: '#/components/parameters/hand'}
         - &max_steps {$ref: '#/components/parameters/max_steps'}
+        - &locks {$ref: '#/components/parameters/locks'}
         - &fmt {$ref: '#/components/parameters/fmt'}
         - &show {$ref: '#/components/parameters/show'}
         - &openings {$ref: '#/components/parameters/openings'}
@@ -104,8 +105,8 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
-         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
       requestBody:
@@ -145,8 +146,8 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
-         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
         '304': *same
@@ -161,8 +162,8 @@ paths:
       description: *solving
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles,
-         *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
          &in {$ref: '#/components/parameters/in'}, *origin]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
       responses:
@@ -183,9 +184,9 @@ paths:
         [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
-         *path_color, *title, *page]
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
+         *bg, *path_color, *title, *page]
       responses: *made
     post:
       operationId: braidMaze
@@ -194,7 +195,7 @@ paths:
       description: *braiding
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
          *page, *in, *origin]
       requestBody: *posted
@@ -210,9 +211,9 @@ paths:
         [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
-         *path_color, *title, *page]
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
+         *bg, *path_color, *title, *page]
       responses: *made
     post:
       operationId: cullMaze
@@ -221,7 +222,7 @@ paths:
       description: *culling
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
          *page, *in, *origin]
       requestBody: *posted
@@ -237,8 +238,8 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell,
-         *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
       responses: *made
     post:
       operationId: renderMaze
@@ -247,8 +248,9 @@ paths:
       description: *rendering
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles,
-         *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
+         *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page, *in,
+         *origin]
       requestBody: *posted
       responses: *read
 
@@ -264,8 +266,8 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
-         *bg, *path_color, *title, *page]
+         *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
+         *inset, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
         '304': *same
@@ -280,8 +282,8 @@ paths:
       description: *analyzing
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
-         *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
+         *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
+         *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -301,8 +303,8 @@ paths:
         lacks. `complement` swaps the walls and passages of `a`. The two must be on the same grid.
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
-         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *fmt, *show,
-         *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
+         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
          *path_color, *title, *page, *in, *origin]
       requestBody:
         required: true
@@ -338,7 +340,7 @@ paths:
         [&cx {$ref: '#/components/parameters/cx'}, &cy {$ref: '#/components/parameters/cy'},
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *pick, *room_size,
-         *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *fmt, *show, *openings, *cells,
+         *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
          *page]
       responses: *made
@@ -382,7 +384,7 @@ paths:
         [&how_many {$ref: '#/components/parameters/count'}, *algo, *w, *h, *seed, *shape, *rings, *levels,
          *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick, *room_size,
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
-         *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps,
+         *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
       responses:
@@ -412,7 +414,7 @@ paths:
         [*how_many, &answers {$ref: '#/components/parameters/answers'}, *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
       responses:
@@ -534,7 +536,8 @@ paths:
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures]
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *locks]
       requestBody:
         description: With no body, every listed solver takes part.
         content:
@@ -891,6 +894,11 @@ components:
         random-walk. Default: 1000000.'
       schema: &max_steps_type {type: integer, minimum: 1, maximum: 100000000}
       example: 5000
+    locks:
+      name: locks
+      in: query
+      description: "Whether a solution must fetch each door's key before it goes through. Default: true."
+      schema: &locks_type {type: boolean}
     fmt:
       name: fmt
       in: query
@@ -1229,6 +1237,7 @@ components:
         solver: {type: string, enum: [bfs, astar, dead-end-fill, tremaux, wall-follower, random-walk]}
         hand: *hand_type
         max_steps: *max_steps_type
+        locks: *locks_type
         fmt: *fmt_type
         show: *show_type
         openings: *openings_type

@@ -21,7 +21,8 @@ typedef struct maze_solution maze_solution;
 typedef struct maze_analysis maze_analysis;
 
 MAZE_API maze_solve_options maze_solve_defaults(void);
-/* Looks for a way from the start to the finish; finding none is no failure. NULL options: the defaults. */
+/* Looks for a way from the start to the finish; finding none is no failure. NULL options: the defaults.
+ * A door opens once its key's cell has been visited, so the way may go back on itself. */
 MAZE_API maze_solution *maze_solve(const maze_t *maze, const maze_solve_options *options);
 /* Moves from the start to the finish, or -1 if no way was found. */
 MAZE_API int64_t maze_solution_length(const maze_solution *solution);
@@ -64,7 +65,7 @@ MAZE_API int64_t maze_analysis_longest_length(const maze_analysis *analysis);
 MAZE_API bool maze_analysis_longest_is_exact(const maze_analysis *analysis);
 /* Copies the position after `moves` moves along that path; false past its end. */
 MAZE_API bool maze_analysis_longest_position(const maze_analysis *analysis, size_t moves, maze_position *at);
-/* The fewest moves from the start to the finish, or -1 if there is no way. */
+/* The fewest moves from the start to the finish, keys included, or -1 if there is no way. */
 MAZE_API int64_t maze_analysis_solution_length(const maze_analysis *analysis);
 /* Higher is harder; 0 if there is no way. */
 MAZE_API uint64_t maze_analysis_difficulty(const maze_analysis *analysis);

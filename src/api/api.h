@@ -83,8 +83,9 @@ void api_reply_header(struct api_reply *reply, const char *name, const char *val
 void api_reply_problem(struct api_reply *reply, unsigned status, const char *format, ...) PRINTF_LIKE(3, 4);
 void api_reply_error(struct api_reply *reply, const maze_error *error);
 
-/* Reads a query that holds a recipe and nothing else, for the arena. The recipe gets a seed if it has none.
- */
-bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe);
+struct solve_rules;
+/* Reads a race's query: a recipe, which gets a seed if it has none, and the rules, which may be NULL. */
+bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe,
+                      struct solve_rules *rules);
 
 #endif

@@ -15,6 +15,7 @@ void arguments_init(struct arguments *arguments, maze_context *context, unsigned
         .route = route,
         .recipe = maze_recipe_defaults(),
         .solve = maze_solve_defaults(),
+        .rules = USUAL_SOLVE_RULES,
         .output = maze_output_defaults(),
         .read = maze_read_defaults(),
         .count = USUAL_COUNT,
@@ -160,12 +161,14 @@ uint64_t arguments_hash(const struct arguments *arguments) {
     return hash;
 }
 
-bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe) {
+bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe,
+                      struct solve_rules *rules) {
     struct arguments arguments;
     arguments_init(&arguments, context, ON_RACE);
     if (!arguments_read_query(&arguments, query ? query : "") || !arguments_settle(&arguments) ||
         !arguments_pick_seed(&arguments))
         return false;
     *recipe = arguments.recipe;
+    if (rules) *rules = arguments.rules;
     return true;
 }

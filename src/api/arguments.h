@@ -5,6 +5,7 @@
 #include "api/param.h"
 #include "base/sink.h"
 #include "format/text/text.h"
+#include "solve/locks.h"
 
 #include <maze/maze.h>
 
@@ -20,6 +21,7 @@ struct arguments {
 
     maze_recipe recipe;
     maze_solve_options solve;
+    struct solve_rules rules;
     maze_output output;
     maze_read_options read;
 

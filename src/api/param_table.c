@@ -129,6 +129,8 @@ const struct param params[PARAM_TOTAL] = {
         REPLIES("solve", SOLVED), .usual = "left", .summary = "The hand that stays on the wall."},
     [PARAM_MAX_STEPS] = {"max_steps", INTEGER(solve.max_steps, 1, MAZE_MOST_STEPS), REPLIES("solve", SOLVED),
         .usual = "1000000", .summary = "Steps after which a walking solver gives up."},
+    [PARAM_LOCKS] = {"locks", BOOLEAN(rules.locks), REPLIES("solve", DRAWN | ON_RACE), .usual = "true",
+        .summary = "Whether a solution must fetch each door's key before it goes through."},
 
     [PARAM_FMT] = {"fmt", NAME(output.format, format_registry), REPLIES("output", DRAWN | ON_STREAM),
         .summary = "The format of the reply. Without it, the Accept header decides."},

@@ -60,10 +60,11 @@ static maze_t *obtain(struct api_call *call) {
 
 static bool write_analysis(struct api_call *call, maze_t *maze, struct sink *sink) {
     maze_output output = call->arguments.output;
-    const maze_analysis *analysis = maze_analyze(maze);
+    const maze_analysis *analysis = analyze_by_rules(maze, &call->arguments.rules);
     if (!analysis) return false;
     call_end_phase(call, PHASE_SOLVE);
-    if (writes_findings(call)) return document_write_analysis(sink, analysis, output.show);
+    if (writes_findings(call))
+        return level_warn(maze, analysis->shut_door) && document_write_analysis(sink, analysis, output.show);
     const struct path *longest = &analysis->longest;
     maze->start = longest->cells[0];
     maze->finish = longest->cells[longest->count - 1];
@@ -83,8 +84,8 @@ bool pipeline_write(struct api_call *call, maze_t *maze, struct sink *sink) {
     maze_output output = call->arguments.output;
     maze_solution *solution = NULL;
     if (call->solver) {
-        solution = maze_solve(maze, &call->arguments.solve);
-        if (!solution) return false;
+        solution = solve_by_rules(maze, &call->arguments.solve, &call->arguments.rules);
+        if (!solution || !level_warn(maze, solution->shut_door)) return false;
         call_end_phase(call, PHASE_SOLVE);
         if (!writes_findings(call) && !warn_if_unsolved(maze, solution)) return false;
     }

@@ -87,6 +87,8 @@ static void add_solving_cost(struct api_call *call) {
     if (call->route->bit == ON_ANALYZE) analysis_cost(&call->outlook, &call->cost);
     if (arguments->output.show & MAZE_SHOW_DISTANCES) search_cost(&call->outlook, &call->cost);
     if (call->solver) solver_cost(call->solver, max_steps, &call->outlook, &call->cost);
+    if (arguments->rules.locks && (call->solver || call->route->bit == ON_ANALYZE))
+        level_cost(call->posted, arguments->recipe.changes.keys > 0, &call->outlook, &call->cost);
 }
 
 static bool plan_solving(struct api_call *call) {

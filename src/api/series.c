@@ -64,6 +64,7 @@ bool book_run(struct api_call *call) {
     call_end_phase(call, PHASE_GEN);
     struct payload payload;
     payload_begin(&payload, call->context, call->may_gzip);
-    return book_write(&payload.sink, mazes, count, &arguments->output, arguments->answers) &&
+    return book_write(&payload.sink, mazes, count, &arguments->output, arguments->answers,
+                      &arguments->rules) &&
            finish_series(call, &payload);
 }

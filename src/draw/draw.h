@@ -5,6 +5,7 @@
 #include "base/cost.h"
 #include "base/sink.h"
 #include "draw/view.h"
+#include "solve/locks.h"
 
 enum {
     PICTURE_SMALLEST_CELL = 2,
@@ -28,9 +29,9 @@ bool picture_write_pdf(struct sink *sink, const struct view *view);
 /* JSON that says where each cell lies in the PNG or SVG with the same options. */
 bool picture_write_geometry(struct sink *sink, const struct view *view);
 
-/* maze_book_write into a sink, which is left unfinished. */
+/* maze_book_write into a sink, which is left unfinished. The answers follow `rules`. */
 bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_output *output,
-                bool answers);
+                bool answers, const struct solve_rules *rules);
 
 /* The image that Tiled maps refer to: one row of square tiles, numbered from 1. */
 enum { TILESET_TILE_PIXELS = 16, TILESET_WALL = 1, TILESET_FLOOR = 2, TILESET_TILES = 2 };

@@ -1,6 +1,7 @@
 /* Pages for print: one maze, or a book of them with the answers at the back. Sizes are in points. */
 #include "draw/draw.h"
 #include "draw/painter.h"
+#include "solve/solver.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>
@@ -97,32 +98,36 @@ bool picture_write_pdf(struct sink *sink, const struct view *view) {
 }
 
 static bool print_maze(struct book *book, const maze_t *maze, const maze_output *output, size_t number,
-                       bool is_answer) {
+                       bool is_answer, const struct solve_rules *rules) {
     char heading[32];
     snprintf(heading, sizeof heading, "%s %zu", is_answer ? "Answer" : "Maze", number);
+    maze_output page = *output;
+    if (is_answer) page.show |= MAZE_SHOW_SOLUTION;
+    maze_solution *solution = page.show & MAZE_SHOW_SOLUTION ? solve_by_rules(maze, NULL, rules) : NULL;
+    page.solution = solution;
     struct view view;
-    if (!view_init(&view, maze, output, output->show | (is_answer ? MAZE_SHOW_SOLUTION : 0), true))
+    if (context_failed(maze_context_of(maze)) || !view_init(&view, maze, &page, page.show, true))
         return false;
     bool printed = print_page(book, &view, heading);
     view_release(&view);
+    maze_solution_free(solution);
     return printed;
 }
 
 bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_output *output,
-                bool answers) {
+                bool answers, const struct solve_rules *rules) {
     for (size_t i = 0; i < count; i++)
         if (maze_context_of(mazes[i]) != sink->context)
             return context_refuse(sink->context, "mazes", "The mazes of a book must share one context.");
     if (count == 0) return context_refuse(sink->context, "count", "A book needs at least one maze.");
     maze_output pages = *output;
-    pages.solution = NULL;
     pages.show |= MAZE_SHOW_ITEMS; /* on paper there is no other way to know of them */
 
     struct book book;
     size_t page_count = answers ? 2 * count : count;
     if (!book_open(&book, sink, output, page_count)) return false;
     for (size_t page = 0; page < page_count && !book.canvas.failed; page++)
-        if (!print_maze(&book, mazes[page % count], &pages, page % count + 1, page >= count))
+        if (!print_maze(&book, mazes[page % count], &pages, page % count + 1, page >= count, rules))
             book.canvas.failed = true;
     return book_close(&book) && !sink->failed;
 }
@@ -132,6 +137,7 @@ bool maze_book_write(const maze_t *const *mazes, size_t count, const maze_output
     if (count == 0) return false; /* and there is no context to say so in */
     maze_output defaults = maze_output_defaults();
     struct sink sink = {.context = maze_context_of(mazes[0]), .write = write, .user = user};
-    if (!book_write(&sink, mazes, count, output ? output : &defaults, answers)) sink.failed = true;
+    if (!book_write(&sink, mazes, count, output ? output : &defaults, answers, &USUAL_SOLVE_RULES))
+        sink.failed = true;
     return sink_finish(&sink);
 }

@@ -12,5 +12,7 @@ void analysis_cost(const struct outlook *outlook, struct cost *cost);
 /* `max_steps` is 0 for the default. A walker's cost includes writing its walk out. */
 void solver_cost(const struct solver *solver, double max_steps, const struct outlook *outlook,
                  struct cost *cost);
+/* What locks add to a solution: a generated level's, or with `posted` that maze's own. */
+void level_cost(const maze_t *posted, bool adds_keys, const struct outlook *outlook, struct cost *cost);
 
 #endif

@@ -60,6 +60,30 @@ START_TEST(a_seeded_race_repeats) {
 }
 END_TEST
 
+/* The finish is two rooms west of the start, behind a door whose key can only be to the east. */
+START_TEST(a_shut_door_is_no_exit) {
+    struct test_server server = SERVER_START(NULL);
+    struct test_solver solver = solver_join(&server, "tourist");
+    for (int locks = 0; locks < 2; locks++) {
+        const char *query = context_format(context, "w=4&h=1&start=2,0&finish=0,0&keys=1&locks=%d", locks);
+        int caller = begin_race(&server, query, solver.name, "tremaux");
+        solver_accept(&solver);
+        for (int step = 0; step < (locks ? 4 : 2); step++) {
+            const json_t *request = solver_expect(&solver, "next");
+            size_t exits = json_array_size(json_object_get(json_object_get(request, "room"), "exits"));
+            ck_assert_uint_eq(exits, locks && step < 2 ? 1 : 2);
+            solver_move(&solver, request, exits - 1);
+        }
+        solver_expect(&solver, "destroy");
+        const json_t *race = request_end(caller, 200);
+        assert_solved(race, solver.name);
+        ck_assert_int_eq(json_integer_value(json_object_get(race, "shortest")), locks ? 4 : 2);
+        ck_assert_int_ge(steps_of(race, "tremaux"), locks ? 4 : 2);
+    }
+    server_stop(&server);
+}
+END_TEST
+
 static void cheat(const struct test_solver *solver, const json_t *request) {
     ws_send(solver->fd, "{\"action\":\"next\",\"id\":\"%s\",\"location\":{\"x\":5,\"y\":5,\"z\":0}}",
             text_at(request, "id"));
@@ -283,6 +307,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_kind_of_maze_can_be_raced);
     tcase_add_test(tests, a_seeded_race_repeats);
+    tcase_add_test(tests, a_shut_door_is_no_exit);
     tcase_add_test(tests, a_fault_ends_only_that_solvers_run);
     tcase_add_test(tests, waiting_for_a_solver_holds_neither_a_worker_nor_a_rival);
     tcase_add_test(tests, silence_ends_a_run);

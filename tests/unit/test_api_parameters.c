@@ -206,11 +206,11 @@ END_TEST
 
 START_TEST(the_arena_gets_a_seeded_recipe_and_no_more) {
     maze_recipe recipe;
-    ASSERT_OK(api_parse_recipe(context, "width=7&cull=0.5,1", &recipe));
+    ASSERT_OK(api_parse_recipe(context, "width=7&cull=0.5,1", &recipe, NULL));
     ck_assert_int_eq(recipe.width, 7);
     ck_assert_uint_eq(recipe.changes.cull_passes, 2);
     ck_assert_uint_gt(strlen(recipe.seed), 0);
-    ck_assert(!api_parse_recipe(context, "fmt=png", &recipe));
+    ck_assert(!api_parse_recipe(context, "fmt=png", &recipe, NULL));
     assert_error(MAZE_BAD_PARAMETER, "fmt", "/race does not take");
 }
 END_TEST

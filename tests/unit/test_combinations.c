@@ -92,7 +92,7 @@ static const char *with_any_changes(const char *query, const struct algorithm *a
 
 /* NULL where the mask leaves nothing of so small a grid. */
 static maze_t *make(const char *query, maze_recipe *recipe) {
-    ASSERT_OK(api_parse_recipe(context, query, recipe));
+    ASSERT_OK(api_parse_recipe(context, query, recipe, NULL));
     maze_t *maze = maze_generate(context, recipe);
     if (!maze) assert_error(MAZE_BAD_PARAMETER, "mask", "no cells");
     return maze;

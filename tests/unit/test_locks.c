@@ -17,7 +17,7 @@ static const char *described = "";
 static maze_t *make(const char *query) {
     maze_recipe recipe;
     described = query;
-    ASSERT_OK(api_parse_recipe(context, query, &recipe));
+    ASSERT_OK(api_parse_recipe(context, query, &recipe, NULL));
     return make_maze(&recipe);
 }
 
@@ -295,6 +295,51 @@ START_TEST(scratch_is_given_back) {
 }
 END_TEST
 
+static const char *text_of(const char *target, const char *body) {
+    return body_of(ASK(target, .body = body));
+}
+
+/* The finish lies west of the start, behind a door. The items follow. */
+#define CORRIDOR                                                                                             \
+    "{\"grid\":[[[\"east\"],[\"west\",\"east\"],[\"west\",\"east\"],[\"west\",\"east\"],[\"west\"]]],"       \
+    "\"start\":[2,0],\"finish\":[0,0],\"items\":[{\"type\":\"door\",\"id\":7,\"at\":[1,0]}"
+#define KEY_AT(x) ",{\"type\":\"key\",\"id\":7,\"at\":[" #x ",0]}"
+
+START_TEST(every_reply_shows_the_way_to_the_key) {
+    const char *level = CORRIDOR KEY_AT(4) "]}", *cells = "[[2,0],[3,0],[4,0],[3,0],[2,0],[1,0],[0,0]]";
+    ck_assert_str_eq(member_of(ASK("/solve", .body = level), "path"), cells);
+    ck_assert_str_eq(member_of(ASK("/render?fmt=json&show=solution", .body = level), "solution"), cells);
+    ck_assert_str_eq(member_of(ASK("/solve?fmt=geometry", .body = level), "solution"), cells);
+    ck_assert_str_eq(member_of(ASK("/solve?fmt=tiles", .body = level), "solution"),
+                     "[[5,1],[6,1],[7,1],[8,1],[9,1],[8,1],[7,1],[6,1],[5,1],[4,1],[3,1],[2,1],[1,1]]");
+    ck_assert_str_eq(text_of("/solve?fmt=blocks", level), "###########\n#*********#\n###########\n");
+    ck_assert_ptr_nonnull(strstr(text_of("/solve?fmt=hex42", level), "\nEEWWWW\n"));
+    ck_assert_str_eq(member_of(ASK("/analyze", .body = level), "difficulty"), "6");
+}
+END_TEST
+
+START_TEST(locks_false_opens_every_door) {
+    ck_assert_str_eq(member_of(ASK("/solve?w=15&seed=0&keys=3"), "length"), "204");
+    ck_assert_str_eq(member_of(ASK("/solve?w=15&seed=0&keys=3&locks=false"), "length"), "50");
+    ck_assert_str_eq(member_of(ASK("/analyze?w=15&seed=0&keys=3"), "solution_length"), "204");
+    ck_assert_str_eq(member_of(ASK("/analyze?w=15&seed=0&keys=3&locks=false"), "difficulty"),
+                     member_of(ASK("/analyze?w=15&seed=0"), "difficulty"));
+    ck_assert_uint_gt(ASK("/book?count=3&w=30&seed=0&keys=9")->body_size,
+                      ASK("/book?count=3&w=30&seed=0&keys=9&locks=false")->body_size + 500);
+}
+END_TEST
+
+START_TEST(a_warning_names_the_door_that_stays_shut) {
+    const char *behind = CORRIDOR KEY_AT(0) "]}";
+    ck_assert_str_eq(member_of(ASK("/solve", .body = behind), "solved"), "false");
+    ck_assert_str_eq(member_of(ASK("/solve?solver=tremaux", .body = behind), "warnings"),
+                     "[\"Door 7 at 1,0 bars the way to the finish: its key cannot be reached.\"]");
+    ck_assert_str_eq(member_of(ASK("/analyze", .body = CORRIDOR "]}"), "warnings"),
+                     "[\"Door 7 at 1,0 bars the way to the finish: it has no key.\"]");
+    ck_assert_str_eq(member_of(ASK("/solve?locks=false", .body = behind), "warnings"), "absent");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_generated_level_is_solved_in_the_fewest_moves, 0, COUNT_OF(grids));
     tcase_add_loop_test(tests, so_is_one_with_its_items_anywhere_from_any_cell, 0, COUNT_OF(grids));
@@ -304,4 +349,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_level_that_is_too_hard_fails_and_is_not_guessed_at);
     tcase_add_test(tests, so_does_one_that_takes_too_long);
     tcase_add_test(tests, scratch_is_given_back);
+    tcase_add_test(tests, every_reply_shows_the_way_to_the_key);
+    tcase_add_test(tests, locks_false_opens_every_door);
+    tcase_add_test(tests, a_warning_names_the_door_that_stays_shut);
 }

@@ -106,7 +106,7 @@ static int shortest(void) {
 
 static maze_t *make(const char *query) {
     maze_recipe recipe = maze_recipe_defaults();
-    maze_t *maze = api_parse_recipe(context, query, &recipe) ? maze_generate(context, &recipe) : NULL;
+    maze_t *maze = api_parse_recipe(context, query, &recipe, NULL) ? maze_generate(context, &recipe) : NULL;
     if (!maze) ck_abort_msg("%s: %s", query, maze_context_error(context)->detail);
     described = query;
     return maze;

@@ -45,8 +45,8 @@ static bool make_maze(struct race *race, const char *query) {
     maze_context *context = race->ticket.context;
     context->options.max_cells = MIN(context->options.max_cells, MOST_CELLS);
     maze_recipe recipe = maze_recipe_defaults();
-    race->rules = USUAL_SOLVE_RULES;
-    race->maze = api_parse_recipe(context, query, &recipe) ? maze_generate(context, &recipe) : NULL;
+    race->maze =
+        api_parse_recipe(context, query, &recipe, &race->rules) ? maze_generate(context, &recipe) : NULL;
     maze_solution *solution = race->maze ? solve_by_rules(race->maze, NULL, &race->rules) : NULL;
     if (!solution || !locks_init(&race->locks, race->maze, &race->rules)) return false;
     race->shortest = maze_solution_length(solution);
