@@ -19,6 +19,14 @@ const QUIET_FLAGS = [
 
 export const DESKTOP = { viewport: { width: 1360, height: 860 } };
 export const PHONE = { viewport: { width: 375, height: 760 }, hasTouch: true, isMobile: true };
+export const PHONE_SCREENS = [
+  { width: 320, height: 568 },
+  { width: 360, height: 640 },
+  { width: 390, height: 720 },
+  { width: 390, height: 844 },
+  { width: 667, height: 375 },
+  { width: 932, height: 430 },
+];
 
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));

@@ -3,6 +3,7 @@ import './pages/site.js';
 import './pages/gallery.js';
 import './pages/studio.js';
 import './pages/play.js';
+import './pages/play-touch.js';
 import './pages/watch.js';
 import './pages/arena.js';
 import './pages/docs.js';

@@ -14,7 +14,11 @@ after(async () => {
 });
 
 /** `refusals` allows the line that Chromium logs for a 4xx reply. */
-export async function visit(test, path, { device = DESKTOP, origin = server.origin, refusals = false } = {}) {
+export async function visit(
+  test,
+  path,
+  { device = DESKTOP, origin = server.origin, refusals = false, screen = device.viewport } = {},
+) {
   if (!tabs.has(device)) tabs.set(device, await browser.newPage({ reducedMotion: 'reduce', ...device }));
   const page = tabs.get(device);
   const faults = [];
@@ -32,6 +36,7 @@ export async function visit(test, path, { device = DESKTOP, origin = server.orig
     for (const [event, listener] of listeners) page.off(event, listener);
     assert.deepEqual(faults, []);
   });
+  await page.setViewportSize(screen);
   await page.goto(origin + path);
   return page;
 }
@@ -49,4 +54,44 @@ export function figure(list, label) {
 
 export function query(page) {
   return Object.fromEntries(new URL(page.url()).searchParams);
+}
+
+/** Those of some elements that are shown, but are not wholly on the screen and in front. */
+export function outOfSight(page, selector) {
+  return page.$$eval(selector, (elements) => {
+    const isInSight = (element) => {
+      const { left, top, right, bottom } = element.getBoundingClientRect();
+      const isOnScreen = left >= 0 && top >= 0 && right <= innerWidth && bottom <= innerHeight;
+      return (
+        isOnScreen && element.contains(document.elementFromPoint((left + right) / 2, (top + bottom) / 2))
+      );
+    };
+    return elements
+      .filter((element) => element.checkVisibility() && !isInSight(element))
+      .map((element) => element.cloneNode().outerHTML);
+  });
+}
+
+/** Holds back the replies to matching requests until the function that it gives is called. */
+export async function holdBack(test, page, pattern) {
+  let release;
+  const released = new Promise((resolve) => (release = resolve));
+  await page.route(pattern, (route) => released.then(() => route.continue()));
+  test.after(() => page.unrouteAll({ behavior: 'ignoreErrors' }));
+  return release;
+}
+
+/** Drags a file over the page, and lets go over an element. */
+export async function drop(page, selector, name, bytes) {
+  const dataTransfer = await page.evaluateHandle(
+    (file) => {
+      const transfer = new DataTransfer();
+      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
+      return transfer;
+    },
+    { name, bytes: [...Buffer.from(bytes)] },
+  );
+  await page.dispatchEvent('main', 'dragover', { dataTransfer });
+  await page.locator('#drop-zones').waitFor();
+  await page.dispatchEvent(selector, 'drop', { dataTransfer });
 }

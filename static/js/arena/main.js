@@ -5,7 +5,7 @@ import { Layout } from '../board/layout.js';
 import { endMarks } from '../board/pieces.js';
 import { Transport } from '../board/transport.js';
 import { Address } from '../common/address.js';
-import { Problem, requestJson } from '../common/api.js';
+import { requestJson } from '../common/api.js';
 import { catalog, mazeOf } from '../common/catalog.js';
 import { byId, fill } from '../common/dom.js';
 import { urlOf } from '../common/recipe.js';
@@ -23,18 +23,36 @@ const roster = new Roster(byId('roster'));
 const address = new Address(showCourse, { ...measures('square'), algo: 'kruskal' });
 const showChoices = mountChooser(byId('chooser'), address, ['braid', 'weave', 'levels', 'wrap']);
 
+/** @type {Layout | undefined} the maze of the address, once it has come */
+let course;
+
+/**
+ * Takes the last race off the page.
+ * @param {string} news
+ */
+function lineUp(news) {
+  transport.unload();
+  byId('replay').hidden = true;
+  byId('news').textContent = news;
+  board.clear();
+  if (!course) return;
+  board.show(course);
+  fill(board.pieces, ...endMarks(course));
+}
+
 /** @param {import('../common/recipe.js').Recipe} recipe */
 function showCourse(recipe) {
   showChoices(recipe);
   transport.pause();
   byId('replay').hidden = true;
+  course = undefined;
   loading.run(
     (signal) => Layout.load(mazeOf(recipe), signal),
     (layout) => {
-      board.show(layout);
-      fill(board.pieces, ...endMarks(layout));
-      byId('news').textContent = 'Each solver sees only the room that it stands in. Fewest steps wins.';
+      course = layout;
+      lineUp('Each solver sees only the room that it stands in. Fewest steps wins.');
     },
+    () => lineUp(''),
   );
 }
 
@@ -42,10 +60,12 @@ function race() {
   const recipe = mazeOf(address.recipe);
   const solvers = roster.chosen;
   byId('stage').scrollIntoView({ block: 'nearest' });
+  byId('problem').textContent = solvers.length ? '' : 'Tick at least one solver.';
+  if (!solvers.length) return;
+  lineUp(`Racing ${counted(solvers.length, 'solver')}…`);
   loading.run(
     async (signal) => {
-      if (!solvers.length) throw new Problem('Tick at least one solver.');
-      const layout = await Layout.load(recipe, signal);
+      const layout = course ?? (await Layout.load(recipe, signal));
       /** @type {{shortest: number | null, results: import('./race.js').Result[]}} */
       const outcome = await requestJson(urlOf('/race', recipe), {
         signal,
@@ -61,6 +81,7 @@ function race() {
       byId('replay').hidden = false;
       transport.load(raceScene(board, byId('ranking'), layout, results, (name) => roster.colorOf(name)));
     },
+    () => lineUp(''),
   );
 }
 

@@ -10,6 +10,8 @@ export class Board {
   floor = svg('g');
   pieces = svg('g');
   #walls = svg('image', { class: 'walls' });
+  /** Cuts off what lies outside the frame, which a board of another shape would have room for. */
+  #window = svg('svg', {}, this.floor, this.#walls, this.pieces);
   /** @type {Layout | undefined} */
   #layout;
 
@@ -18,36 +20,45 @@ export class Board {
    * @param {string} label
    */
   constructor(host, label) {
-    this.element = svg(
-      'svg',
-      { class: 'board', role: 'img', 'aria-label': label },
-      this.floor,
-      this.#walls,
-      this.pieces,
-    );
+    this.element = svg('svg', { class: 'board', role: 'img', 'aria-label': label }, this.#window);
     host.prepend(this.element);
     addEventListener('themechange', () => this.#paintWalls());
+  }
+
+  clear() {
+    this.#layout = undefined;
+    this.#paintWalls();
+    fill(this.floor);
+    fill(this.pieces);
   }
 
   /**
    * Clears the board for a maze.
    * @param {Layout} layout
-   * @param {{walls?: boolean}} [options] a scene may draw the walls itself
    */
-  show(layout, { walls = true } = {}) {
+  show(layout) {
     const { width, height } = layout.geometry;
-    this.#layout = walls ? layout : undefined;
+    this.#layout = layout;
     this.#walls.setAttribute('width', `${width}`);
     this.#walls.setAttribute('height', `${height}`);
     this.#paintWalls();
+    this.showWalls(true);
     this.frame({ x: 0, y: 0, width, height });
     fill(this.floor);
     fill(this.pieces);
   }
 
+  /** @param {boolean} areShown a scene may draw the walls itself */
+  showWalls(areShown) {
+    this.#walls.classList.toggle('gone', !areShown);
+  }
+
   /** @param {import('./layout.js').Box} box the part of the picture to fill the board with */
   frame({ x, y, width, height }) {
-    this.element.setAttribute('viewBox', `${x} ${y} ${width} ${height}`);
+    const viewBox = `${x} ${y} ${width} ${height}`;
+    for (const [name, value] of Object.entries({ x, y, width, height, viewBox }))
+      this.#window.setAttribute(name, `${value}`);
+    this.element.setAttribute('viewBox', viewBox);
     this.element.style.aspectRatio = `${width} / ${height}`;
   }
 

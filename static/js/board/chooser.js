@@ -47,19 +47,33 @@ function sizeOf(recipe) {
 }
 
 /**
+ * Across a seam the corners are neighbours, which makes a maze trivial and leaves no room for doors.
+ * @param {Recipe} after
+ * @param {Recipe} [before]
+ */
+export function endsFor(after, before = after) {
+  const wraps = (/** @type {Recipe} */ recipe) => valueOf(recipe, 'wrap') !== 'none';
+  if (wraps(after)) return after.ends || after.start || after.finish ? {} : { ends: 'longest' };
+  return wraps(before) && after.ends === 'longest' ? { ends: '' } : {};
+}
+
+/**
  * @param {HTMLElement} host
  * @param {import('../common/address.js').Address} address
  * @param {string[]} twistNames
  * @returns {(recipe: Recipe) => void} shows a recipe in the controls
  */
 export function mountChooser(host, address, twistNames) {
-  /** @type {(shape: string, size?: number) => void} */
+  /** @param {import('../common/recipe.js').Changes} changes */
+  const change = (changes) =>
+    address.change({ ...changes, ...endsFor(address.after(changes), address.recipe) });
+  /** @type {(shape: string, size?: number) => void} without a size, the measures that a link gave stay */
   const resize = (shape, size) =>
-    address.change({ shape, ...measures(shape, size), start: '', finish: '', root: '', crossings: '' });
+    change({ shape, ...(size && measures(shape, size)), start: '', finish: '', root: '', crossings: '' });
   const shape = fieldFor(parameter('shape'), (picked) =>
     resize(`${picked.shape}`, sizeOf(address.recipe)?.[1]),
   );
-  const algorithm = fieldFor(parameter('algo'), (changes) => address.change(changes));
+  const algorithm = fieldFor(parameter('algo'), change);
   const sizes = chips(
     'Size',
     'radio',
@@ -70,7 +84,7 @@ export function mountChooser(host, address, twistNames) {
     'Twists',
     'checkbox',
     twistNames.map((value) => ({ value, title: TWISTS[value].title })),
-    (name, isChecked) => address.change({ [name]: isChecked ? TWISTS[name].on : '' }),
+    (name, isChecked) => change({ [name]: isChecked ? TWISTS[name].on : '' }),
   );
   fill(host, algorithm.element, shape.element, sizes.element, twists.element);
 

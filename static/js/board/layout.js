@@ -1,5 +1,5 @@
 // A maze's `fmt=geometry`, with its cells looked up by position. No shape is worked out here.
-import { Problem, requestJson } from '../common/api.js';
+import { Problem, readAnalysis, request, requestJson } from '../common/api.js';
 import { urlOf } from '../common/recipe.js';
 import { figure } from '../common/words.js';
 
@@ -58,14 +58,23 @@ export class Layout {
    * @param {import('../common/recipe.js').Changes} [extras] such as `trace` or `show`
    */
   static async load(recipe, signal, extras) {
-    const { cells } = await requestJson(urlOf('/analyze', recipe), { signal });
-    if (cells > MOST_CELLS) {
+    const analysis = await readAnalysis(await request(urlOf('/analyze', recipe), { signal }));
+    if (!analysis || analysis.cells > MOST_CELLS) {
+      const count = analysis ? figure(analysis.cells) : 'far more';
       throw new Problem(
-        `This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${figure(cells)}. Pick a smaller size.`,
+        `This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${count}. Pick a smaller size.`,
       );
     }
     const url = urlOf('/maze', recipe, { ...BOARD_DRAWING, ...extras, fmt: 'geometry' });
     return new Layout(recipe, await requestJson(url, { signal }));
+  }
+
+  get start() {
+    return this.cell(this.geometry.start);
+  }
+
+  get finish() {
+    return this.cell(this.geometry.finish);
   }
 
   /** @param {Position} at */
@@ -84,12 +93,42 @@ export class Layout {
   }
 
   /**
+   * The cells beside, above and below one, whether or not a passage leads there.
+   * @param {Cell} cell
+   */
+  neighbours({ at: [x, y, z], sides }) {
+    const places = [...sides.map(({ across }) => across), [x, y, z - 1], [x, y, z + 1]];
+    return places.flatMap((at) => this.#cells.get(`${at}`) ?? []);
+  }
+
+  /** For each cell, the cells that have an exit into it. */
+  entrances() {
+    const { cells } = this.geometry;
+    const found = new Map(cells.map((cell) => [cell, /** @type {Cell[]} */ ([])]));
+    for (const cell of cells) for (const { to } of cell.exits) found.get(this.cell(to))?.push(cell);
+    return found;
+  }
+
+  /**
    * The exits that a walk takes.
    * @param {Position[]} walk
    */
   exitsAlong(walk) {
     return walk.slice(1).flatMap((to, i) => this.exit(walk[i], to) ?? []);
   }
+}
+
+/**
+ * How many steps each cell lies from a first one. A cell that is out of reach is left out.
+ * @param {Cell} first
+ * @param {(cell: Cell) => Cell[] | undefined} neighbours
+ */
+export function stepsFrom(first, neighbours) {
+  const steps = new Map([[first, 0]]);
+  // A Map's iterator takes in what is added on the way, so it is the queue as well.
+  for (const [cell, count] of steps)
+    for (const next of neighbours(cell) ?? []) if (!steps.has(next)) steps.set(next, count + 1);
+  return steps;
 }
 
 /**

@@ -49,7 +49,7 @@ export class Token {
  * @param {keyof ICONS} name
  * @param {string} [color]
  */
-export function badge(cell, name, color) {
+function badge(cell, name, color) {
   const transform = `translate(${cell.center}) scale(${badgeRadius(cell) / 18}) translate(-12 -12)`;
   const ground =
     name === 'door'
@@ -62,10 +62,14 @@ export function badge(cell, name, color) {
 
 /** @param {import('./layout.js').Layout} layout */
 export function endMarks(layout) {
-  const start = layout.cell(layout.geometry.start);
+  const { start, finish } = layout;
   const [cx, cy] = start.center;
-  return [
-    svg('circle', { class: 'start', cx, cy, r: badgeRadius(start) * 0.55 }),
-    badge(layout.cell(layout.geometry.finish), 'flag'),
-  ];
+  return [svg('circle', { class: 'start', cx, cy, r: badgeRadius(start) * 0.55 }), badge(finish, 'flag')];
+}
+
+/** @param {import('./layout.js').Layout} layout */
+export function itemBadges(layout) {
+  return new Map(
+    layout.geometry.items.map((item) => [item, badge(layout.cell(item.at), item.type, item.color)]),
+  );
 }

@@ -16,9 +16,11 @@ const SECONDS_TO_DOUBLE_PACE = 4;
 /** A tab in the background gets no frames, and should resume where it was. */
 const LONGEST_FRAME_MS = 100;
 
+/** @type {Scene} */
+const NO_SCENE = { steps: 0, show() {} };
+
 export class Transport {
-  /** @type {Scene} */
-  #scene = { steps: 0, show() {} };
+  #scene = NO_SCENE;
   #moment = 0;
   #frame = 0;
   #toggle = html('button', {
@@ -61,7 +63,11 @@ export class Transport {
     this.#scene = scene;
     this.#position.max = `${scene.steps}`;
     this.#stopAt(prefersStillness() ? scene.steps : 0);
-    if (!prefersStillness()) this.play();
+    if (!prefersStillness() && scene !== NO_SCENE) this.play();
+  }
+
+  unload() {
+    this.load(NO_SCENE);
   }
 
   play() {

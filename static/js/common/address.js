@@ -10,6 +10,8 @@ const SAME_GESTURE_MS = 1000;
 export class Address {
   /** @type {Recipe} */
   recipe = {};
+  /** @type {Recipe} values that do not apply for now, such as a width while the shape is polar */
+  #setAside = {};
   #lastEdit = { names: '', time: 0 };
   #show;
   #usual;
@@ -24,8 +26,17 @@ export class Address {
   }
 
   start() {
-    addEventListener('popstate', () => this.#read());
+    // A link to a place on the page is a step of history too, and must leave the maze alone.
+    addEventListener('popstate', () => location.search === urlOf('', this.recipe) || this.#read());
     this.#read();
+  }
+
+  /**
+   * The recipe that some changes would give.
+   * @param {import('./recipe.js').Changes} changes
+   */
+  after(changes) {
+    return prune(amend({ ...this.#setAside, ...this.recipe }, changes));
   }
 
   /** @param {import('./recipe.js').Changes} changes */
@@ -34,20 +45,26 @@ export class Address {
     const continues =
       edit.names === this.#lastEdit.names && edit.time - this.#lastEdit.time < SAME_GESTURE_MS;
     this.#lastEdit = edit;
-    this.#write(prune(amend(this.recipe, changes)), continues ? 'replaceState' : 'pushState');
+    const next = this.after(changes);
+    const wanted = Object.entries(amend({ ...this.#setAside, ...this.recipe }, changes));
+    this.#setAside = Object.fromEntries(wanted.filter(([name]) => !(name in next)));
+    this.#write(next, continues ? 'replaceState' : 'pushState');
   }
 
-  reseed() {
-    this.#write(amend(this.recipe, { seed: freshSeed() }), 'pushState');
+  /** @param {import('./recipe.js').Changes} [changes] to make with it */
+  reseed(changes) {
+    this.#write(amend(this.recipe, { ...changes, seed: freshSeed() }), 'pushState');
   }
 
   reset() {
+    this.#setAside = {};
     this.#write(this.#usual, 'pushState');
   }
 
   #read() {
     const given = respell(recipeOf(location.search));
     this.#lastEdit.names = '';
+    this.#setAside = {};
     this.#write(Object.keys(given).length ? given : this.#usual, 'replaceState');
   }
 
@@ -58,7 +75,8 @@ export class Address {
   #write(recipe, how) {
     // A page makes several requests for one maze, so it always needs a seed.
     this.recipe = amend(recipe, { seed: recipe.seed ?? freshSeed() });
-    history[how](null, '', urlOf(location.pathname, this.recipe) + location.hash);
+    const state = how === 'replaceState' ? history.state : null;
+    history[how](state, '', urlOf(location.pathname, this.recipe) + location.hash);
     for (const link of document.querySelectorAll('a[data-takes-maze]')) {
       const path = link.getAttribute('data-takes-maze') ?? '';
       link.setAttribute('href', urlOf(path, mazeOf(this.recipe)));

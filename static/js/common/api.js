@@ -1,5 +1,8 @@
 // Requests to the public API, which is where every maze comes from.
 
+/** An analysis lists every dead end. Beyond this, parsing it would freeze the page. */
+const MOST_ANALYSIS_BYTES = 8_000_000;
+
 /** A request that failed, in words fit to show. */
 export class Problem extends Error {
   /**
@@ -37,6 +40,15 @@ export async function requestJson(...what) {
 }
 
 /**
+ * @param {Response} response from `/analyze`
+ * @returns {Promise<Analysis | undefined>} nothing for a maze of millions of cells
+ */
+export async function readAnalysis(response) {
+  const body = await response.blob();
+  return body.size > MOST_ANALYSIS_BYTES ? undefined : JSON.parse(await body.text());
+}
+
+/**
  * @typedef {number[]} Position
  * @typedef {object} Analysis
  * @property {number} cells
@@ -47,5 +59,10 @@ export async function requestJson(...what) {
  * @property {number | null} solution_length
  * @property {{length: number, exact: boolean}} longest_path
  * @property {string[]} [warnings]
- * @typedef {{solved: boolean, length: number | null, path: Position[], walk?: Position[]}} Solution
+ * @typedef {object} Solution
+ * @property {boolean} solved
+ * @property {number | null} length
+ * @property {Position[]} path
+ * @property {Position[]} [walk]
+ * @property {string} [stopped] why a walker gave up
  */

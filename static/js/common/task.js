@@ -24,8 +24,9 @@ export class Task {
    * @template T
    * @param {(signal: AbortSignal) => Promise<T>} load must leave the page alone
    * @param {(result: T) => void} show is called unless a later run has begun
+   * @param {() => void} [fail] is called instead if the work fails
    */
-  async run(load, show) {
+  async run(load, show, fail) {
     this.cancel();
     const { signal } = (this.#current = new AbortController());
     this.#host.setAttribute('aria-busy', 'true');
@@ -37,6 +38,7 @@ export class Task {
     } catch (error) {
       if (signal.aborted) return;
       this.#report(error instanceof Problem ? error : new Problem(`Something went wrong: ${error}`));
+      fail?.();
     } finally {
       if (!signal.aborted) this.#host.removeAttribute('aria-busy');
     }

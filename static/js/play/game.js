@@ -1,5 +1,5 @@
 // The rules: where the player stands, what they carry, and which doors let them by.
-import { isSame } from '../board/layout.js';
+import { isSame, stepsFrom } from '../board/layout.js';
 
 /**
  * @typedef {import('../board/layout.js').Exit} Exit
@@ -18,15 +18,32 @@ export class Game {
   previous;
   #startedAt = 0;
   #wonAt = 0;
+  /** The cells from which the flag can be reached. */
+  #hopeful;
+  /** @type {Pick<Game, 'cell' | 'previous' | 'thread'> | undefined} as it was before the player was trapped */
+  #lastChance;
 
   /** @param {import('../board/layout.js').Layout} layout */
   constructor(layout) {
     this.layout = layout;
-    this.cell = layout.cell(layout.geometry.start);
+    this.cell = layout.start;
+    const entrances = layout.entrances();
+    this.#hopeful = stepsFrom(layout.finish, (cell) => entrances.get(cell));
   }
 
   get isWon() {
-    return isSame(this.cell.at, this.layout.geometry.finish);
+    return this.cell === this.layout.finish;
+  }
+
+  /** Whether a one-way passage has cut the player off from the flag. */
+  get isTrapped() {
+    return Boolean(this.#lastChance);
+  }
+
+  /** Returns to before the passage that trapped the player. The moves since then still count. */
+  escape() {
+    Object.assign(this, this.#lastChance);
+    this.#lastChance = undefined;
   }
 
   /** Milliseconds since the first move. */
@@ -53,8 +70,11 @@ export class Game {
     if (item?.type === 'door' && ![...this.taken].some(opens)) return { moved: false, item };
     if (item) this.taken.add(item);
 
+    const next = this.layout.cell(exit.to);
+    if (this.#hopeful.has(this.cell) && !this.#hopeful.has(next))
+      this.#lastChance = { cell: this.cell, previous: this.previous, thread: [...this.thread] };
     this.previous = this.cell;
-    this.cell = this.layout.cell(exit.to);
+    this.cell = next;
     if (this.thread.at(-1)?.from === this.cell) this.thread.pop();
     else this.thread.push({ from: this.previous, exit });
     this.trodden.add(exit);

@@ -1,16 +1,18 @@
 // The Play page.
 import { Board } from '../board/board.js';
-import { measures, mountChooser } from '../board/chooser.js';
+import { endsFor, measures, mountChooser } from '../board/chooser.js';
 import { Layout } from '../board/layout.js';
 import { Address } from '../common/address.js';
 import { mazeOf } from '../common/catalog.js';
 import { byId, fill } from '../common/dom.js';
 import { Task, reportIn } from '../common/task.js';
 import { figureList } from '../common/widgets.js';
-import { clockTime, counted, figure } from '../common/words.js';
+import { clockTime, figure } from '../common/words.js';
+import { Floors } from './floors.js';
 import { Game } from './game.js';
 import { Guide } from './guide.js';
-import { listenToKeys, listenToPointer, mountPad } from './input.js';
+import { hasTabbedTo, listenToKeys, listenToPointer, mountPad } from './input.js';
+import { celebrate, stopCelebrating } from './victory.js';
 import { GameView } from './view.js';
 
 /** @typedef {{layout: Layout, guide: Guide, best: number | null}} Level */
@@ -20,14 +22,21 @@ const NEWS = {
   key: 'You have a key. Find the door of its colour.',
   door: 'The door opens.',
   treasure: 'Treasure!',
+  locked: 'Locked. Find the key of this colour.',
+  stairs: matchMedia('(pointer: coarse)').matches
+    ? 'Stairs: tap where you stand to take them.'
+    : 'Stairs: press Space, or click where you stand.',
+  trapped: 'Trapped! No way leads from here to the flag.',
+  won: 'You reached the flag.',
 };
 
 const stage = byId('stage');
 const news = byId('news');
-const victory = byId('victory', HTMLDialogElement);
-const board = new Board(byId('table'), 'The maze');
+const table = byId('table');
+const board = new Board(table, 'The maze');
+const floors = new Floors(board, move);
 const loading = new Task(stage, reportIn(byId('problem')));
-const asking = new Task(byId('table'), reportIn(byId('problem')));
+const asking = new Task(table, reportIn(byId('problem')));
 const address = new Address(load, { ...measures('square'), keys: '1' });
 const showChoices = mountChooser(byId('chooser'), address, [
   'keys',
@@ -44,33 +53,55 @@ let round;
 /** @param {import('../common/recipe.js').Recipe} recipe */
 function load(recipe) {
   showChoices(recipe);
-  loading.run(async (signal) => {
-    const layout = await Layout.load(mazeOf(recipe), signal);
-    const guide = await Guide.load(layout.recipe, signal);
-    return {
-      layout,
-      guide,
-      best: await guide.fewestMoves([layout.geometry.start, ...new Game(layout).goals], signal),
-    };
-  }, begin);
+  loading.run((signal) => loadLevel(mazeOf(recipe), signal), begin, clear);
+}
+
+/**
+ * @param {import('../common/recipe.js').Recipe} recipe
+ * @param {AbortSignal} signal
+ * @returns {Promise<Level>}
+ */
+async function loadLevel(recipe, signal) {
+  const layout = await Layout.load(recipe, signal);
+  const guide = await Guide.load(recipe, signal);
+  const best = await guide.fewestMoves([layout.geometry.start, ...new Game(layout).goals], signal);
+  return { layout, guide, best };
+}
+
+function clear() {
+  round = undefined;
+  asking.cancel();
+  stopCelebrating();
+  board.clear();
+  showState('');
 }
 
 /** @param {Level} level */
 function begin(level) {
+  clear();
   const game = new Game(level.layout);
   round = { level, game, view: new GameView(board, game), wasHelped: false };
-  asking.cancel();
-  victory.close();
   stage.dataset.shape = level.layout.geometry.shape;
   const aim = game.goals.length > 1 ? 'Find each key, open its door, and reach the flag.' : 'Reach the flag.';
-  news.textContent = game.isWon
-    ? 'This maze ends where it starts.'
-    : level.best === null
-      ? 'This maze has no way through.'
-      : aim;
+  showState(
+    game.isWon
+      ? 'This maze ends where it starts.'
+      : level.best === null
+        ? 'This maze has no way through.'
+        : aim,
+  );
+  if (!hasTabbedTo('#chooser *')) table.focus({ preventScroll: true });
+}
+
+/** @param {string} [tidings] without them, the last news stays */
+function showState(tidings) {
+  const isTrapped = Boolean(round?.game.isTrapped);
+  if (tidings !== undefined) news.textContent = tidings;
+  news.classList.toggle('urgent', isTrapped);
+  byId('show-way').hidden = isTrapped;
+  byId('escape').hidden = !isTrapped;
+  floors.follow(round?.game);
   showScore();
-  // Someone who is tabbing through the controls keeps their place.
-  if (!document.querySelector('#chooser :focus-visible')) byId('table').focus({ preventScroll: true });
 }
 
 function score() {
@@ -93,33 +124,41 @@ function showScore() {
   fill(byId('score'), ...score());
 }
 
-/** @param {NonNullable<typeof round>} won */
-function celebrate({ game, level, wasHelped }) {
-  const extra = game.moves - (level.best ?? 0);
-  const verdict = extra > 0 ? `${counted(extra, 'move')} more than the best way` : 'Not one step wasted';
-  byId('verdict').textContent = `${verdict}${wasHelped ? ', with a little help' : ''}.`;
-  fill(byId('final-score'), ...score());
-  news.textContent = 'You reached the flag.';
-  victory.showModal();
+/**
+ * @param {Game} game just after a move
+ * @param {import('../board/layout.js').Item} [item] that the move took
+ */
+function newsOf({ isWon, isTrapped, cell }, item) {
+  if (isWon) return NEWS.won;
+  if (isTrapped) return NEWS.trapped;
+  if (item) return NEWS[item.type];
+  if (cell.exits.some(({ stairs }) => stairs)) return NEWS.stairs;
+  return news.textContent === NEWS.stairs ? '' : undefined;
 }
 
-/** @type {import('./input.js').Player} */
-const player = {
-  game: () => (round?.game.isWon ? undefined : round?.game),
-  move(exit) {
-    if (!round || !exit) return false;
-    const { moved, item } = round.game.move(exit);
-    if (item) news.textContent = moved ? NEWS[item.type] : 'Locked. Find the key of this colour.';
-    if (!moved) return false;
-    if (!item && round.game.cell.exits.some(({ stairs }) => stairs))
-      news.textContent = 'Stairs: press Space, or tap where you stand.';
-    if (item?.type === 'key') round.view.way.lay([]);
-    round.view.update(exit);
-    showScore();
-    if (round.game.isWon) celebrate(round);
-    return true;
-  },
-};
+/** @type {import('./input.js').Player['move']} */
+function move(exit) {
+  if (!round || !exit) return false;
+  const { game, level, view, wasHelped } = round;
+  const { moved, item } = game.move(exit);
+  if (!moved) {
+    showState(NEWS.locked);
+    return false;
+  }
+  if (item?.type === 'key') view.way.lay([]);
+  view.update(exit);
+  showState(newsOf(game, item));
+  if (game.isWon) celebrate(game.moves - (level.best ?? 0), wasHelped, score());
+  return true;
+}
+
+function escapeTrap() {
+  if (!round) return;
+  round.game.escape();
+  round.wasHelped = true;
+  round.view.update();
+  showState('From here you can still reach the flag. Mind the arrows.');
+}
 
 function showTheWay() {
   const asker = round;
@@ -138,11 +177,24 @@ function showTheWay() {
   );
 }
 
-listenToKeys(player);
+/** @type {import('./input.js').Player} */
+const player = {
+  game: () => (round?.game.isWon ? undefined : round?.game),
+  move,
+  comeBack: () => floors.comeBack(),
+};
+
+listenToKeys(table, player);
 listenToPointer(board, player);
 mountPad(byId('pad'), player);
-byId('show-way').addEventListener('click', showTheWay);
+for (const [id, help] of Object.entries({ 'show-way': showTheWay, escape: escapeTrap })) {
+  byId(id).addEventListener('click', () => {
+    help();
+    table.focus({ preventScroll: true });
+  });
+}
 for (const id of ['restart', 'again']) byId(id).addEventListener('click', () => round && begin(round.level));
-for (const id of ['new', 'next']) byId(id).addEventListener('click', () => address.reseed());
+for (const id of ['new', 'next'])
+  byId(id).addEventListener('click', () => address.reseed(endsFor(address.recipe)));
 setInterval(() => player.game()?.moves && showScore(), CLOCK_TICK_MS);
 address.start();

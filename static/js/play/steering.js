@@ -76,6 +76,14 @@ export function bindKeys({ cell, previous, layout }) {
 }
 
 /**
+ * @param {Game} game
+ * @param {string} direction `up` or `down`
+ */
+export function stairsLeading({ cell }, direction) {
+  return cell.exits.find((exit) => exit.direction === direction);
+}
+
+/**
  * The stairs that lead on, or else those that lead back.
  * @param {Game} game
  */

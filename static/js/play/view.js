@@ -1,9 +1,7 @@
 // Draws a game on a board.
-import { Thread, Token, badge, endMarks } from '../board/pieces.js';
+import { Thread, Token, endMarks, itemBadges } from '../board/pieces.js';
 import { fill, svg } from '../common/dom.js';
 import { bindKeys, doorways } from './steering.js';
-
-const LEVEL_MARGIN = 8;
 
 export class GameView {
   way = new Thread('way');
@@ -11,7 +9,6 @@ export class GameView {
   #thread = new Thread('taut');
   #token = new Token();
   #signs = svg('g', { class: 'signs' });
-  #board;
   #game;
   #badges;
 
@@ -21,11 +18,8 @@ export class GameView {
    */
   constructor(board, game) {
     const { layout } = game;
-    this.#board = board;
     this.#game = game;
-    this.#badges = new Map(
-      layout.geometry.items.map((item) => [item, badge(layout.cell(item.at), item.type, item.color)]),
-    );
+    this.#badges = itemBadges(layout);
     board.show(layout);
     fill(board.floor, this.#trodden.element, this.way.element, this.#thread.element);
     fill(board.pieces, ...endMarks(layout), ...this.#badges.values(), this.#token.element, this.#signs);
@@ -40,7 +34,6 @@ export class GameView {
     this.#trodden.lay([...trodden]);
     for (const item of taken) this.#badges.get(item)?.classList.add('taken');
     this.#signExits();
-    this.#followLevel();
   }
 
   /** Where cells are not square it is not plain which key leads where, so each doorway says. */
@@ -53,20 +46,5 @@ export class GameView {
       return svg('text', { x, y }, keys.find(([, bound]) => bound === exit)?.[0].sign);
     });
     fill(this.#signs, ...(isWon ? [] : signs));
-  }
-
-  /** Levels side by side are too small for a phone, which shows only the player's. */
-  #followLevel() {
-    const { cell, layout } = this.#game;
-    const { levels } = layout.geometry;
-    if (levels.length === 1 || !matchMedia('(max-width: 600px)').matches) return;
-    const { x, y, width, height } = levels[cell.at[2]];
-    const margin = LEVEL_MARGIN;
-    this.#board.frame({
-      x: x - margin,
-      y: y - margin,
-      width: width + 2 * margin,
-      height: height + 2 * margin,
-    });
   }
 }

@@ -5,7 +5,7 @@ import { Layout } from '../board/layout.js';
 import { Transport } from '../board/transport.js';
 import { Address } from '../common/address.js';
 import { requestJson } from '../common/api.js';
-import { mazeOf, only, parameter, valueOf } from '../common/catalog.js';
+import { mazeOf, parameter, valueOf } from '../common/catalog.js';
 import { byId } from '../common/dom.js';
 import { fieldFor } from '../common/field.js';
 import { amend, urlOf } from '../common/recipe.js';
@@ -51,19 +51,38 @@ function perform(next) {
   (act === 'carve' ? carve : solve)(address.recipe);
 }
 
+function clear() {
+  transport.unload();
+  board.clear();
+  byId('news').textContent = '';
+  mazeShown = '';
+}
+
 /** @param {Recipe} recipe */
 function carve(recipe) {
-  // The trace is of the algorithm alone, before any loop is added or dead end removed.
-  const bare = only(mazeOf(recipe), ({ group }) => !['change', 'items', 'ends'].includes(group));
+  const maze = mazeOf(recipe);
   loading.run(
-    (signal) => Layout.load(bare, signal, { trace: 'true' }),
-    (layout) => {
+    async (signal) => {
+      const layout = await Layout.load(maze, signal, { trace: 'true' });
+      // The trace goes through cells that culling then takes away.
+      const whole = maze.cull ? await Layout.load(amend(maze, { cull: '' }), signal) : layout;
+      return { layout, whole };
+    },
+    ({ layout, whole }) => {
       const verb = layout.geometry.trace?.from === 'open' ? 'walls in' : 'carves';
       byId('news').textContent =
-        `${titleOf(valueOf(recipe, 'algo'))} ${verb} ${counted(layout.geometry.cells.length, 'cell')}.`;
-      transport.load(carvingScene(board, layout));
+        `${titleOf(valueOf(recipe, 'algo'))} ${verb} ${counted(whole.geometry.cells.length, 'cell')}.`;
+      transport.load(carvingScene(board, layout, whole));
     },
+    clear,
   );
+}
+
+/** @param {import('../common/api.js').Solution} solution */
+function outcomeOf({ walk, solved, length, stopped }) {
+  const walked = walk ? `walks ${counted(walk.length - 1, 'step')} and ` : '';
+  if (solved) return `${walked}finds a path of ${counted(length ?? 0, 'move')}.`;
+  return walked + (stopped ? `gives up. ${stopped}` : 'finds no way through.');
 }
 
 /** @param {Recipe} recipe */
@@ -73,7 +92,7 @@ function solve(recipe) {
   const query = amend(mazeOf(recipe), {
     solver: name,
     hand: recipe.hand,
-    max_steps: walks ? MOST_STEPS : '',
+    max_steps: walks ? Math.min(Number(valueOf(recipe, 'max_steps')), MOST_STEPS) : '',
   });
   loading.run(
     async (signal) => {
@@ -83,11 +102,10 @@ function solve(recipe) {
       return { layout, solution };
     },
     ({ layout, solution }) => {
-      const walked = solution.walk ? ` walks ${counted(solution.walk.length - 1, 'step')} and` : '';
-      const found = solution.solved ? `a path of ${counted(solution.length ?? 0, 'move')}` : 'no way through';
-      byId('news').textContent = `${titleOf(name)}${walked} finds ${found}.`;
+      byId('news').textContent = `${titleOf(name)} ${outcomeOf(solution)}`;
       transport.load(solvingScene(board, layout, name, solution));
     },
+    clear,
   );
 }
 

@@ -1,32 +1,30 @@
-// Replays a solver: its search, where the API tells of one, and then the path that it found.
-import { Thread, endMarks } from '../board/pieces.js';
+// Replays a solver: its walk or its search, and then the path that it found.
+import { Thread, endMarks, itemBadges } from '../board/pieces.js';
 import { Walker } from '../board/walker.js';
+import { valueOf } from '../common/catalog.js';
 import { fill, svg } from '../common/dom.js';
+import { isOn } from '../common/recipe.js';
+import { SEARCHES } from './searches.js';
+
+/** @typedef {import('../board/layout.js').Layout} Layout */
 
 /**
- * @typedef {import('../board/layout.js').Layout} Layout
- * @typedef {import('../board/transport.js').Scene & {element: SVGElement}} Search
- */
-
-/**
- * A breadth-first search reaches the cells in order of their distance, and stops at the finish.
+ * Shades the cells that a search takes.
  * @param {Layout} layout with distances
- * @param {number | null} length of the solution
- * @returns {Search}
+ * @param {string} solver
+ * @param {import('../board/layout.js').Position[]} path
+ * @returns {import('../board/transport.js').Scene & {element: SVGElement}}
  */
-function flood(layout, length) {
-  /** @type {string[]} */
-  const fronts = [];
-  for (const { distance, outline } of layout.geometry.cells) {
-    if (typeof distance !== 'number' || distance > (length ?? Infinity)) continue;
-    fronts[distance] = (fronts[distance] ?? '') + outline;
-  }
-  const shapes = fronts.map((d) => svg('path', { d }));
+function flood(layout, solver, path) {
+  // Where doors are locked, the server has one search for them all, which begins by filling dead ends.
+  const hasDoors = layout.geometry.items.some(({ type }) => type === 'door');
+  const method = hasDoors && isOn(valueOf(layout.recipe, 'locks')) ? 'dead-end-fill' : solver;
+  const steps = SEARCHES[method]?.(layout, new Set(path.map((at) => layout.cell(at)))) ?? [];
+  const shapes = steps.map((cells) => svg('path', { d: cells.map(({ outline }) => outline).join('') }));
   return {
-    element: svg('g', { class: 'flood' }, ...shapes),
-    steps: shapes.length - 1,
-    show: (moment) =>
-      shapes.forEach((shape, distance) => shape.classList.toggle('reached', distance <= moment)),
+    element: svg('g', { class: `flood ${method}` }, ...shapes),
+    steps: shapes.length,
+    show: (moment) => shapes.forEach((shape, step) => shape.classList.toggle('reached', step < moment)),
   };
 }
 
@@ -37,19 +35,18 @@ function flood(layout, length) {
  * @param {import('../common/api.js').Solution} solution
  * @returns {import('../board/transport.js').Scene}
  */
-export function solvingScene(board, layout, solver, { walk, path, length }) {
-  const search = walk ? new Walker(layout, walk) : solver === 'bfs' ? flood(layout, length) : undefined;
-  const searching = search?.steps ?? 0;
+export function solvingScene(board, layout, solver, { walk, path }) {
+  const search = walk ? new Walker(layout, walk) : flood(layout, solver, path);
   const exits = layout.exitsAlong(path);
   const thread = new Thread('taut');
   board.show(layout);
-  fill(board.floor, search?.element, thread.element);
-  fill(board.pieces, ...endMarks(layout));
+  fill(board.floor, search.element, thread.element);
+  fill(board.pieces, ...endMarks(layout), ...itemBadges(layout).values());
   return {
-    steps: searching + exits.length,
+    steps: search.steps + exits.length,
     show(moment) {
-      search?.show(moment);
-      thread.lay(exits.slice(0, Math.max(moment - searching, 0)));
+      search.show(moment);
+      thread.lay(exits.slice(0, Math.max(moment - search.steps, 0)));
     },
   };
 }

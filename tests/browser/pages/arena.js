@@ -2,8 +2,8 @@ import assert from 'node:assert/strict';
 import { once } from 'node:events';
 import { test } from 'node:test';
 import WebSocket from 'ws';
-import { startServer } from '../harness.js';
-import { server, shows, visit } from '../visit.js';
+import { DESKTOP, PHONE, startServer } from '../harness.js';
+import { holdBack, server, shows, visit } from '../visit.js';
 
 const NAME = '<b>cheat</b>';
 
@@ -50,4 +50,31 @@ test('a closed arena says how to open it', async (t) => {
   } finally {
     await closed.stop();
   }
+});
+
+test('a ranking shows every solver, and stays until the next race begins', async (t) => {
+  for (let i = 0; i < 9; i++) await connectCheat(t);
+  const page = await visit(t, '/arena?w=5&seed=1', { device: PHONE });
+  await page.waitForFunction(() => document.querySelectorAll('#roster li').length === 12);
+  await page.tap('#race');
+  await page.locator('#ranking li').nth(11).waitFor();
+  for (const screen of [DESKTOP.viewport, PHONE.viewport]) {
+    await page.setViewportSize(screen);
+    const overflowing = await page.$$eval('#ranking, #roster, #stage', (boxes) =>
+      boxes.filter((box) => box.scrollHeight > box.clientHeight).map(({ id }) => id),
+    );
+    assert.deepEqual(overflowing, []);
+  }
+
+  await page.getByRole('link', { name: 'Bring your own' }).tap();
+  await page.waitForURL(/#join$/);
+  assert.ok(await page.locator('#ranking').isVisible());
+
+  const release = await holdBack(t, page, /\/race\?/);
+  await page.tap('#race');
+  await shows(page, '#news', 'Racing 12 solvers…');
+  assert.ok(await page.locator('#ranking').isHidden());
+  assert.equal(await page.locator('.walker').count(), 0);
+  release();
+  await page.locator('#ranking').waitFor();
 });

@@ -1,43 +1,15 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from '../harness.js';
-import { figure, query, server, shows, visit } from '../visit.js';
-
-const MOVES = figure('#score', 'Moves');
-const KEYS = {
-  north: 'ArrowUp',
-  east: 'ArrowRight',
-  south: 'ArrowDown',
-  west: 'ArrowLeft',
-  up: 'PageUp',
-  down: 'PageDown',
-};
-
-async function start(t, recipe, options) {
-  const page = await visit(t, `/play?${recipe}`, options);
-  await shows(page, MOVES, 0);
-  return page;
-}
-
-async function winsPerfectly(page, moves) {
-  await shows(page, '#verdict', 'Not one step wasted.');
-  assert.equal(await page.textContent(figure('#final-score', 'Moves')), `${moves}`);
-}
-
-/** Where on the screen the cells of the solution are. */
-async function solutionOnScreen(page, recipe) {
-  const picture = new URL(await page.getAttribute('.walls', 'href'), server.origin);
-  picture.searchParams.set('fmt', 'geometry');
-  const { cells } = await server.json(picture.pathname + picture.search);
-  const { path } = await server.json(`/solve?${recipe}`);
-  const centers = path.slice(1).map((at) => cells.find((cell) => `${cell.at}` === `${at}`).center);
-  return page.$eval(
-    '.board',
-    (board, points) =>
-      points.map(([x, y]) => new DOMPoint(x, y).matrixTransform(board.getScreenCTM()).toJSON()),
-    centers,
-  );
-}
+import {
+  MOVES,
+  cellsOnScreen,
+  solutionOnScreen,
+  start,
+  walk,
+  wayToStairs,
+  winsPerfectly,
+} from '../playing.js';
+import { query, server, shows, visit } from '../visit.js';
 
 test('a square maze with stairs, seams and bridges is played to the finish by keyboard', async (t) => {
   const recipe = 'w=5&levels=2&wrap=x&weave=1&seed=1';
@@ -45,9 +17,10 @@ test('a square maze with stairs, seams and bridges is played to the finish by ke
   const { moves } = await server.json(`/solve?${recipe}`);
   await page.keyboard.press('ArrowUp');
   assert.equal(await page.textContent(MOVES), '0', 'the rim is a wall');
-  for (const move of moves) await page.keyboard.press(KEYS[move]);
+  await walk(page, moves);
   await winsPerfectly(page, moves.length);
 
+  await page.locator('#next:focus').waitFor();
   await page.keyboard.press('Enter');
   await shows(page, MOVES, 0);
   assert.notEqual(query(page).seed, '1');
@@ -64,19 +37,6 @@ test('a polar maze is played to the finish by mouse', async (t) => {
   }
   await page.mouse.up();
   await winsPerfectly(page, points.length);
-});
-
-test('a hex maze is played to the finish by touch, and the pad moves too', async (t) => {
-  const recipe = 'shape=hex&w=3&seed=1';
-  const page = await start(t, recipe, { device: PHONE });
-  const { moves } = await server.json(`/solve?${recipe}`);
-  await page.getByLabel(moves[0] === 'south' ? 'Move down' : 'Move down-right', { exact: true }).tap();
-  await shows(page, MOVES, 1);
-  for (const [i, { x, y }] of (await solutionOnScreen(page, recipe)).slice(1).entries()) {
-    await page.touchscreen.tap(x, y);
-    await shows(page, MOVES, i + 2);
-  }
-  await winsPerfectly(page, moves.length);
 });
 
 test('on every shape, every way out of every cell has a key', async (t) => {
@@ -113,12 +73,9 @@ test('a door needs its key, and the best counts the way to it', async (t) => {
   const at = (type) => items.find((item) => item.type === type).at;
   const way = async (from, to) =>
     (await server.json(`/solve?w=5&algo=kruskal&seed=2&start=${from}&finish=${to}`)).moves;
-  const walk = async (moves) => {
-    for (const move of moves) await page.keyboard.press(KEYS[move]);
-  };
 
   const toDoor = await way(home, at('door'));
-  await walk(toDoor);
+  await walk(page, toDoor);
   await shows(page, '#news', /^Locked/);
   assert.equal(await page.textContent(MOVES), `${toDoor.length - 1}`);
   await page.click('#show-way');
@@ -127,7 +84,7 @@ test('a door needs its key, and the best counts the way to it', async (t) => {
 
   await page.click('#restart');
   const best = [...(await way(home, at('key'))), ...(await way(at('key'), finish))];
-  await walk(best);
+  await walk(page, best);
   await winsPerfectly(page, best.length);
 });
 
@@ -136,4 +93,84 @@ test('a maze too large to play is refused in words', async (t) => {
   await shows(page, '#problem', /40,000/);
   await page.getByLabel('Small').check();
   await shows(page, MOVES, 0);
+});
+
+test('a player whom a one-way passage traps is told, and can go back', async (t) => {
+  const page = await start(t, 'w=10&h=8&oneway=0.4&seed=3');
+  const place = () => page.getAttribute('.token', 'style');
+  const places = [];
+  for (const move of ['east', 'east', 'south', 'west']) {
+    if (await page.locator('#escape').isHidden()) places.push(await place());
+    await walk(page, [move]);
+  }
+  await shows(page, '#news', /^Trapped/);
+  await page.click('#escape');
+  assert.equal(await place(), places.at(-1));
+  await page.click('#show-way');
+  await shows(page, '#news', /to the flag/);
+});
+
+test('a control that was clicked takes no keys, and one that was tabbed to does', async (t) => {
+  const recipe = 'w=5&levels=2&seed=1&algo=prim';
+  const page = await start(t, 'w=5&levels=2&seed=1');
+  const { moves } = await wayToStairs(recipe);
+  const algorithm = page.getByLabel('Algorithm');
+  await page.getByText('Algorithm', { exact: true }).click();
+  await algorithm.selectOption('prim');
+  await page.locator('.walls[href*=prim]').waitFor();
+  await page.getByText('Algorithm', { exact: true }).click();
+  await walk(page, moves);
+  assert.equal(await page.textContent(MOVES), `${moves.length}`);
+  assert.equal(query(page).algo, 'prim');
+
+  await page.click('#show-way');
+  await page.keyboard.press('Space');
+  assert.equal(await page.textContent(MOVES), `${moves.length + 1}`);
+
+  await page.getByText('Edit in the studio').focus();
+  for (const key of ['Tab', 'ArrowUp']) await page.keyboard.press(key);
+  assert.equal(query(page).algo, 'kruskal');
+});
+
+test('a drag from the stairs walks away, and a click on them takes them', async (t) => {
+  const recipe = 'w=5&levels=2&seed=1&algo=prim';
+  const page = await start(t, recipe);
+  const { moves, stairs, before } = await wayToStairs(recipe);
+  const [on, beside, above] = await cellsOnScreen(page, [stairs, before, stairs.with(2, 1)]);
+  const standsAt = async ({ x, y }) => {
+    const box = await page.locator('.token').boundingBox();
+    assert.ok(Math.hypot(box.x + box.width / 2 - x, box.y + box.height / 2 - y) < 2);
+  };
+  await walk(page, moves);
+  await page.mouse.move(on.x, on.y);
+  await page.mouse.down();
+  await page.mouse.move(beside.x, beside.y);
+  await page.mouse.up();
+  await shows(page, MOVES, moves.length + 1);
+  await standsAt(beside);
+
+  await walk(page, moves.slice(-1));
+  await page.mouse.click(on.x, on.y);
+  await standsAt(above);
+});
+
+test('wrapping moves the ends apart, and a maze that fails takes the last one away', async (t) => {
+  const page = await start(t, 'w=8&h=8&keys=2&algo=prim&seed=2', { refusals: true });
+  await page.getByLabel('Wrap round').check();
+  await page.locator('.walls[href*="wrap=both"]').waitFor();
+  assert.equal(query(page).ends, 'longest');
+  await page.getByLabel('Polar').check();
+  assert.equal(query(page).ends, undefined);
+  await page.getByLabel('Square').check();
+  assert.deepEqual([query(page).wrap, query(page).ends], ['both', 'longest']);
+
+  await page.evaluate(() => {
+    history.pushState(null, '', '?w=8&h=8&keys=2&algo=prim&seed=2&wrap=both');
+    dispatchEvent(new PopStateEvent('popstate'));
+  });
+  await shows(page, '#problem', /keys/);
+  assert.equal(await page.locator('.token, .walls[href], #score *').count(), 0);
+  await page.click('#new');
+  await shows(page, MOVES, 0);
+  assert.equal(query(page).ends, 'longest');
 });

@@ -1,22 +1,25 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE } from '../harness.js';
+import { PHONE, PHONE_SCREENS } from '../harness.js';
 import { visit } from '../visit.js';
 
 const READY = {
   '/': '#hero-maze .badge',
   '/studio': '#picture',
   '/play': '.token',
-  '/watch': '.carved-walls',
+  '/watch': '.walls[href]',
   '/arena': '#roster li',
   '/docs': '.operation',
 };
 
 for (const [path, ready] of Object.entries(READY)) {
-  test(`${path} fits a phone, and names every control`, async (t) => {
+  test(`${path} fits every phone, and names every control`, async (t) => {
     const page = await visit(t, path, { device: PHONE });
     await page.locator(ready).first().waitFor();
-    assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), PHONE.viewport.width);
+    for (const screen of PHONE_SCREENS) {
+      await page.setViewportSize(screen);
+      assert.equal(await page.evaluate(() => document.documentElement.scrollWidth), screen.width);
+    }
     const nameless = await page.$$eval('a, button, select, textarea, input:not([hidden])', (controls) =>
       controls
         .filter(
