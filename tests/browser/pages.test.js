@@ -2,6 +2,8 @@
 import './pages/site.js';
 import './pages/gallery.js';
 import './pages/studio.js';
+import './pages/studio-files.js';
+import './pages/studio-masks.js';
 import './pages/play.js';
 import './pages/play-touch.js';
 import './pages/watch.js';

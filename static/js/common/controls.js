@@ -1,6 +1,7 @@
 // An input for each type of parameter in the catalog.
 import { entriesOf } from './catalog.js';
 import { html } from './dom.js';
+import { channelsOf, hexOf } from './pictures.js';
 import { isOn } from './recipe.js';
 import { titleOf } from './words.js';
 
@@ -74,16 +75,12 @@ function colorControl(parameter, set) {
   const text = textControl(parameter, set);
   const swatch = html('input', { type: 'color', 'aria-label': `Pick a colour: ${titleOf(parameter.name)}` });
   const showSwatch = follow(swatch, (value) => set(value.slice(1)));
-  // A canvas spells any CSS colour as the hex that a swatch needs.
-  const speller = /** @type {CanvasRenderingContext2D} */ (html('canvas').getContext('2d'));
   return {
     input: text.input,
     extras: [swatch],
     show(value) {
-      const color = value ?? `${parameter.default ?? ''}`;
-      for (const attempt of ['#999999', color, `#${color}`]) speller.fillStyle = attempt;
-      const hex = `${speller.fillStyle}`;
-      showSwatch(hex.startsWith('#') ? hex : '#ffffff');
+      const [red, green, blue, alpha] = channelsOf(value ?? `${parameter.default ?? ''}`);
+      showSwatch(alpha ? `#${hexOf([red, green, blue])}` : '#ffffff');
       text.show(value);
     },
   };

@@ -61,12 +61,9 @@ export function byId(id, kind) {
   return /** @type {T} */ (element);
 }
 
-/**
- * Whether a key press or a paste belongs to the control that has the focus.
- * @param {Event} event
- */
-export function isForControl({ target }) {
-  return target instanceof Element && target.matches('input, select, textarea, dialog *');
+/** Whether the focus is in a control that takes text. */
+export function isTyping() {
+  return Boolean(document.activeElement?.matches('textarea, [type=text], [type=number]'));
 }
 
 export function prefersStillness() {

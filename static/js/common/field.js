@@ -33,15 +33,20 @@ function shapeField(parameter, change) {
   };
 }
 
-/** @type {(parameter: Parameter, change: Change) => Field} */
-export function fieldFor(parameter, change) {
+/**
+ * @param {Parameter} parameter
+ * @param {Change} change
+ * @param {string} [id] tells apart two fields for one parameter
+ * @returns {Field}
+ */
+export function fieldFor(parameter, change, id = parameter.name) {
   const { name, type, summary } = parameter;
   if (name === 'shape') return shapeField(parameter, change);
   const { input, extras = [], show } = controlFor(parameter, (value) => change({ [name]: value }));
   const entries = entriesOf(name);
-  const hint = html('p', { class: 'hint', id: `${name}-hint`, hidden: !entries.length }, summary);
-  const error = html('p', { class: 'error', id: `${name}-error`, role: 'alert' });
-  input.id = `${name}-input`;
+  const hint = html('p', { class: 'hint', id: `${id}-hint`, hidden: !entries.length }, summary);
+  const error = html('p', { class: 'error', id: `${id}-error`, role: 'alert' });
+  input.id = `${id}-input`;
   input.setAttribute('aria-describedby', `${hint.id} ${error.id}`);
   const element = html(
     'div',

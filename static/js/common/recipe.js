@@ -60,9 +60,11 @@ export function curlOf(url, { method, data, upload, output } = {}) {
   /** @param {string} word */
   const quote = (word) => (/^[\w@./:-]+$/.test(word) ? word : `'${word.replaceAll("'", "'\\''")}'`);
   const body = upload ? `@${upload}` : data;
-  const words = ['curl', (location.protocol === 'http:' ? location.host : location.origin) + url];
+  // curl refuses a space, and takes brackets and braces for a pattern.
+  const escaped = url.trim().replace(/[^\w!#$%&'()*+,./:;=?@~-]/gu, encodeURIComponent);
+  const words = ['curl', (location.protocol === 'http:' ? location.host : location.origin) + escaped];
   if (method && method !== (body ? 'POST' : 'GET')) words.push('-X', method);
-  if (body) words.push('--data-binary', body);
+  if (body) words.push(data?.startsWith('@') ? '--data-raw' : '--data-binary', body);
   if (output) words.push('-o', output);
   return words.map(quote).join(' ');
 }

@@ -1,4 +1,5 @@
 // Light or dark: the system's choice, until the visitor makes one.
+import { hexOf } from './pictures.js';
 
 const systemDark = matchMedia('(prefers-color-scheme: dark)');
 const root = document.documentElement;
@@ -20,8 +21,7 @@ export function toggleTheme() {
 
 /** The colour of text, as the hex digits that the API takes. */
 export function inkColor() {
-  const channels = getComputedStyle(root).color.match(/\d+/g) ?? [];
-  return channels.map((channel) => Number(channel).toString(16).padStart(2, '0')).join('');
+  return hexOf((getComputedStyle(root).color.match(/\d+/g) ?? []).map(Number));
 }
 
 systemDark.addEventListener('change', announce);

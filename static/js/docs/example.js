@@ -1,11 +1,12 @@
 // A request that can be edited and sent where it stands.
 import { Problem } from '../common/api.js';
+import { catalog, respell } from '../common/catalog.js';
 import { fill, html } from '../common/dom.js';
 import { icon } from '../common/icons.js';
 import { curlOf, recipeOf, urlOf } from '../common/recipe.js';
 import { Task, reportIn } from '../common/task.js';
 import { command } from '../common/widgets.js';
-import { readReply, showReply } from './reply.js';
+import { fileNameFor, readReply, showReply } from './reply.js';
 import { resolve } from './spec.js';
 
 /** @typedef {import('./spec.js').Operation} Operation */
@@ -13,6 +14,8 @@ import { resolve } from './spec.js';
 /** Given to the routes that take them, so that a first reply is short enough to read. */
 const SMALL_MAZE = { w: '8', h: '4', seed: '1', count: '2' };
 const QUICK_FORMATS = ['json', 'png', 'ascii'];
+/** The document lists what a route can give, and not which of those is its default. */
+const BINARY_BY_DEFAULT = new Map(Object.entries({ '/render': 'png', '/book': 'pdf', '/tiles.png': 'png' }));
 
 /** @param {Operation} operation */
 function sampleBody({ requestBody }) {
@@ -41,6 +44,16 @@ function sampleUrl({ path, method, parameters }) {
     Object.fromEntries(small),
     given('query'),
   );
+}
+
+/**
+ * The type that the reply to a request will have, where it may be binary.
+ * @param {string} url
+ */
+function expectedType(url) {
+  const [path, query = ''] = url.trim().split('?');
+  const fmt = respell(recipeOf(query)).fmt ?? BINARY_BY_DEFAULT.get(path);
+  return catalog.formats.find(({ name }) => name === fmt)?.media_type ?? '';
 }
 
 /**
@@ -79,7 +92,7 @@ export function exampleForm(operation) {
   );
   const form = html(
     'form',
-    { class: 'example', oninput: showCurl, onsubmit: run },
+    { class: 'example', oninput: () => showCurl(), onsubmit: run },
     url,
     body,
     html(
@@ -94,8 +107,10 @@ export function exampleForm(operation) {
   );
   const sending = new Task(form, reportIn(error));
 
-  function showCurl() {
-    fill(curl, command(curlOf(url.value, { method, data: body?.value })));
+  /** @param {string} [type] of the reply */
+  function showCurl(type = expectedType(url.value)) {
+    const output = fileNameFor(url.value, type);
+    fill(curl, command(curlOf(url.value, { method, data: body?.value, output })));
   }
 
   /** @param {Event} event */
@@ -103,7 +118,10 @@ export function exampleForm(operation) {
     event.preventDefault();
     sending.run(
       (signal) => send(url.value, { method, body: body?.value, signal }),
-      (read) => showReply(reply, read),
+      (read) => {
+        showReply(reply, read);
+        if (read.file) showCurl(read.type);
+      },
     );
   }
 

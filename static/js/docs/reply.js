@@ -1,14 +1,26 @@
 // Shows the reply to an example: as a picture, as text, or as a file to save.
 import { fill, html } from '../common/dom.js';
 import { icon } from '../common/icons.js';
+import { isSafeToShow } from '../common/pictures.js';
 import { saveFile } from '../common/widgets.js';
 import { counted } from '../common/words.js';
 
-/** @typedef {{status: number, type: string, file?: Blob, text?: string, isCut?: boolean}} Reply */
+/** @typedef {{status: number, type: string, file?: Blob, saveAs?: string, text?: string, isCut?: boolean}} Reply */
 
 /** A stream may have no end. */
 const LONGEST_TEXT = 100_000;
 const LINE_WIDTH = 56;
+
+/**
+ * A name under which to save a reply, unless it is fit for a terminal.
+ * @param {string} url
+ * @param {string} type
+ */
+export function fileNameFor(url, type) {
+  const extension = /^(?:image|font|application(?=\/pdf))\/(\w+)/.exec(type)?.[1];
+  const stem = /(\w+)(?:\.\w+)?\s*$/.exec(url.split('?')[0])?.[1] ?? 'reply';
+  return extension && `${stem}.${extension}`;
+}
 
 /**
  * @param {Response} response
@@ -17,7 +29,12 @@ const LINE_WIDTH = 56;
 export async function readReply(response) {
   const { status } = response;
   const [type] = (response.headers.get('Content-Type') ?? '').split(';');
-  if (/^image\/|pdf$/.test(type)) return { status, type, file: await response.blob() };
+  const name = fileNameFor(response.url, type);
+  if (name) {
+    const file = await response.blob();
+    const isShown = type.startsWith('image/') && (await isSafeToShow(file));
+    return { status, type, file, saveAs: isShown ? undefined : name };
+  }
   const reader = response.body?.pipeThrough(new TextDecoderStream()).getReader();
   let text = '';
   while (reader && text.length <= LONGEST_TEXT) {
@@ -47,13 +64,13 @@ function layOut(value, indent = '') {
 }
 
 /** @param {Reply} reply */
-function contentOf({ type, file, text = '', isCut }) {
-  if (file && type.endsWith('pdf')) {
+function contentOf({ type, file, saveAs, text = '', isCut }) {
+  if (file && saveAs) {
     return html(
       'button',
-      { type: 'button', onclick: () => saveFile(file, 'mazes.pdf') },
+      { type: 'button', onclick: () => saveFile(file, saveAs) },
       icon('download'),
-      'Save the PDF',
+      `Save ${saveAs}`,
     );
   }
   if (file) {

@@ -31,7 +31,18 @@ function card({ title, line, query }) {
       html('img', { class: 'answer', src: urlOf('/maze', recipe, { fmt: 'svg', show }), alt: '' }),
     );
   for (const event of ['pointerenter', 'focus']) link.addEventListener(event, addAnswer);
-  return link;
+
+  // A finger cannot point without opening the card.
+  const reveal = html(
+    'button',
+    { class: 'round reveal', 'aria-label': `Solve ${title}`, 'aria-pressed': 'false' },
+    icon('route'),
+  );
+  reveal.addEventListener('click', () => {
+    addAnswer();
+    reveal.ariaPressed = `${reveal.ariaPressed === 'false'}`;
+  });
+  return html('div', { class: 'exhibit' }, link, reveal);
 }
 
 function invitation() {

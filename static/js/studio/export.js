@@ -10,6 +10,8 @@ import { command, saveFile } from '../common/widgets.js';
 
 const MOST_SAMPLED_CELLS = 2500;
 const LONGEST_SAMPLE = 20_000;
+/** These maps name a tileset, which must lie beside them. */
+const TILED_FORMATS = ['tmj', 'tmx'];
 
 export class Exporter {
   #format = byId('format', HTMLSelectElement);
@@ -17,6 +19,8 @@ export class Exporter {
   #sampling = new Task(byId('export'), reportIn(byId('export-problem')));
   /** @type {import('../common/recipe.js').Recipe} */
   #book = {};
+  /** The paper is in the recipe, since a book and a single page share it. Each has a field for it. */
+  #papers;
 
   /**
    * @param {() => Subject} current
@@ -31,7 +35,10 @@ export class Exporter {
     });
 
     const binding = new Task(byId('book'), reportIn(byId('book-problem')));
-    for (const name of ['count', 'page', 'answers']) {
+    this.#papers = ['page', 'book-page'].map((id) => fieldFor(parameter('page'), change, id));
+    this.#format.after(this.#papers[0].element);
+    byId('book-fields').append(this.#papers[1].element);
+    for (const name of ['count', 'answers']) {
       const field = fieldFor(parameter(name), (changes) => (this.#book = amend(this.#book, changes)));
       field.show(this.#book);
       byId('book-fields').append(field.element);
@@ -55,6 +62,9 @@ export class Exporter {
       ...offered.map(({ name }) => html('option', { selected: name === chosen.name }, name)),
     );
     byId('format-hint').textContent = chosen.summary;
+    for (const paper of this.#papers) paper.show(subject.recipe);
+    this.#papers[0].element.hidden = !parameter('page').when.fmt.includes(chosen.name);
+    byId('tileset').hidden = !TILED_FORMATS.includes(chosen.name);
     byId('book').hidden = Boolean(subject.file);
     fill(byId('curl'), command(subject.curl, 'Copy as curl'));
     this.#sampling.cancel();

@@ -1,5 +1,5 @@
 // Files that come in by dropping, pasting or choosing.
-import { byId, isForControl } from '../common/dom.js';
+import { byId, isTyping } from '../common/dom.js';
 
 /** @typedef {(file: File) => void} Taker */
 
@@ -41,10 +41,10 @@ export function listenForFiles(solve, useAsMask) {
     (event.target === byId('drop-mask') ? useAsMask : solve)(file);
   });
 
-  addEventListener('paste', (event) => {
-    const { clipboardData } = event;
-    if (!clipboardData || isForControl(event)) return;
+  addEventListener('paste', ({ clipboardData }) => {
+    if (!clipboardData || document.querySelector('dialog[open]')) return;
     const text = clipboardData.getData('text/plain');
+    if (text && isTyping()) return;
     if (clipboardData.files.length) solve(clipboardData.files[0]);
     else if (text.trim()) solve(new File([text], 'pasted.txt'));
   });

@@ -1,37 +1,39 @@
 // The Studio page.
-import { Address } from '../common/address.js';
-import { catalog, parameter, valueOf } from '../common/catalog.js';
-import { byId, fill, html } from '../common/dom.js';
-import { amend, listOf } from '../common/recipe.js';
+import { parameter } from '../common/catalog.js';
+import { byId, fill, html, isTyping } from '../common/dom.js';
+import { listOf } from '../common/recipe.js';
 import { Task } from '../common/task.js';
 import { chips } from '../common/widgets.js';
 import { titleOf } from '../common/words.js';
+import { Desk } from './desk.js';
 import { Exporter } from './export.js';
 import { listenForFiles } from './intake.js';
-import { LONGEST_SIDE, makeMask, maskOfPicture, maskText } from './mask.js';
+import { maskOfPicture, maskOfRecipe, maskText } from './mask.js';
 import { Painter } from './painter.js';
 import { Panel } from './panel.js';
 import { loadPreview, showPreview } from './preview.js';
 import { Subject } from './subject.js';
 
-/** @typedef {import('../common/recipe.js').Recipe} Recipe */
+/** @typedef {import('../common/api.js').Problem} Problem */
 
-const address = new Address(show, { w: '28', h: '20' });
+const desk = new Desk(show, { w: '28', h: '20' });
 const panel = new Panel(byId('panel'), change, { mask: byId('mask-tools') });
-const exporter = new Exporter(() => subject, change);
-const painter = new Painter(useMask);
+const exporter = new Exporter(() => desk.subject, change);
+const painter = new Painter();
 const drawing = new Task(byId('stage'), complain);
+const reading = new Task(byId('table'), refuse);
 const overlays = chips(
   'Show',
   'checkbox',
   (parameter('show').choices ?? []).map((value) => ({ value, title: titleOf(value) })),
   (name, isChecked) => change({ show: withOverlay(name, isChecked) }),
 );
-let subject = new Subject({});
 
-/** @param {Recipe} recipe */
-function show(recipe) {
-  const shown = (subject = new Subject(recipe, subject.file));
+/** @param {Subject} shown */
+function show(shown) {
+  const { recipe } = shown;
+  reading.cancel();
+  refuse(null);
   panel.show(shown);
   exporter.show(shown);
   overlays.check(listOf(recipe.show));
@@ -46,8 +48,8 @@ function show(recipe) {
   drawing.run(
     (signal) => loadPreview(shown, signal),
     (preview) => {
-      showPreview(preview);
-      exporter.sample(shown, preview.analysis.cells);
+      showPreview(recipe, preview);
+      exporter.sample(shown, preview.analysis?.cells ?? Infinity);
     },
   );
 }
@@ -57,64 +59,89 @@ function show(recipe) {
  * @param {boolean} isShown
  */
 function withOverlay(name, isShown) {
-  const others = listOf(address.recipe.show).filter((other) => other !== name);
+  const others = listOf(desk.subject.recipe.show).filter((other) => other !== name);
   return (isShown ? [...others, name] : others).join();
 }
 
 /** @param {import('../common/recipe.js').Changes} changes */
 function change(changes) {
-  const next = new Subject(amend(address.recipe, changes), subject.file);
+  const next = desk.after(changes);
   // Asking for keys is asking to see them, and a format that cannot hold the new maze gives way.
   const placesItems = changes.keys || changes.treasures;
-  address.change({
+  desk.change({
     ...changes,
     ...(placesItems && { show: withOverlay('items', true) }),
     ...(!next.fits(next.format) && { fmt: '' }),
   });
 }
 
-/** @param {import('../common/api.js').Problem | null} problem */
+/** @param {Problem | null} problem */
 function complain(problem) {
   const param = problem?.param;
   const isBesideControl = panel.complain(problem);
-  const canRemove = param && !isBesideControl && Object.hasOwn(address.recipe, param);
+  const canRemove = param && !isBesideControl && Object.hasOwn(desk.subject.recipe, param);
   const remedy = canRemove && html('button', { onclick: () => change({ [param]: '' }) }, `Remove ${param}`);
   fill(byId('problem'), problem?.message, remedy);
   byId('stage').classList.toggle('stale', Boolean(problem));
+  if (problem && !isBesideControl && !isTyping()) byId('problem').scrollIntoView({ block: 'nearest' });
 }
 
-/** @param {import('./mask.js').Mask} mask */
-function useMask(mask) {
-  subject = new Subject(address.recipe);
-  change({ mask: maskText(mask), w: '', h: '', text: '', invert: '', start: '', finish: '', root: '' });
+/**
+ * Says why a file was not taken. What was on the desk is still there.
+ * @param {Problem | null} problem
+ */
+function refuse(problem) {
+  fill(byId('refusal'), problem?.message);
+  if (problem) scrollTo(0, 0);
 }
 
-/** Starts from the painted mask if there is one, and else from a full grid of the present size. */
+/**
+ * @param {import('./mask.js').Mask} mask
+ * @param {{w?: number, h?: number}} [size] to stretch it to
+ */
+function useMask(mask, size) {
+  desk.close();
+  change({
+    mask: maskText(mask),
+    w: '',
+    h: '',
+    ...size,
+    text: '',
+    invert: '',
+    start: '',
+    finish: '',
+    root: '',
+  });
+}
+
 function paint() {
-  const { recipe } = address;
-  const rows = /^[.x/]+$/.test(recipe.mask ?? '') ? recipe.mask.split('/') : undefined;
-  const wanted = rows
-    ? [rows[0].length, rows.length]
-    : [valueOf(recipe, 'w'), recipe.h ?? valueOf(recipe, 'w')];
-  const [width, height] = wanted.map((side) => Math.max(1, Math.min(Number(side) || 1, LONGEST_SIDE)));
-  painter.open(makeMask(width, height, (x, y) => !rows || rows[y][x] === '.'));
+  reading.run(
+    (signal) => maskOfRecipe(desk.address.recipe, signal),
+    ({ mask, size }) => painter.open(mask, (painted) => useMask(painted, size)),
+  );
 }
 
-/** @param {File} [file] a maze to solve, or nothing to go back to the recipe */
-function open(file) {
-  subject = new Subject(address.recipe, file);
-  // What was done to the last maze must not be done to this one.
-  const reshaping = catalog.parameters.filter(({ group }) =>
-    ['change', 'ends', 'items', 'input'].includes(group),
+/** @param {File} file is opened only if it can be read, or the visitor insists */
+function solve(file) {
+  const subject = Subject.solving(file);
+  const open = () => {
+    desk.open(subject);
+    scrollTo(0, 0);
+  };
+  reading.run(
+    (signal) => subject.fetch('/analyze', { fmt: 'json', show: '' }, signal),
+    open,
+    () => {
+      byId('refusal').prepend(html('b', {}, html('bdi', {}, file.name), ' could not be read as a maze.'));
+      byId('refusal').append(html('button', { onclick: open }, 'Choose how to read it'));
+    },
   );
-  const cleared = Object.fromEntries(reshaping.map(({ name }) => [name, '']));
-  address.change(file ? { ...cleared, show: 'solution' } : cleared);
 }
 
 byId('overlays').append(overlays.element);
-byId('shuffle').addEventListener('click', () => address.reseed());
-byId('reset').addEventListener('click', () => address.reset());
+byId('shuffle').addEventListener('click', () => desk.address.reseed());
+byId('reset').addEventListener('click', () => desk.reset());
 byId('paint').addEventListener('click', paint);
-byId('close-file').addEventListener('click', () => open());
-listenForFiles(open, (file) => drawing.run(() => maskOfPicture(file), useMask));
-address.start();
+byId('close-file').addEventListener('click', () => desk.close());
+listenForFiles(solve, (file) => reading.run(() => maskOfPicture(file), useMask));
+desk.start();

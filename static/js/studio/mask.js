@@ -1,21 +1,29 @@
 // A mask as rows of booleans, true for a cell. As text it fits in a link, so a painted maze can be shared.
-import { Problem } from '../common/api.js';
+import { Problem, requestJson } from '../common/api.js';
+import { only, valueOf } from '../common/catalog.js';
 import { html } from '../common/dom.js';
+import { scratchCanvas } from '../common/pictures.js';
+import { amend, urlOf } from '../common/recipe.js';
 
 /** @typedef {boolean[][]} Mask */
 
 /** Keeps the address within what servers and browsers take. */
-export const LONGEST_SIDE = 60;
+const LONGEST_SIDE = 60;
 const PICTURE_SIDE = 48;
+/** Distances between colours, in steps of one channel. Less than the first is noise; the second is plain to see. */
+const FAINT = 24;
+const PLAIN = 80;
+/** The share of a picture that must be transparent for it to be a cut-out. */
+const LEAST_CUT_AWAY = 0.03;
 
 /**
+ * @template T
  * @param {number} width
  * @param {number} height
- * @param {(x: number, y: number) => boolean} isCell
- * @returns {Mask}
+ * @param {(x: number, y: number) => T} valueAt
  */
-export function makeMask(width, height, isCell) {
-  return [...Array(height).keys()].map((y) => [...Array(width).keys()].map((x) => isCell(x, y)));
+export function makeRows(width, height, valueAt) {
+  return [...Array(height).keys()].map((y) => [...Array(width).keys()].map((x) => valueAt(x, y)));
 }
 
 /** @param {Mask} mask */
@@ -24,35 +32,106 @@ export function maskText(mask) {
 }
 
 /**
+ * The shape that a recipe has now, whether by outline, lettering or painting.
+ * @param {import('../common/recipe.js').Recipe} recipe
+ * @param {AbortSignal} signal
+ * @returns {Promise<{mask: Mask, size: {w?: number, h?: number}}>} with the grid's size if the mask is smaller
+ */
+export async function maskOfRecipe(recipe, signal) {
+  // A polar grid lays its mask over the square round it.
+  const square =
+    recipe.shape === 'polar' ? { shape: '', rings: '', w: 2 * Number(valueOf(recipe, 'rings')) } : {};
+  const outline = amend(
+    only(recipe, ({ group }) => group === 'grid' || group === 'mask'),
+    { ...square, levels: '', wrap: '' },
+  );
+  // A recipe that the server refuses has its error on the page already, and a painting may be the cure.
+  /** @type {{width: number, height: number, grid: unknown[][]} | undefined} */
+  const maze =
+    recipe.mask || recipe.text
+      ? await requestJson(urlOf('/maze', outline, { cells: 'bits' }), { signal }).catch(() => undefined)
+      : undefined;
+  const side = (/** @type {string} */ typed) => Math.max(1, Math.floor(Number(typed)) || 1);
+  const w = maze?.width ?? side(valueOf(outline, 'w'));
+  const h = maze?.height ?? side(outline.h ?? `${w}`);
+  const [width, height] = shrunk(w, h, LONGEST_SIDE);
+  /** @type {(x: number, y: number) => unknown} */
+  const cellUnder = (x, y) =>
+    maze?.grid[Math.floor(((y + 0.5) * h) / height)][Math.floor(((x + 0.5) * w) / width)];
+  return {
+    mask: makeRows(width, height, (x, y) => cellUnder(x, y) !== null),
+    size: Math.max(w, h) > LONGEST_SIDE ? { w, h } : {},
+  };
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} longest
+ */
+function shrunk(width, height, longest) {
+  const scale = Math.min(1, longest / Math.max(width, height));
+  return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+}
+
+/**
+ * @param {Blob} file
+ * @returns {Promise<number[][][]>} rows of pixels, each red, green, blue and alpha
+ */
+async function pixelsOf(file) {
+  const image = html('img', { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+  } catch {
+    throw new Problem('That is not a picture that this browser can read. Try a PNG or a JPEG.');
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+  const [width, height] = shrunk(image.width, image.height, PICTURE_SIDE);
+  const pen = scratchCanvas(width, height);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, width, height);
+  const { data } = pen.getImageData(0, 0, width, height);
+  return makeRows(width, height, (x, y) =>
+    [0, 1, 2, 3].map((channel) => data[4 * (y * width + x) + channel]),
+  );
+}
+
+/**
+ * The ground has the median colour of the border, and the figure is whatever stands out from that.
+ * @param {number[][][]} pixels
+ * @returns {Mask}
+ */
+function figureOf(pixels) {
+  const border = pixels.flatMap((row, y) =>
+    y === 0 || y === pixels.length - 1 ? row : [row[0], row[row.length - 1]],
+  );
+  const ground = [0, 1, 2].map(
+    (i) => border.map((pixel) => pixel[i]).sort((a, b) => a - b)[border.length >> 1],
+  );
+  const contrasts = pixels.map((row) =>
+    row.map((pixel) => Math.hypot(...ground.map((value, i) => pixel[i] - value))),
+  );
+  const least = Math.max(FAINT, Math.min(Math.max(...contrasts.flat()) / 2, PLAIN));
+  return contrasts.map((row) => row.map((contrast) => contrast >= least));
+}
+
+/**
  * In a cut-out, whatever is opaque is the shape. In any other picture it is what differs from the border.
  * @param {Blob} file any picture that the browser can show
  * @returns {Promise<Mask>}
  */
 export async function maskOfPicture(file) {
-  const image = html('img', { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } catch {
-    throw new Problem('That is not a picture that this browser can read. Try a PNG or a JPEG.', 'mask');
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  const scale = Math.min(1, PICTURE_SIDE / Math.max(image.width, image.height));
-  const [width, height] = [image.width, image.height].map((side) => Math.max(1, Math.round(side * scale)));
-  const pen = /** @type {CanvasRenderingContext2D} */ (html('canvas', { width, height }).getContext('2d'));
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, 0, 0, width, height);
-  const { data } = pen.getImageData(0, 0, width, height);
+  const pixels = await pixelsOf(file);
+  const opaque = pixels.map((row) => row.map(([, , , alpha]) => alpha >= 128));
+  const mask = shareOfCells(opaque) < 1 - LEAST_CUT_AWAY ? opaque : figureOf(pixels);
+  if ([0, 1].includes(shareOfCells(mask)))
+    throw new Problem('No shape stands out in that picture. Try one with a plain or transparent background.');
+  return mask;
+}
 
-  /** @type {(x: number, y: number) => Uint8ClampedArray} */
-  const pixel = (x, y) => data.subarray(4 * (y * width + x));
-  const opaque = makeMask(width, height, (x, y) => pixel(x, y)[3] >= 128);
-  if (opaque.flat().includes(false)) return opaque;
-  const light = makeMask(width, height, (x, y) => {
-    const [red, green, blue] = pixel(x, y);
-    return 0.3 * red + 0.59 * green + 0.11 * blue >= 160;
-  });
-  const border = light.flatMap((row, y) => (y === 0 || y === height - 1 ? row : [row[0], row[width - 1]]));
-  const isGroundLight = border.filter(Boolean).length > border.length / 2;
-  return makeMask(width, height, (x, y) => light[y][x] !== isGroundLight);
+/** @param {Mask} mask */
+function shareOfCells(mask) {
+  const squares = mask.flat();
+  return squares.filter(Boolean).length / squares.length;
 }

@@ -1,6 +1,6 @@
 // The dialog in which a mask is painted, by pointer or by keyboard.
 import { byId, fill, svg } from '../common/dom.js';
-import { makeMask } from './mask.js';
+import { makeRows, maskText } from './mask.js';
 
 /** @type {Record<string, number[]>} */
 const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
@@ -8,6 +8,10 @@ const STEPS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowD
 export class Painter {
   /** @type {import('./mask.js').Mask} */
   #mask = [[true]];
+  /** The mask that an unfinished painting began from. Only Cancel throws a painting away, and Escape does not. */
+  #origin = '';
+  /** @type {(mask: import('./mask.js').Mask) => void} */
+  #use = () => {};
   #at = [0, 0];
   /** What the present stroke paints: the opposite of the square on which it began. */
   #paintsCells = false;
@@ -18,8 +22,7 @@ export class Painter {
   #cursor = svg('rect', { class: 'cursor', width: 1, height: 1 });
   #canvas = svg('svg', {}, this.#cells, this.#cursor);
 
-  /** @param {(mask: import('./mask.js').Mask) => void} use */
-  constructor(use) {
+  constructor() {
     fill(this.#easel, this.#canvas);
     this.#easel.addEventListener('keydown', (event) => this.#onKey(event));
     this.#easel.addEventListener('pointerdown', (event) => {
@@ -33,21 +36,31 @@ export class Painter {
     byId('mask-fill').addEventListener('click', () => this.#repaint(() => true));
     byId('mask-clear').addEventListener('click', () => this.#repaint(() => false));
     byId('mask-invert').addEventListener('click', () => this.#repaint((isCell) => !isCell));
-    byId('mask-cancel').addEventListener('click', () => this.#dialog.close());
+    byId('mask-cancel').addEventListener('click', () => this.#finish());
     byId('mask-use').addEventListener('click', () => {
-      this.#dialog.close();
-      use(this.#mask);
+      this.#finish();
+      this.#use(this.#mask);
     });
   }
 
-  /** @param {import('./mask.js').Mask} mask */
-  open(mask) {
+  /**
+   * @param {import('./mask.js').Mask} mask
+   * @param {(painted: import('./mask.js').Mask) => void} use
+   */
+  open(mask, use) {
     const [width, height] = [mask[0].length, mask.length];
-    this.#mask = mask;
+    if (maskText(mask) !== this.#origin) this.#mask = mask;
+    this.#origin = maskText(mask);
+    this.#use = use;
     this.#canvas.setAttribute('viewBox', `0 0 ${width} ${height}`);
     this.#moveTo([width >> 1, height >> 1]);
     this.#draw();
     this.#dialog.showModal();
+  }
+
+  #finish() {
+    this.#origin = '';
+    this.#dialog.close();
   }
 
   /** @param {KeyboardEvent} event */
@@ -97,7 +110,7 @@ export class Painter {
   /** @param {(isCell: boolean, x: number, y: number) => boolean} paint */
   #repaint(paint) {
     const old = this.#mask;
-    this.#mask = makeMask(old[0].length, old.length, (x, y) => paint(old[y][x], x, y));
+    this.#mask = makeRows(old[0].length, old.length, (x, y) => paint(old[y][x], x, y));
     this.#draw();
   }
 

@@ -1,9 +1,19 @@
 // The maze in the studio: one made from a recipe, or a file to which the rest of the recipe is applied.
-import { request } from '../common/api.js';
+import { Problem, request } from '../common/api.js';
 import { catalog, only } from '../common/catalog.js';
-import { amend, curlOf, urlOf } from '../common/recipe.js';
+import { amend, curlOf, freshSeed, urlOf } from '../common/recipe.js';
+import { counted } from '../common/words.js';
 
 /** @typedef {import('../common/recipe.js').Changes} Changes */
+
+/**
+ * The API speaks to someone who has posted a body, perhaps with curl. A visitor has only chosen a file.
+ * @param {string} detail
+ */
+function forVisitors(detail) {
+  const sentences = detail.split(/(?<=\.) (?=[A-Z]|curl)/).filter((sentence) => !/\bcurl\b/.test(sentence));
+  return sentences.join(' ').replace(/\b([Tt]he) body\b/g, '$1 file');
+}
 
 export class Subject {
   /**
@@ -15,6 +25,11 @@ export class Subject {
     this.file = file;
     /** The route that writes it. */
     this.route = file ? '/render' : '/maze';
+  }
+
+  /** @param {File} file */
+  static solving(file) {
+    return new Subject({ show: 'solution', seed: freshSeed() }, file);
   }
 
   /**
@@ -42,8 +57,16 @@ export class Subject {
    * @param {Changes} changes
    * @param {AbortSignal} signal
    */
-  fetch(route, changes, signal) {
-    return request(this.url(route, changes), { signal, body: this.file });
+  async fetch(route, changes, signal) {
+    const { file } = this;
+    // The server would hang up on it, and a browser reports that as no answer.
+    if (file && file.size > catalog.limits.max_body)
+      throw new Problem(
+        `The file is over this server's limit of ${counted(catalog.limits.max_body, 'byte')}.`,
+      );
+    return request(this.url(route, changes), { signal, body: file }).catch((problem) => {
+      throw file ? new Problem(forVisitors(problem.message), problem.param) : problem;
+    });
   }
 
   /** The format to export in. */

@@ -1,4 +1,5 @@
 import assert from 'node:assert/strict';
+import { execSync } from 'node:child_process';
 import { test } from 'node:test';
 import { server, shows, visit } from '../visit.js';
 
@@ -28,4 +29,21 @@ test('the reference has every operation, its links all lead somewhere, and its e
   await stream.fill('/stream?w=8');
   await stream.press('Enter');
   await shows(page, '.reply .hint', /the first 100,000 bytes/);
+});
+
+test('a curl line works as it is displayed, and saves a binary reply', async (t) => {
+  const page = await visit(t, '/docs');
+  const line = (id) => page.innerText(`#${id} .command code`);
+  const run = async (id) => JSON.parse(execSync(await line(id), { stdio: 'pipe' }));
+  await page.getByLabel('Body for POST /solve', { exact: true }).fill('#####\n#S  #\n### #\n#E  #\n#####\n');
+  assert.equal((await run('solveMaze')).length, 6);
+
+  const url = page.getByLabel('Path and query for GET /maze');
+  await url.fill("/maze?w=2&seed=it's a [b] {c,d} é");
+  assert.equal((await run('makeMaze')).seed, "it's a [b] {c,d} é");
+  await url.fill('/maze?w=2&FMT=PDF');
+  assert.match(await line('makeMaze'), / -o maze\.pdf$/);
+  assert.match(await line('renderMaze'), / -o render\.png$/);
+  assert.match(await line('makeBook'), / -o book\.pdf$/);
+  assert.match(await line('getTileset'), / -o tiles\.png$/);
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { PHONE } from '../harness.js';
 import { query, server, visit } from '../visit.js';
 
 test('every card has its picture, and opens in the studio', async (t) => {
@@ -30,4 +31,15 @@ test('every card has its picture, and opens in the studio', async (t) => {
   await page.locator('#picture').waitFor();
   assert.equal(query(page).algo, 'wilson');
   assert.equal(await page.getByLabel('Algorithm').inputValue(), 'wilson');
+});
+
+test('on a touch screen a button shows a card solved', async (t) => {
+  const page = await visit(t, '/', { device: PHONE });
+  const opacity = () =>
+    page.$eval('.answer[src*="show=solution"][src*=hex]', (one) => getComputedStyle(one).opacity);
+  for (const expected of ['1', '0']) {
+    await page.getByRole('button', { name: 'Solve Hex' }).tap();
+    assert.equal(await opacity(), expected);
+  }
+  assert.equal(new URL(page.url()).pathname, '/');
 });

@@ -5,22 +5,6 @@ import { test } from 'node:test';
 import { figure, query, server, shows, visit } from '../visit.js';
 
 const CELLS = figure('#figures', 'Cells');
-const SOLUTION = figure('#figures', 'Solution');
-const ART = '+---+---+---+\n| S         |\n+---+---+   +\n| E         |\n+---+---+---+\n';
-
-async function drop(page, selector, name, bytes) {
-  const dataTransfer = await page.evaluateHandle(
-    (file) => {
-      const transfer = new DataTransfer();
-      transfer.items.add(new File([new Uint8Array(file.bytes)], file.name));
-      return transfer;
-    },
-    { name, bytes: [...Buffer.from(bytes)] },
-  );
-  await page.dispatchEvent('main', 'dragover', { dataTransfer });
-  await page.locator('#drop-zones').waitFor();
-  await page.dispatchEvent(selector, 'drop', { dataTransfer });
-}
 
 async function download(page, button) {
   const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
@@ -105,50 +89,49 @@ test('the sample, the download and the curl command give the same maze, and a bo
   assert.ok(!(await page.locator('#format option').allTextContents()).includes('ascii'));
 });
 
-test('a dropped or pasted maze is solved', async (t) => {
-  const page = await visit(t, '/studio?w=4&algo=prim&braid=1', { refusals: true });
-  await shows(page, CELLS, 16);
-  await drop(page, '#drop-zones', '<i>.txt', ART);
-  await shows(page, SOLUTION, 5);
-  assert.equal(await page.textContent('#file-name'), '<i>.txt');
-  assert.ok(await page.getByLabel('Solution', { exact: true }).isChecked());
-  assert.ok(await page.getByLabel('Algorithm').isHidden());
+test('a single PDF is on the paper that is chosen, and a Tiled map comes with its tileset', async (t) => {
+  const page = await visit(t, '/studio?w=4&fmt=pdf');
+  const letter = /MediaBox \[ 0 0 612 792 \]/;
+  await page.selectOption('#book-page-input', 'letter');
+  assert.equal(await page.inputValue('#page-input'), 'letter');
+  assert.match(await download(page, '#download'), letter);
+  assert.match(await download(page, '#download-book'), letter);
+  assert.ok(await page.locator('#tileset').isHidden());
 
-  const paste = (text) =>
-    page.evaluate((pasted) => {
-      const clipboardData = new DataTransfer();
-      clipboardData.setData('text/plain', pasted);
-      dispatchEvent(new ClipboardEvent('paste', { clipboardData }));
-    }, text);
-  await paste('#####\n#S E#\n#####\n');
-  await shows(page, SOLUTION, 2);
-  await paste('no maze at all');
-  await shows(page, '#problem', /\w/);
-  await page.click('#close-file');
-  await shows(page, CELLS, 16);
+  await page.getByLabel('Format').selectOption('tmj');
+  assert.ok(await page.locator('#page-input').isHidden());
+  const { tilesets } = JSON.parse(await download(page, '#download'));
+  const [tileset] = await Promise.all([page.waitForEvent('download'), page.click('#tileset')]);
+  assert.equal(tileset.suggestedFilename(), tilesets[0].image);
 });
 
-test('a mask can be painted by keyboard and mouse, or taken from a picture', async (t) => {
-  const page = await visit(t, '/studio?w=5&h=3');
-  await page.getByText('Mask', { exact: true }).first().click();
-  await page.click('#paint');
-  await page.fill('#brush', '1');
-  for (const key of ['Space', 'Shift+ArrowRight']) await page.press('#easel', key);
-  await page.locator('#easel .cells').click({ position: { x: 8, y: 8 } });
-  await page.click('#mask-use');
-  await shows(page, CELLS, 12);
-  assert.equal(query(page).mask, 'x..../..xx./.....');
+test('what a shape or an algorithm has no use for comes back with one that has', async (t) => {
+  const page = await visit(t, '/studio?w=5&h=4&weave=1&seed=1');
+  await page.getByLabel('Polar').check();
+  await page.getByLabel('Algorithm').selectOption('kruskal');
+  assert.deepEqual(query(page), { seed: '1', shape: 'polar', algo: 'kruskal' });
+  await page.getByLabel('Square').check();
+  assert.deepEqual(query(page), { w: '5', h: '4', weave: '1', seed: '1', shape: 'square', algo: 'kruskal' });
+});
 
-  const picture = await page.evaluate(async () => {
-    const canvas = new OffscreenCanvas(4, 4);
-    const pen = canvas.getContext('2d');
-    pen.fillStyle = 'white';
-    pen.fillRect(0, 0, 4, 4);
-    pen.fillStyle = 'navy';
-    pen.fillRect(1, 1, 3, 2);
-    return [...new Uint8Array(await (await canvas.convertToBlob()).arrayBuffer())];
-  });
-  await drop(page, '#drop-mask', 'shape.png', picture);
-  await shows(page, CELLS, 6);
-  assert.equal(query(page).mask, 'xxxx/x.../x.../xxxx');
+test('a large maze is shown in few pixels, or not at all', async (t) => {
+  const page = await visit(t, '/studio?w=400&cell=40&algo=binary-tree');
+  await shows(page, CELLS, '160,000');
+  const width = await page.$eval('#picture', (image) => image.decode().then(() => image.naturalWidth));
+  assert.ok(width > 1000 && width <= 4000, `${width}`);
+  await page.getByLabel('Width').fill('1100');
+  await page.locator('#no-picture').waitFor();
+  assert.ok(await page.locator('#picture').isHidden());
+});
+
+test('a transparent picture lies on a ground that shows its walls, in either theme', async (t) => {
+  for (const [colorScheme, fg, ground] of [
+    ['dark', 'black', /255, 253, 248/],
+    ['light', 'eee', /30, 29, 40/],
+  ]) {
+    const page = await visit(t, `/studio?w=4&bg=transparent&fg=${fg}`);
+    await page.emulateMedia({ colorScheme });
+    await shows(page, CELLS, 16);
+    assert.match(await page.$eval('#table', (table) => getComputedStyle(table).backgroundImage), ground);
+  }
 });
