@@ -41,6 +41,9 @@ MAZE_API bool maze_cell_exists(const maze_t *maze, maze_position at);
 /* Fills `exits` with the ways in which one may leave the cell for another, and returns how many. */
 MAZE_API size_t maze_cell_exits(const maze_t *maze, maze_position at, maze_exit exits[MAZE_MOST_EXITS]);
 
+/* Opens or closes, both ways, the wall between a cell and its neighbour in a direction such as "north". */
+MAZE_API bool maze_wall_set(maze_t *maze, maze_position at, const char *direction, bool open);
+
 MAZE_API maze_position maze_start(const maze_t *maze);
 MAZE_API maze_position maze_finish(const maze_t *maze);
 /* The seed that made the maze, or NULL if it is not known. It lasts until maze_free. */

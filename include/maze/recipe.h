@@ -95,6 +95,8 @@ MAZE_API maze_t *maze_chunk_generate(maze_context *context, const maze_recipe *r
 MAZE_API maze_series *maze_series_begin(maze_context *context, const maze_recipe *recipe, uint32_t count);
 /* The next one, which its own maze_seed repeats. Fails if the recipe has too few different mazes. */
 MAZE_API maze_t *maze_series_next(maze_series *series);
+/* Gives its memory back before its context is freed. Its mazes stay. Takes NULL. */
+MAZE_API void maze_series_free(maze_series *series);
 
 /* Begins a sidewinder or Eller maze, endless unless the recipe has a height. Memory depends on the width
  * alone. With a height, the rows are those of maze_generate. */
@@ -103,5 +105,7 @@ MAZE_API maze_rows *maze_rows_begin(maze_context *context, const maze_recipe *re
 MAZE_API uint32_t maze_rows_width(const maze_rows *rows);
 /* The next row's open sides, valid until the next call; NULL after the last. It cannot fail. */
 MAZE_API const uint16_t *maze_rows_next(maze_rows *rows);
+/* Gives their memory back before their context is freed. Takes NULL. */
+MAZE_API void maze_rows_free(maze_rows *rows);
 
 #endif

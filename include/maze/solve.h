@@ -19,6 +19,7 @@ typedef struct maze_solve_options {
 
 typedef struct maze_solution maze_solution;
 typedef struct maze_analysis maze_analysis;
+typedef struct maze_distances maze_distances;
 
 MAZE_API maze_solve_options maze_solve_defaults(void);
 /* Looks for a way from the start to the finish; finding none is no failure. NULL options: the defaults.
@@ -71,5 +72,12 @@ MAZE_API int64_t maze_analysis_solution_length(const maze_analysis *analysis);
 MAZE_API uint64_t maze_analysis_difficulty(const maze_analysis *analysis);
 /* Gives the analysis's memory back before its context is freed. Call it before maze_free. Takes NULL. */
 MAZE_API void maze_analysis_free(maze_analysis *analysis);
+
+/* The fewest moves from one cell to every other, obeying one-way passages but not doors. */
+MAZE_API maze_distances *maze_distances_from(const maze_t *maze, maze_position from);
+/* -1 where there is no cell, or no way to it. */
+MAZE_API int64_t maze_distance_to(const maze_distances *distances, maze_position to);
+/* Gives the distances' memory back before their context is freed. Call it before maze_free. Takes NULL. */
+MAZE_API void maze_distances_free(maze_distances *distances);
 
 #endif

@@ -2,8 +2,8 @@
 #include "api/call.h"
 
 #include "api/negotiate.h"
-#include "api/percent.h"
 #include "api/resource.h"
+#include "base/percent.h"
 #include "base/random.h"
 
 enum {
@@ -16,44 +16,15 @@ enum {
     LONGEST_PATH = 255,
 };
 
-static bool is_json(const struct format *format) {
-    return strcmp(format->media_type, "application/json") == 0;
-}
-
-static bool is_pdf(const struct format *format) {
-    return format_is(format, "pdf");
-}
-
-static bool is_by_rows(const struct format *format) {
-    return format_is(format, "json") || format_is(format, "ascii");
-}
-
-#define GET "GET, HEAD, OPTIONS"
-#define GET_OR_POST "GET, HEAD, POST, OPTIONS"
-#define PIPELINE .plan = pipeline_plan, .run = pipeline_run
-
-static const struct route routes[] = {
-    {"/maze", GET_OR_POST, ON_MAZE, "json", PIPELINE},
-    {"/solve", GET_OR_POST, ON_SOLVE, "json", PIPELINE},
-    {"/braid", GET_OR_POST, ON_BRAID, "json", PIPELINE},
-    {"/cull", GET_OR_POST, ON_CULL, "json", PIPELINE},
-    {"/render", GET_OR_POST, ON_RENDER, "png", PIPELINE},
-    {"/analyze", GET_OR_POST, ON_ANALYZE, "json", PIPELINE},
-    {"/combine", "POST, OPTIONS", ON_COMBINE, "json", PIPELINE},
-    {"/chunk", GET, ON_CHUNK, "json", PIPELINE},
-    {"/stream", GET, ON_STREAM, "json", is_by_rows, "json or ascii", stream_plan, stream_run},
-    {"/batch", GET, ON_BATCH, "json", is_json, "a JSON format; /book draws many mazes", series_plan,
-     batch_run},
-    {"/book", GET, ON_BOOK, "pdf", is_pdf, "pdf; /batch gives many mazes as JSON", series_plan, book_run},
-};
-
 struct api_settings api_default_settings(void) {
     return (struct api_settings){
         .max_batch = 1000, .max_body = 64 << 20, .max_memory = 1 << 30, .arena = true};
 }
 
 const char *api_route_path(size_t index) {
-    return index < COUNT_OF(routes) ? routes[index].path : resource_path(index - COUNT_OF(routes));
+    FOR_EACH_ROUTE (route)
+        if (route->run && index-- == 0) return route->path;
+    return resource_path(index);
 }
 
 static const char *path_at(const void *unused, size_t index) {
@@ -77,15 +48,16 @@ static bool can_write(const struct route *route, const struct format *format) {
 static unsigned weigh_offer(const struct api_call *call, const struct format *format) {
     unsigned weight =
         can_write(call->route, format) ? accept_weight(call->request.accept, format->media_type) : 0;
-    return call->traits & ~format->holds ? weight > 0 : 2 * weight;
+    return call->recipe.outlook.traits & ~format->holds ? weight > 0 : 2 * weight;
 }
 
 static const struct format *negotiate_format(const struct api_call *call) {
-    static const char *const offers[] = {"json", "png", "svg", "pdf", "ascii"};
-    const struct format *best = format_find(call->route->format);
+    static const struct format *const offers[] = {&format_json, &format_png, &format_svg, &format_pdf,
+                                                  &format_ascii};
+    const struct format *best = call->route->format;
     unsigned best_weight = weigh_offer(call, best);
     for (size_t i = 0; i < COUNT_OF(offers) && best_weight < 2 * FULL_WEIGHT; i++) {
-        const struct format *format = format_find(offers[i]);
+        const struct format *format = offers[i];
         unsigned weight = weigh_offer(call, format);
         if (weight <= best_weight) continue;
         best = format;
@@ -96,12 +68,11 @@ static const struct format *negotiate_format(const struct api_call *call) {
 
 static bool choose_format(struct api_call *call) {
     const struct route *route = call->route;
-    maze_output *output = &call->arguments.output;
-    call->format = output->format ? format_find(output->format) : negotiate_format(call);
+    call->format = call->options->fmt ? call->options->fmt : negotiate_format(call);
     if (!can_write(route, call->format))
         return context_refuse(call->context, "fmt", "%s cannot write %s. It writes %s.", route->path,
-                              output->format, route->formats);
-    output->format = call->format->name;
+                              call->format->name, route->formats);
+    OPTION_SET(call->options, fmt, call->format);
     call->may_gzip = !call->format->is_compressed && accepts_gzip(call->request.accept_encoding);
     return true;
 }
@@ -112,9 +83,8 @@ static bool is_post(const struct api_request *request) {
 
 static bool plan(struct api_call *call) {
     call->is_planned = true;
-    if (!arguments_settle(&call->arguments)) return false;
-    call->traits = plan_traits(call);
-    return choose_format(call) && call->route->plan(call);
+    return arguments_settle(&call->arguments) && plan_recipe(call) && choose_format(call) &&
+           call->route->plan(call);
 }
 
 static bool run(struct api_call *call) {
@@ -154,19 +124,21 @@ static bool begin_post(struct api_call *call) {
 }
 
 static bool begin_get(struct api_call *call) {
-    const struct param *for_body = arguments_first_at(&call->arguments, STAGE_READ);
+    const struct option *for_body = options_first_given(call->options, FOR_READING | FOR_RECIPE_FILES, 0);
     if (for_body)
-        return context_refuse(call->context, for_body->name, "%s describes a body, so it needs a POST.",
-                              for_body->name);
+        return context_refuse(call->context, option_name(for_body),
+                              "%s describes a body, so it needs a POST.", option_name(for_body));
     if (call->request.body_size)
         return context_refuse(call->context, NULL, "This %s has a body. Send it as a POST.",
                               call->request.method);
     if (!plan(call)) return false;
-    if (!call->arguments.given[PARAM_SEED] || call->is_endless) return true;
+    if (!call->arguments.sent[OPTION_seed] || call->is_endless) return true;
+    const char *all = options_query(call->options, call->route->tasks, call->route->path);
+    if (!all) return false;
     /* The limit on pixels decides how far a cell shrinks. */
-    uint64_t hash = random_mix(arguments_hash(&call->arguments) + call->context->options.max_pixels);
-    headers_make_etag(call->etag, hash ^ random_hash(call->format->name, strlen(call->format->name)),
-                      call->may_gzip);
+    uint64_t hash = random_mix(random_hash(all, strlen(all)) + call->context->options.max_pixels);
+    headers_make_etag(call->etag, hash, call->may_gzip);
+    context_release(call->context, all);
     return true;
 }
 
@@ -193,8 +165,8 @@ static struct api_call *begin_route(maze_context *context, const struct api_sett
     if (!call) return NULL;
     *call = (struct api_call){
         .context = context, .settings = *settings, .request = *request, .reply = reply, .route = route};
-    arguments_init(&call->arguments, context, route->bit);
-    call->arguments.entropy = request->entropy;
+    arguments_init(&call->arguments, context, route);
+    call->options = &call->arguments.options;
     const char *query = strchr(request->target, '?');
     return begin(call, query ? query + 1 : "") ? call : NULL;
 }
@@ -212,8 +184,9 @@ static struct api_call *dispatch(maze_context *context, const struct api_setting
     size = percent_decode(path, size, false);
     if (strlen(path) != size) path[strlen(path)] = '?'; /* so that what precedes a NUL matches nothing */
 
-    for (const struct route *route = routes; route < routes + COUNT_OF(routes); route++)
-        if (strcmp(path, route->path) == 0) return begin_route(context, settings, request, reply, route);
+    FOR_EACH_ROUTE (route)
+        if (route->run && strcmp(path, route->path) == 0)
+            return begin_route(context, settings, request, reply, route);
     if (!resource_answer(context, settings, request, path, reply)) refuse_path(reply, path);
     return NULL;
 }

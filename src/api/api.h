@@ -6,7 +6,7 @@
 
 #include "base/context.h"
 
-#include <maze/recipe.h>
+#include <maze/options.h>
 
 /* What the operator has set, beyond the limits in the context's options. */
 struct api_settings {
@@ -83,9 +83,7 @@ void api_reply_header(struct api_reply *reply, const char *name, const char *val
 void api_reply_problem(struct api_reply *reply, unsigned status, const char *format, ...) PRINTF_LIKE(3, 4);
 void api_reply_error(struct api_reply *reply, const maze_error *error);
 
-struct solve_rules;
-/* Reads a race's query: a recipe, which gets a seed if it has none, and the rules, which may be NULL. */
-bool api_parse_recipe(maze_context *context, const char *query, maze_recipe *recipe,
-                      struct solve_rules *rules);
+/* Reads a race's query: a recipe, which gets a seed if it has none, and the rules. */
+bool api_parse_race(maze_context *context, const char *query, maze_options *options);
 
 #endif

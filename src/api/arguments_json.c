@@ -1,6 +1,8 @@
 /* Parameters as a JSON object. Each value is spelled as a query would have it, and then read like one. */
 #include "api/arguments.h"
 
+#include "option/scan.h"
+
 #include <errno.h>
 
 #include <jansson.h>
@@ -14,7 +16,7 @@ static bool spell_scalar(struct sink *sink, const json_t *value) {
     else if (json_is_integer(value))
         sink_integer(sink, json_integer_value(value));
     else if (json_is_real(value))
-        value_write_number(sink, json_real_value(value));
+        spell_number(sink, json_real_value(value));
     else if (json_is_boolean(value))
         sink_text(sink, json_is_true(value) ? "true" : "false");
     else
@@ -22,38 +24,28 @@ static bool spell_scalar(struct sink *sink, const json_t *value) {
     return true;
 }
 
-static bool spell_joined(struct sink *sink, const json_t *array, char separator,
-                         bool (*spell_item)(struct sink *, const json_t *)) {
-    for (size_t i = 0; i < json_array_size(array); i++) {
-        if (i) sink_char(sink, separator);
-        if (!spell_item(sink, json_array_get(array, i))) return false;
+/* An array's items are parted by the first of the separators, and the items of those by the next. */
+static bool spell(struct sink *sink, const json_t *value,
+                  const char *separators) { // NOLINT(misc-no-recursion)
+    if (!json_is_array(value)) return spell_scalar(sink, value);
+    if (!separators || !*separators) return false;
+    for (size_t i = 0; i < json_array_size(value); i++) {
+        if (i) sink_char(sink, *separators);
+        if (!spell(sink, json_array_get(value, i), separators + 1)) return false;
     }
     return true;
 }
 
-static bool spell_list(struct sink *sink, const json_t *value) {
-    return json_is_array(value) ? spell_joined(sink, value, ',', spell_scalar) : spell_scalar(sink, value);
-}
-
-static bool spell(struct sink *sink, const struct param *param, const json_t *value) {
-    if (!json_is_array(value)) return spell_scalar(sink, value);
-    if (param == &params[PARAM_MASK]) return spell_joined(sink, value, '/', spell_scalar);
-    if (param->type == TYPE_POSITIONS) return spell_joined(sink, value, ';', spell_list);
-    bool is_list =
-        param->type == TYPE_POSITION || param->type == TYPE_CHANCES || param->type == TYPE_KEYWORDS;
-    return is_list && spell_list(sink, value);
-}
-
 static bool add_member(struct arguments *arguments, const char *name, const json_t *value) {
-    maze_context *context = arguments->context;
+    maze_context *context = arguments->options.context;
     if (arguments_is_ignored(name)) return true;
-    const struct param *param = param_find(name, arguments->route);
-    if (!param) return param_refuse(context, name, arguments->route);
+    const struct option *option = route_option(arguments->route, name);
+    if (!option) return arguments_refuse(arguments, name);
     if (json_is_null(value)) return true;
     struct sink sink = sink_in_memory(context);
-    if (!spell(&sink, param, value))
-        return context_refuse(context, param->name, "%s cannot be this kind of JSON value. %s", param->name,
-                              param->summary);
+    if (!spell(&sink, value, option->separators ? option->separators : option->type->separators))
+        return context_refuse(context, option_name(option), "%s cannot be this kind of JSON value. %s",
+                              option_name(option), option->summary);
     /* A sink's block is large, and a body may repeat a key many times. */
     char *text = sink.failed ? NULL : context_copy_text(context, sink.data, sink.size);
     context_release(context, sink.data);
@@ -77,7 +69,7 @@ static bool add_members(struct arguments *arguments, struct text text) {
         if (*at == '}') return true;
         json_t *key = take_part(&at, end), *value = key ? take_part(&at, end) : NULL;
         bool added = value && !malloc_has_failed() ? add_member(arguments, json_string_value(key), value)
-                                                   : context_out_of_memory(arguments->context);
+                                                   : context_out_of_memory(arguments->options.context);
         json_decref(key);
         json_decref(value);
         if (!added) return false;
@@ -103,7 +95,7 @@ static bool refuse_json(maze_context *context, const json_error_t *error, size_t
 }
 
 bool arguments_read_json(struct arguments *arguments, struct text text) {
-    maze_context *context = arguments->context;
+    maze_context *context = arguments->options.context;
     size_t size = text.size;
     if (!context_charge(context, size * TREE_BYTES_PER_BYTE)) return false;
     json_error_t error;

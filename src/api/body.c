@@ -32,7 +32,7 @@ static bool holds_file(const struct part *part) {
     if (part->is_file || keyword_index(part->name, usual_names) >= 0) return true;
     bool has_lines = memchr(part->bytes, '\n', part->size);
     if (keyword_equals(part->name, "mask")) return has_lines;
-    return !param_find(part->name, ~0u) && !arguments_is_ignored(part->name) &&
+    return !is_parameter(part->name) && !arguments_is_ignored(part->name) &&
            (has_lines || (part->size && (*part->bytes == '{' || *part->bytes == '[')));
 }
 
@@ -45,7 +45,7 @@ static bool take_part(struct api_call *call, const struct part *part, struct upl
         return value && arguments_add(&call->arguments, part->name, value, part->size);
     }
     if (!part->size) return true; /* a browser's file field, left empty */
-    bool is_pair = call->route->bit == ON_COMBINE, is_b = is_pair && keyword_equals(part->name, "b");
+    bool is_pair = call_is(call, ROUTE_COMBINE), is_b = is_pair && keyword_equals(part->name, "b");
     struct file *file = is_b ? &upload->b : &upload->a;
     if (file->size)
         return context_fail(context, MAZE_BAD_INPUT, NULL, "The form has a file too many, \"%s\". Send %s.",
@@ -67,40 +67,23 @@ static bool unwrap(struct api_call *call, struct upload *upload) {
     return !context_failed(call->context);
 }
 
-static bool take_config(struct api_call *call, struct text text) {
-    struct arguments *arguments = &call->arguments;
-    struct config *config = context_alloc(call->context, 1, sizeof *config);
-    maze_recipe said = maze_recipe_defaults(), *recipe = &arguments->recipe;
-    if (!config || !config_parse(call->context, text, arguments->read.origin, &said, config)) return false;
-    call->config = config;
-    const char *const *given = arguments->given;
-    if (!given[PARAM_W]) recipe->width = said.width;
-    if (!given[PARAM_H]) recipe->height = said.height;
-    if (!given[PARAM_SEED]) recipe->seed = said.seed;
-    if (!given[PARAM_ALGO]) recipe->algo = said.algo;
-    if (!given[PARAM_START] && !given[PARAM_ENDS]) recipe->changes.start = said.changes.start;
-    if (!given[PARAM_FINISH] && !given[PARAM_ENDS]) recipe->changes.finish = said.changes.finish;
-    return true;
-}
-
 static bool take_recipe(struct api_call *call, struct file file) {
     maze_context *context = call->context;
     struct arguments *arguments = &call->arguments;
     struct body body;
     if (!file.size) return true;
-    if (!body_classify(context, file.bytes, file.size, arguments->given[PARAM_BODY_KIND], &body))
-        return false;
+    if (!body_classify(context, file.bytes, file.size, call->options->file_kind, &body)) return false;
     switch (body.kind) {
     case BODY_MASK:
-        arguments->recipe.mask_image = maze_mask_read(context, file.bytes, file.size);
-        return arguments->recipe.mask_image;
+        maze_options_set_mask(call->options, maze_mask_read(context, file.bytes, file.size));
+        return call->options->mask_file;
     case BODY_JSON:
         return check_parameters_size(context, body.text.size) && arguments_read_json(arguments, body.text);
     case BODY_FORM:
         return check_parameters_size(context, body.text.size) &&
                arguments_read_form(arguments, body.text.bytes, body.text.size);
     case BODY_CONFIG:
-        return take_config(call, body.text);
+        return config_parse(call->options, body.text);
     case BODY_EMPTY:
         break;
     }
@@ -108,12 +91,12 @@ static bool take_recipe(struct api_call *call, struct file file) {
 }
 
 static maze_t *read_file(const struct api_call *call, struct file file) {
-    return maze_read(call->context, file.bytes, file.size, &call->arguments.read);
+    return maze_read_with(call->options, file.bytes, file.size);
 }
 
 static maze_t *read_and_combine(const struct api_call *call, const struct upload *upload) {
     maze_context *context = call->context;
-    maze_operation operation = call->arguments.operation;
+    maze_operation operation = call->options->op;
     maze_t *a = NULL, *b = NULL;
     if (!upload->are_named) {
         read_pair(context, upload->a.bytes, upload->a.size, &a, &b);
@@ -123,7 +106,7 @@ static maze_t *read_and_combine(const struct api_call *call, const struct upload
     }
     if (!context_failed(context) && !b && operation != MAZE_COMPLEMENT)
         context_fail(context, MAZE_BAD_INPUT, NULL, "op=%s needs two mazes, a and b, and b is missing.",
-                     call->arguments.given[PARAM_OP]);
+                     option_table[OPTION_op].keywords[operation]);
     if (context_failed(context)) return NULL;
     maze_t *combined = maze_combine(operation, a, operation == MAZE_COMPLEMENT ? NULL : b);
     maze_free(a);
@@ -133,20 +116,20 @@ static maze_t *read_and_combine(const struct api_call *call, const struct upload
 
 static bool take_maze(struct api_call *call, const struct upload *upload) {
     maze_context *context = call->context;
-    bool is_pair = call->route->bit == ON_COMBINE;
-    if (is_pair && !call->arguments.given[PARAM_OP])
+    bool is_pair = call_is(call, ROUTE_COMBINE);
+    if (is_pair && !call->options->given.op)
         return context_refuse(context, "op", "/combine needs op: join, meet, difference or complement.");
     if (!upload->a.size)
         return context_fail(context, MAZE_BAD_INPUT, NULL, "The body holds no maze. %s",
                             is_pair
                                 ? "Send {\"a\": maze, \"b\": maze}."
                                 : "Send one, as with curl --data-binary @FILE, or use GET to have one made.");
-    const struct param *for_making = arguments_first_at(&call->arguments, STAGE_MAKE);
+    const struct option *for_making = options_first_given(call->options, FOR_MAKING, FOR_CHANGING);
     if (for_making)
         return context_refuse(
-            context, for_making->name,
+            context, option_name(for_making),
             "%s is for making a maze, and this one is in the body. Leave it out, or use GET.",
-            for_making->name);
+            option_name(for_making));
     call->posted = is_pair ? read_and_combine(call, upload) : read_file(call, upload->a);
     return call->posted;
 }
@@ -155,7 +138,7 @@ bool body_take(struct api_call *call) {
     struct upload upload = {0};
     call->phase_began_ns = clock_ns();
     if (!unwrap(call, &upload) ||
-        !(call->route->bit == ON_MAZE ? take_recipe(call, upload.a) : take_maze(call, &upload)))
+        !(call_is(call, ROUTE_MAZE) ? take_recipe(call, upload.a) : take_maze(call, &upload)))
         return false;
     call_end_phase(call, PHASE_READ);
     return true;

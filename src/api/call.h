@@ -9,20 +9,7 @@
 #include "api/arguments.h"
 #include "api/payload.h"
 #include "format/format.h"
-#include "format/text/config.h"
-#include "grid/outlook.h"
 #include "recipe/recipe.h"
-
-struct route {
-    const char *path, *methods;
-    unsigned bit;       /* its ON_ bit */
-    const char *format; /* the default */
-    /* NULL: any format will do. Else `formats` says in words which will. */
-    bool (*can_write)(const struct format *format);
-    const char *formats;
-    bool (*plan)(struct api_call *call);
-    bool (*run)(struct api_call *call);
-};
 
 /* What Server-Timing reports. */
 enum phase { PHASE_READ, PHASE_GEN, PHASE_SOLVE, PHASE_WRITE, PHASE_TOTAL };
@@ -36,18 +23,15 @@ struct api_call {
     struct api_reply *reply;
     const struct route *route;
     struct arguments arguments;
+    maze_options *options; /* the arguments' */
 
-    /* From the body. */
-    maze_t *posted;
-    const struct config *config;
+    maze_t *posted; /* from the body */
 
     /* From the plan. */
     bool is_planned;
-    struct recipe_plan recipe_plan; /* unless the maze was posted */
-    unsigned traits;
+    struct plan recipe; /* of making the maze, or of changing the posted one */
     const struct format *format;
-    const struct solver *solver; /* NULL if nothing is to be solved */
-    struct outlook outlook;
+    bool solves;
     struct cost cost; /* less the grid, which mazes of a series take turns to hold */
     maze_series *series;
     struct api_stream *stream;
@@ -59,13 +43,13 @@ struct api_call {
     char timing[TIMING_SIZE];
 };
 
-static inline bool format_is(const struct format *format, const char *name) {
-    return strcmp(format->name, name) == 0;
+static inline bool call_is(const struct api_call *call, enum route_id id) {
+    return call->route == &routes[id];
 }
 
 /* As JSON, /solve and /analyze give their findings. In any other format they mark them on the maze. */
 static inline bool writes_findings(const struct api_call *call) {
-    return call->route->bit & (ON_SOLVE | ON_ANALYZE) && format_is(call->format, "json");
+    return (call_is(call, ROUTE_SOLVE) || call_is(call, ROUTE_ANALYZE)) && call->format == &format_json;
 }
 
 /* Puts the time since the last phase ended down to this one. */
@@ -75,25 +59,21 @@ static inline void call_end_phase(struct api_call *call, enum phase phase) {
     call->phase_began_ns = now;
 }
 
-/* body.c: reads the request's body into `posted`, `config` or the arguments. */
+/* body.c: reads the request's body into `posted` or the arguments. */
 bool body_take(struct api_call *call);
 
-/* plan.c: checks the recipe, or the posted maze, against the solver and the format. */
+/* plan.c: checks the recipe, or the changes to the posted maze. */
+bool plan_recipe(struct api_call *call);
+/* Checks that maze against the solver and the format. */
 bool plan_maze(struct api_call *call);
 /* Refuses the call if its cost is certain to be over a limit. */
 bool plan_check_cost(const struct api_call *call);
-/* The TRAIT_ bits that the maze will have. */
-unsigned plan_traits(const struct api_call *call);
-/* Whether the drawing options mean anything to it. */
-bool format_draws(const struct format *format);
-/* Those that take wall_tiles and path_tiles; ends with NULL. */
-extern const char *const tile_format_names[];
 
 /* pipeline.c */
 bool pipeline_plan(struct api_call *call);
 bool pipeline_run(struct api_call *call);
 /* Solves the maze if the plan says so, and writes it. */
-bool pipeline_write(struct api_call *call, maze_t *maze, struct sink *sink);
+bool pipeline_write(struct api_call *call, const maze_options *options, maze_t *maze, struct sink *sink);
 
 /* series.c */
 bool series_plan(struct api_call *call);

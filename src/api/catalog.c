@@ -1,42 +1,9 @@
-/* /catalog: the registries and the parameter table, with enough said for a client to build its controls. */
+/* /catalog: the registries and the table of options, with enough said for a client to build its controls. */
 #include "api/resource.h"
 
 #include "api/call.h"
 #include "generate/algorithm.h"
 #include "solve/solver.h"
-
-static const char *const type_names[] = {
-    [TYPE_INTEGER] = "integer",   [TYPE_CHANCE] = "number",       [TYPE_CHANCES] = "numbers",
-    [TYPE_BOOLEAN] = "boolean",   [TYPE_KEYWORD] = "choice",      [TYPE_KEYWORDS] = "choices",
-    [TYPE_NAME] = "choice",       [TYPE_TEXT] = "text",           [TYPE_COLOR] = "color",
-    [TYPE_POSITION] = "position", [TYPE_POSITIONS] = "positions",
-};
-
-static const char *const in_rows[] = {"square", "hex", "triangle", "upsilon", NULL};
-
-/* A parameter means something only while `other` has one of these values; with NULL, any value but its
- * default. What algorithms, solvers and formats take is in their registries, and so is not here. */
-static const struct condition {
-    enum param_id id, other;
-    const char *const *values;
-} conditions[] = {
-    {PARAM_W, PARAM_SHAPE, in_rows},
-    {PARAM_H, PARAM_SHAPE, in_rows},
-    {PARAM_WRAP, PARAM_SHAPE, in_rows},
-    {PARAM_RINGS, PARAM_SHAPE, WORDS("polar")},
-    {PARAM_WEAVE, PARAM_SHAPE, WORDS("square")},
-    {PARAM_CROSSINGS, PARAM_SHAPE, WORDS("square")},
-    {PARAM_INVERT, PARAM_MASK, NULL},
-    {PARAM_INVERT, PARAM_TEXT, NULL},
-    {PARAM_STAIRS, PARAM_LEVELS, NULL},
-    {PARAM_ROOM_RATE, PARAM_ROOM_SIZE, NULL},
-    {PARAM_ROOT, PARAM_DIRECTED, NULL},
-    {PARAM_ALGO2, PARAM_DIRECTED, WORDS("two-pass")},
-    {PARAM_SOLVABLE, PARAM_ONEWAY, NULL},
-    {PARAM_CELLS, PARAM_FMT, WORDS("json")},
-    {PARAM_WALL_TILES, PARAM_FMT, tile_format_names},
-    {PARAM_PATH_TILES, PARAM_FMT, tile_format_names},
-};
 
 /* Every writer below ends its value with a comma, and `end` takes the last one back. */
 static void end(struct sink *sink, char bracket) {
@@ -85,115 +52,117 @@ static void put_names(struct sink *sink, const char *key, const char *const *nam
     end(sink, ']');
 }
 
-static void begin_entry(struct sink *sink, const char *name, const char *summary,
-                        const char *const *aliases) {
-    begin(sink, NULL, '{');
-    put_string(sink, "name", name);
-    put_string(sink, "summary", summary);
-    put_names(sink, "aliases", aliases, UINT64_MAX);
+static void put_algorithm(struct sink *sink, const void *entry) {
+    put_names(sink, "options", entry_of(entry).takes, UINT64_MAX);
 }
 
-static void put_algorithm(struct sink *sink, size_t index) {
-    const struct algorithm *algorithm = algorithm_at(index);
-    begin_entry(sink, algorithm->name, algorithm->summary, algorithm->aliases);
-    put_names(sink, "options", algorithm_option_names, algorithm->options);
-}
-
-static void put_shape(struct sink *sink, size_t index) {
-    const struct shape *shape = shape_at(index);
-    begin_entry(sink, shape->name, shape->summary, shape->aliases);
+static void put_shape(struct sink *sink, const void *entry) {
+    const struct shape *shape = entry;
     put_names(sink, "directions", shape->side_names, UINT64_MAX);
-    put_flag(sink, "wraps", !shape->ring_length);
+    put_flag(sink, "wraps", entry_takes(shape, "wrap"));
     put_flag(sink, "wrap_needs_even_width", shape->columns_alternate);
     put_flag(sink, "wrap_needs_even_height", shape->rows_alternate);
 }
 
-static void put_format(struct sink *sink, size_t index) {
-    const struct format *format = format_at(index);
-    begin_entry(sink, format->name, format->summary, NULL);
+static void put_format(struct sink *sink, const void *entry) {
+    const struct format *format = entry;
     put_string(sink, "media_type", format->media_type);
     put_string(sink, "extension", format->extension);
     put_flag(sink, "picture", format->is_picture);
     put_names(sink, "holds", trait_names, format->holds);
-    put_names(sink, "shows", show_names, format->shows);
+    put_names(sink, "shows", option_table[OPTION_show].keywords, format->shows);
 }
 
-static unsigned solver_options(const struct solver *solver) {
-    return (unsigned)solver->takes_hand | (unsigned)solver->walks << 1;
-}
-
-static const char *const solver_option_names[] = {"hand", "max_steps", NULL};
-
-static void put_solver(struct sink *sink, size_t index) {
-    const struct solver *solver = solver_at(index);
-    begin_entry(sink, solver->name, solver->summary, solver->aliases);
+static void put_solver(struct sink *sink, const void *entry) {
+    const struct solver *solver = entry;
     put_flag(sink, "walks", solver->walks);
-    put_names(sink, "options", solver_option_names, solver_options(solver));
+    put_names(sink, "options", solver->takes, UINT64_MAX);
+}
+
+static void begin_entry(struct sink *sink, struct entry entry) {
+    begin(sink, NULL, '{');
+    put_string(sink, "name", entry.name);
+    put_string(sink, "summary", entry.summary);
+    put_names(sink, "aliases", entry.aliases, UINT64_MAX);
 }
 
 static void put_registry(struct sink *sink, const char *key, const struct registry *registry,
-                         void (*put_entry)(struct sink *, size_t)) {
+                         void (*put_rest)(struct sink *, const void *entry)) {
     begin(sink, key, '[');
-    for (size_t i = 0; registry->name_at(i); i++) {
-        put_entry(sink, i);
+    for (const void *const *entry = registry->entries; *entry; entry++) {
+        begin_entry(sink, entry_of(*entry));
+        put_rest(sink, *entry);
         end(sink, '}');
     }
     end(sink, ']');
 }
 
-/* Those of a parameter's choices whose bits are set. */
-static void put_choices(struct sink *sink, const char *key, const struct param *param, uint64_t bits) {
+static void put_choices(struct sink *sink, const char *key, const struct option *option) {
     begin(sink, key, '[');
-    for (size_t i = 0; param_choice(param, i); i++)
-        if (bits >> i & 1) put_string(sink, NULL, param_choice(param, i));
+    for (size_t i = 0; option_choice(option, i); i++) put_string(sink, NULL, option_choice(option, i));
     end(sink, ']');
 }
 
-static void put_conditions(struct sink *sink, const struct param *param) {
-    int of_algorithm = keyword_index(param->name, algorithm_option_names);
-    int of_solver = keyword_index(param->name, solver_option_names);
-    uint64_t algorithms = 0, solvers = 0, formats = 0;
-    for (size_t i = 0; of_algorithm >= 0 && algorithm_at(i); i++)
-        algorithms |= (uint64_t)(algorithm_at(i)->options >> of_algorithm & 1) << i;
-    for (size_t i = 0; of_solver >= 0 && solver_at(i); i++)
-        solvers |= (uint64_t)(solver_options(solver_at(i)) >> of_solver & 1) << i;
-    for (size_t i = 0; strcmp(param->group, "drawing") == 0 && format_at(i); i++)
-        formats |= (uint64_t)(param == &params[PARAM_PAGE] ? format_is(format_at(i), "pdf")
-                                                           : format_draws(format_at(i)))
-                   << i;
-
+/* The option means something only `when` others have one of the values listed, and one that it `needs` is in
+ * use. */
+static void put_conditions(struct sink *sink, const struct option *option) {
     begin(sink, "when", '{');
-    if (algorithms) put_choices(sink, "algo", &params[PARAM_ALGO], algorithms);
-    if (solvers) put_choices(sink, "solver", &params[PARAM_SOLVER], solvers);
-    if (formats) put_choices(sink, "fmt", &params[PARAM_FMT], formats);
-    for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++)
-        if (&params[row->id] == param && row->values)
-            put_names(sink, params[row->other].name, row->values, UINT64_MAX);
+    FOR_EACH_ID (id, option->taken_by) {
+        begin(sink, option_name(&option_table[*id]), '[');
+        for (const void *const *entry = option_table[*id].registry->entries; *entry; entry++)
+            if (option_is_taken_by(option, *entry)) put_string(sink, NULL, entry_of(*entry).name);
+        end(sink, ']');
+    }
+    if (option->needs_value)
+        put_names(sink, option_name(&option_table[*option->needs]), WORDS(option->needs_value), UINT64_MAX);
     end(sink, '}');
+
     begin(sink, "needs", '[');
-    for (const struct condition *row = conditions; row < conditions + COUNT_OF(conditions); row++)
-        if (&params[row->id] == param && !row->values) put_string(sink, NULL, params[row->other].name);
+    FOR_EACH_ID (id, option->needs)
+        if (!option->needs_value && option_table[*id].type->parse)
+            put_string(sink, NULL, option_name(&option_table[*id]));
     end(sink, ']');
 }
 
-static void put_param(struct sink *sink, const struct param *param) {
-    enum param_type type = param->type;
-    begin_entry(sink, param->name, param->summary, WORDS(param->alias));
-    put_string(sink, "group", param->group);
-    put_string(sink, "type", type_names[type]);
-    if (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_CHANCES) {
-        put_integer(sink, "minimum", param->least);
-        put_integer(sink, "maximum", type == TYPE_INTEGER ? param->most : 1);
+/* `only` is the one route that knows the option by this name, or NULL. */
+static void put_option(struct sink *sink, const struct option *option, const char *usual,
+                       const struct route *only) {
+    const struct option_type *type = option->type;
+    begin_entry(sink, (struct entry){option_name(option), option->summary, .aliases = WORDS(option->alias)});
+    put_string(sink, "group", option->group);
+    put_string(sink, "type", type->name);
+    bool is_chance = type == &type_chance || type->item == &type_chance;
+    if (is_chance || type == &type_integer) {
+        put_integer(sink, "minimum", option->least);
+        put_integer(sink, "maximum", is_chance ? 1 : option->most);
     }
-    if (type == TYPE_TEXT) put_integer(sink, "max_bytes", param->most);
-    if (param_choice(param, 0)) put_choices(sink, "choices", param, UINT64_MAX);
-    if (param->usual)
-        (type == TYPE_INTEGER || type == TYPE_CHANCE || type == TYPE_BOOLEAN ? put_literal : put_string)(
-            sink, "default", param->usual);
-    put_names(sink, "routes", param_route_names, param->routes);
-    put_flag(sink, "posted", param->stage != STAGE_MAKE);
-    put_conditions(sink, param);
+    if (type == &type_text) put_integer(sink, "max_bytes", option->most);
+    if (option_choice(option, 0)) put_choices(sink, "choices", option);
+    if (usual && *usual) (type->is_literal ? put_literal : put_string)(sink, "default", usual);
+    begin(sink, "routes", '[');
+    FOR_EACH_ROUTE (route)
+        if (only ? route == only : route->tasks & option->tasks) put_string(sink, NULL, route->path);
+    end(sink, ']');
+    put_flag(sink, "posted", !(option->tasks & FOR_RECIPES) || option->tasks & FOR_CHANGING);
+    put_conditions(sink, option);
     end(sink, '}');
+}
+
+static void put_options(struct sink *sink) {
+    begin(sink, "parameters", '[');
+    FOR_EACH_OPTION (option) {
+        if (!option->type->parse) continue;
+        const void *value = option_value(&default_options, option);
+        const char *usual = option->has_no_default ? NULL : option_spell(sink->context, option, value);
+        put_option(sink, option, usual, NULL);
+        context_release(sink->context, usual);
+    }
+    FOR_EACH_ROUTE (route) {
+        if (!route->rate) continue;
+        struct option rate = route_rate(route);
+        put_option(sink, &rate, "1", route);
+    }
+    end(sink, ']');
 }
 
 bool catalog_write(struct sink *out, const struct api_settings *settings) {
@@ -206,10 +175,9 @@ bool catalog_write(struct sink *out, const struct api_settings *settings) {
     put_registry(sink, "shapes", &shape_registry, put_shape);
     put_registry(sink, "formats", &format_registry, put_format);
     put_registry(sink, "solvers", &solver_registry, put_solver);
-    put_choices(sink, "outlines", &params[PARAM_MASK], UINT64_MAX);
-    begin(sink, "parameters", '[');
-    for (size_t id = 0; id < PARAM_TOTAL; id++) put_param(sink, &params[id]);
-    end(sink, ']');
+    put_choices(sink, "outlines", &option_table[OPTION_mask]);
+    put_options(sink);
+
     begin(sink, "limits", '{');
     put_integer(sink, "max_cells", limits->max_cells);
     put_integer(sink, "max_pixels", limits->max_pixels);
@@ -219,7 +187,7 @@ bool catalog_write(struct sink *out, const struct api_settings *settings) {
     put_integer(sink, "time_limit_ms", limits->time_limit_ms);
     end(sink, '}');
     end(sink, '}');
-    if (whole.failed) return false;
+    if (context_failed(out->context)) return false;
     whole.data[whole.size - 1] = '\n';
     sink_bytes(out, whole.data, whole.size);
     context_release(out->context, whole.data);

@@ -1,9 +1,10 @@
 /* The headers of a reply that holds a maze. */
 #include "api/call.h"
 
-#include "api/percent.h"
 #include "api/resource.h"
+#include "base/percent.h"
 #include "base/random.h"
+#include "recipe/config.h"
 
 #include <cairo.h>
 #include <png.h>
@@ -41,9 +42,9 @@ bool headers_start(struct api_call *call, unsigned status, const char *media_typ
     /* A seed's maze never changes, but a later release may draw it better. */
     api_reply_header(reply, "Cache-Control", *call->etag ? "public, max-age=86400" : "no-store");
     if (*call->etag) api_reply_header(reply, "ETag", call->etag);
-    if (call->config && call->config->download_name && !add_download_name(call, call->config->download_name))
-        return false;
-    const char *seed = call->arguments.recipe.seed;
+    const struct config *config = call->options->config;
+    if (config && config->download_name && !add_download_name(call, config->download_name)) return false;
+    const char *seed = call->options->seed;
     return !seed || add_encoded(call, "Maze-Seed", seed, "");
 }
 

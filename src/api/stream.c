@@ -18,19 +18,18 @@ struct api_stream {
 };
 
 bool stream_plan(struct api_call *call) {
-    struct arguments *arguments = &call->arguments;
-    if (arguments->recipe.width > WIDEST)
+    maze_options *options = call->options;
+    if (options->w > WIDEST)
         return context_fail(call->context, MAZE_OVER_LIMIT, "w",
-                            "A stream may be at most %d cells wide, not %d.", WIDEST,
-                            arguments->recipe.width);
-    call->is_endless = !arguments->given[PARAM_H];
+                            "A stream may be at most %d cells wide, not %d.", WIDEST, options->w);
+    call->is_endless = !options->given.h;
     call->may_gzip = false;
     maze_rows *rows =
-        arguments_pick_seed(arguments) ? maze_rows_begin(call->context, &arguments->recipe) : NULL;
+        options_pick_seed(options, call->request.entropy) ? maze_rows_begin_with(options) : NULL;
     call->stream = rows ? context_alloc(call->context, 1, sizeof *call->stream) : NULL;
     if (!call->stream) return false;
     *call->stream = (struct api_stream){
-        .rows = rows, .is_ascii = format_is(call->format, "ascii"), .line = sink_in_memory(call->context)};
+        .rows = rows, .is_ascii = call->format == &format_ascii, .line = sink_in_memory(call->context)};
     return true;
 }
 

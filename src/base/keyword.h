@@ -4,6 +4,9 @@
 
 #include "base/context.h"
 
+/* A list of words, which ends with NULL. */
+#define WORDS(...) ((const char *const[]){__VA_ARGS__, NULL})
+
 bool keyword_equals(const char *typed, const char *keyword);
 /* `keywords` ends with NULL, and may itself be NULL. The index of the match, or -1. */
 int keyword_index(const char *typed, const char *const *keywords);

@@ -94,4 +94,10 @@ void random_seed_text(uint64_t bits, char seed[RANDOM_SEED_SIZE]);
 /* A seed from the system's entropy. */
 void random_pick_seed(char seed[RANDOM_SEED_SIZE]);
 
+/* The seed, or for NULL a fresh one, which is written in `picked`. */
+static inline const char *random_seed_or_pick(const char *seed, char picked[RANDOM_SEED_SIZE]) {
+    if (!seed) random_pick_seed(picked);
+    return seed ? seed : picked;
+}
+
 #endif

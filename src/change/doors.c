@@ -1,4 +1,5 @@
-/* Doors go on the route's bottlenecks, as evenly as the keys between them allow. */
+/* The stage that places doors. Each bars the only way to the finish and has room for a key before it, and
+ * they are spread as evenly as that allows. */
 #include "change/change.h"
 #include "grid/search.h"
 
@@ -84,7 +85,10 @@ static bool spread_doors(maze_t *maze, const struct survey *survey, const uint32
     return true;
 }
 
-bool place_doors(maze_t *maze, uint32_t count, struct random random) {
+static bool place_doors(struct build *build) {
+    maze_t *maze = build->maze;
+    uint32_t count = (uint32_t)build->options->keys;
+    struct random random = build_random(build, STREAM_DOORS);
     maze_context *context = maze_context_of(maze);
     struct survey survey = {.keys_off_route = true};
     if (!grid_shortest_path(&maze->grid, maze->start, maze->finish, &survey.route)) return false;
@@ -111,3 +115,15 @@ bool place_doors(maze_t *maze, uint32_t count, struct random random) {
     context_release(context, survey.route.cells);
     return placed;
 }
+
+static bool plan_doors(struct plan *plan) {
+    plan_passes(plan, 1);
+    return true;
+}
+
+const struct stage stage_doors = {
+    .tasks = FOR_CHANGING,
+    .wanted_by = IDS(OPTION_keys),
+    .plan = plan_doors,
+    .run = place_doors,
+};

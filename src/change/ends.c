@@ -1,5 +1,8 @@
+/* The stage that moves the start and the finish, and where they lie otherwise. */
 #include "change/ends.h"
 
+#include "grid/stage.h"
+#include "solve/cost.h"
 #include "solve/measure.h"
 
 #include <stdio.h>
@@ -37,7 +40,6 @@ bool ends_complete(maze_t *maze) {
 }
 
 cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at) {
-    at = position_with_level(at);
     cell_t cell = grid_cell(grid, at);
     if (cell != NO_CELL && !grid_is_hole(grid, cell)) return cell;
     char place[40], levels[40] = "";
@@ -77,17 +79,72 @@ static bool choose_longest(maze_t *maze) {
     return true;
 }
 
-bool ends_change(maze_t *maze, const maze_changes *changes) {
-    bool has_start = changes->start.x != MAZE_UNSET, has_finish = changes->finish.x != MAZE_UNSET;
-    cell_t start = has_start ? cell_from_parameter(&maze->grid, "start", changes->start) : NO_CELL;
-    cell_t finish = has_finish ? cell_from_parameter(&maze->grid, "finish", changes->finish) : NO_CELL;
+static bool choose_ends(maze_t *maze, const maze_options *options) {
+    bool has_start = options->given.start, has_finish = options->given.finish;
+    cell_t start = has_start ? cell_from_parameter(&maze->grid, "start", options->start) : NO_CELL;
+    cell_t finish = has_finish ? cell_from_parameter(&maze->grid, "finish", options->finish) : NO_CELL;
     if ((has_start && start == NO_CELL) || (has_finish && finish == NO_CELL)) return false;
 
-    if (changes->ends != MAZE_ENDS_UNSET || has_finish) maze->goal_count = 0;
-    if (changes->ends != MAZE_ENDS_UNSET) maze->start = maze->finish = NO_CELL;
-    if (changes->ends == MAZE_ENDS_CORNERS && !ends_complete(maze)) return false;
+    if (options->given.ends || has_finish) maze->goal_count = 0;
+    if (options->given.ends) maze->start = maze->finish = NO_CELL;
+    if (options->given.ends && options->ends == MAZE_ENDS_CORNERS && !ends_complete(maze)) return false;
     if (has_start && maze->goal_count) maze->finish = NO_CELL;
     if (has_start) maze->start = start;
     if (has_finish) maze->finish = finish;
-    return (changes->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);
+    return (options->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);
 }
+
+/* Items were placed for the ends that the maze had. */
+static bool check_items_allow_move(const maze_t *maze, const char *param) {
+    for (size_t i = 0; i < maze->item_count; i++) {
+        const struct item *item = &maze->items[i];
+        if (item->type != MAZE_ITEM_TREASURE)
+            return context_refuse(
+                maze_context_of(maze), param,
+                "With other ends, this maze's keys could lie behind their doors. Add keys=N to "
+                "place them afresh, or keys=0 to take them out.");
+        if (item->cell == maze->start || item->cell == maze->finish)
+            return context_refuse(
+                maze_context_of(maze), param,
+                "That would put an end on a treasure. Add treasures=N to place them afresh.");
+    }
+    return true;
+}
+
+static bool move_ends(struct build *build) {
+    maze_t *maze = build->maze;
+    const maze_options *options = build->options;
+    cell_t start = maze->start, finish = maze->finish;
+    if (!choose_ends(maze, options)) return false;
+    build->ends_moved = maze->start != start || maze->finish != finish;
+    return !build->ends_moved || check_items_allow_move(maze, options->given.ends    ? "ends"
+                                                              : options->given.start ? "start"
+                                                                                     : "finish");
+}
+
+static bool plan_ends(struct plan *plan) {
+    if (plan->options->ends == MAZE_ENDS_LONGEST) longest_path_cost(&plan->outlook, &plan->cost);
+    return true;
+}
+
+const struct stage stage_ends = {
+    .tasks = FOR_CHANGING,
+    .wanted_by = IDS(OPTION_ends, OPTION_start, OPTION_finish),
+    .plan = plan_ends,
+    .run = move_ends,
+};
+
+/* A position that is no cell is refused as soon as the holes are cut, and not after the work. */
+static bool check_places(struct build *build) {
+    FOR_EACH_GIVEN (option, build->options)
+        if (option->type == &type_position && option->tasks & FOR_CHANGING &&
+            cell_from_parameter(&build->maze->grid, option_name(option),
+                                *(const maze_position *)option_value(build->options, option)) == NO_CELL)
+            return false;
+    return true;
+}
+
+const struct stage stage_places = {
+    .tasks = FOR_MAKING,
+    .run = check_places,
+};

@@ -5,15 +5,11 @@
 #include "grid/maze.h"
 #include "grid/regions.h"
 
-#include <maze/recipe.h>
-
 /* Gives a maze the ends that it lacks: the nearest of its goals, else the corners of its largest region.
  * Readers call it last. It fails on a maze with no cell. */
 bool ends_complete(maze_t *maze);
 /* The same, where the regions are known already. */
 void ends_at_corners(maze_t *maze, const struct regions *regions);
-/* Applies `ends`, `start` and `finish`. */
-bool ends_change(maze_t *maze, const maze_changes *changes);
 
 /* The cell that a parameter names; NO_CELL, failing on the parameter, for a hole or a place off the grid. */
 cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at);

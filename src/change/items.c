@@ -1,4 +1,5 @@
-/* Keys and treasures go where it is most fun to look: dead ends first, then anywhere off the direct route. */
+/* The stages that place keys and treasures. Both go where it is most fun to look: dead ends first, then
+ * anywhere off the direct route. */
 #include "change/change.h"
 #include "grid/search.h"
 
@@ -11,13 +12,6 @@ uint8_t *occupied_cells(const maze_t *maze) {
     if (maze->root != NO_CELL) occupied[maze->root] = true;
     for (size_t i = 0; i < maze->item_count; i++) occupied[maze->items[i].cell] = true;
     return occupied;
-}
-
-void remove_items(maze_t *maze, maze_item_type type) {
-    size_t kept = 0;
-    for (size_t i = 0; i < maze->item_count; i++)
-        if (maze->items[i].type != type) maze->items[kept++] = maze->items[i];
-    maze->item_count = kept;
 }
 
 /* An enum appeal for each position. On a crossing nobody could tell if an item lay above or below. */
@@ -57,8 +51,10 @@ static uint32_t choose_cells(cell_t *cells, uint32_t count, const uint8_t *appea
 }
 
 /* With every door shut, the player's reach is flooded a stretch at a time: from the start, then from each
- * door. place_doors has left a free cell in each stretch. */
-bool place_keys(maze_t *maze, struct random random) {
+ * door. The doors' stage has left a free cell in each stretch. */
+static bool place_keys(struct build *build) {
+    maze_t *maze = build->maze;
+    struct random random = random_fork(build_random(build, STREAM_ITEMS), MAZE_ITEM_KEY);
     struct search search;
     uint8_t *appeal = rate_cells(maze);
     if (!appeal || !search_init(&search, &maze->grid)) return false;
@@ -80,7 +76,10 @@ bool place_keys(maze_t *maze, struct random random) {
     return true;
 }
 
-bool place_treasures(maze_t *maze, uint32_t count, struct random random) {
+static bool place_treasures(struct build *build) {
+    maze_t *maze = build->maze;
+    uint32_t count = (uint32_t)build->options->treasures;
+    struct random random = random_fork(build_random(build, STREAM_ITEMS), MAZE_ITEM_TREASURE);
     maze_context *context = maze_context_of(maze);
     struct search search;
     uint8_t *appeal = rate_cells(maze);
@@ -97,3 +96,22 @@ bool place_treasures(maze_t *maze, uint32_t count, struct random random) {
     context_release(context, appeal);
     return placed;
 }
+
+static bool plan_items(struct plan *plan) {
+    plan_passes(plan, 2);
+    return true;
+}
+
+const struct stage stage_keys = {
+    .tasks = FOR_CHANGING,
+    .wanted_by = IDS(OPTION_keys),
+    .plan = plan_items,
+    .run = place_keys,
+};
+
+const struct stage stage_treasures = {
+    .tasks = FOR_CHANGING,
+    .wanted_by = IDS(OPTION_treasures),
+    .plan = plan_items,
+    .run = place_treasures,
+};

@@ -3,6 +3,7 @@
 
 #include "base/keyword.h"
 #include "draw/frame.h"
+#include "option/options.h"
 
 /* In nanoseconds. They need only tell a cheap request from a dear one. */
 enum {
@@ -19,23 +20,23 @@ enum {
 
 enum { MOST_SHADES = 128 };
 
-bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
+bool picture_check(maze_context *context, const struct grid_size *size, const maze_options *options,
                    struct cost *cost) {
     struct frame frame;
-    if (!frame_for_size(&frame, context, size, false, output, NULL)) return false;
-    const char *format = output->format ? output->format : "png";
+    if (!frame_for_size(&frame, context, size, false, options, NULL)) return false;
+    const char *format = options->fmt ? entry_of(options->fmt).name : "png";
     uint64_t cells = grid_measure(context, size), pixels = (uint64_t)frame.width * frame.height;
     bool plain = size->shape == &shape_square && frame.style == MAZE_STYLE_LINES && size->levels == 1;
-    bool colored = output->show & ~(unsigned)MAZE_SHOW_SOLUTION, raster = keyword_equals(format, "png");
+    bool colored = options->show & ~(unsigned)MAZE_SHOW_SOLUTION, raster = keyword_equals(format, "png");
     bool lettered =
-        frame.title || size->levels > 1 || output->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
+        frame.title || size->levels > 1 || options->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
 
     uint64_t ns = PER_PICTURE + (lettered ? PER_TEXT : 0);
     if (!plain || colored || keyword_equals(format, "geometry"))
         ns += cells * PER_SHAPED_CELL;
     else
         ns += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
-    if (output->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
+    if (options->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
     if (colored && !raster) ns += MIN(cells, MOST_SHADES) * PER_SHADE;
     if (raster) ns += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
     cost->expected_ns += (double)ns;

@@ -5,22 +5,17 @@
 #include "base/cost.h"
 #include "base/sink.h"
 #include "draw/view.h"
-#include "solve/locks.h"
 
 enum {
-    PICTURE_SMALLEST_CELL = 2,
-    PICTURE_LONGEST_TITLE = 200, /* in bytes */
+
     PICTURE_SHOWS = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS | MAZE_SHOW_ENDS |
                     MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT,
 };
 
-/* Each ends with NULL. The styles begin at MAZE_STYLE_LINES, and the pages at MAZE_PAGE_A4. */
-extern const char *const picture_style_names[], *const picture_page_names[];
-
 /* Checks the drawing options, and that a maze of this size would fit the pixel limit, allocating nothing.
  * The writers check again, so this is only for failing early. The size must have passed grid_measure.
  * Adds the time to draw one picture to the cost. */
-bool picture_check(maze_context *context, const struct grid_size *size, const maze_output *output,
+bool picture_check(maze_context *context, const struct grid_size *size, const maze_options *options,
                    struct cost *cost);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
@@ -29,9 +24,8 @@ bool picture_write_pdf(struct sink *sink, const struct view *view);
 /* JSON that says where each cell lies in the PNG or SVG with the same options. */
 bool picture_write_geometry(struct sink *sink, const struct view *view);
 
-/* maze_book_write into a sink, which is left unfinished. The answers follow `rules`. */
-bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_output *output,
-                bool answers, const struct solve_rules *rules);
+/* maze_book_write into a sink, which is left unfinished.  */
+bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_options *options);
 
 /* The image that Tiled maps refer to: one row of square tiles, numbered from 1. */
 enum { TILESET_TILE_PIXELS = 16, TILESET_WALL = 1, TILESET_FLOOR = 2, TILESET_TILES = 2 };

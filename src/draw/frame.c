@@ -2,19 +2,15 @@
 
 #include "base/utf8.h"
 #include "draw/draw.h"
+#include "option/options.h"
 
 enum {
-    DEFAULT_CELL = 20,
-    DEFAULT_WALL = 2,
-    DEFAULT_MARGIN = 10,
+
     ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
     LEVELS_IN_ONE_ROW = 6,
-    CAIRO_MOST_PIXELS = 32767,
+
     COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
 };
-
-const char *const picture_style_names[] = {"lines", "inset", "bore", "centerline", NULL};
-const char *const picture_page_names[] = {"a4", "letter", NULL};
 
 bool text_is_printable(const char *text) {
     for (size_t left = strlen(text), length; left; text += length, left -= length) {
@@ -26,38 +22,22 @@ bool text_is_printable(const char *text) {
     return true;
 }
 
-static bool check_pixels(maze_context *context, const char *param, int32_t value, int32_t least) {
-    if (value == MAZE_UNSET || value >= least) return true;
-    return context_refuse(context, param, "%s must be %d or more pixels, not %d.", param, least, value);
-}
-
-static bool read_options(struct frame *frame, maze_context *context, const maze_output *output) {
-    const char *title = output->title && *output->title ? output->title : NULL;
+static bool read_options(struct frame *frame, maze_context *context, const maze_options *options) {
+    const char *title = options->title && *options->title ? options->title : NULL;
     *frame = (struct frame){
-        .style = output->style,
-        .margin = output->margin == MAZE_UNSET ? DEFAULT_MARGIN : output->margin,
+        .style = options->style,
+        .margin = options->margin,
         .fg = color_opaque(0x000000),
         .bg = color_opaque(0xFFFFFF),
         .path_color = color_opaque(0xE5383B),
         .title = title,
     };
-    if ((unsigned)output->style > MAZE_STYLE_CENTERLINE)
-        return context_refuse(context, "style", "style must be lines, inset, bore or centerline.");
-    if ((unsigned)output->page > MAZE_PAGE_LETTER)
-        return context_refuse(context, "page", "page must be a4 or letter.");
-    if (title && strlen(title) > PICTURE_LONGEST_TITLE)
-        return context_refuse(context, "title", "title can be up to %d bytes long, not %zu.",
-                              PICTURE_LONGEST_TITLE, strlen(title));
     if (title && !text_is_printable(title))
         return context_refuse(context, "title",
                               "title must be one line of UTF-8 with no control characters.");
-    return check_pixels(context, "cell", output->cell, PICTURE_SMALLEST_CELL) &&
-           check_pixels(context, "wall", output->wall, 1) &&
-           check_pixels(context, "margin", output->margin, 0) &&
-           check_pixels(context, "inset", output->inset, 1) &&
-           color_parse(context, "fg", output->fg, &frame->fg) &&
-           color_parse(context, "bg", output->bg, &frame->bg) &&
-           color_parse(context, "path_color", output->path_color, &frame->path_color);
+    return color_parse(context, "fg", options->given.fg ? options->fg : NULL, &frame->fg) &&
+           color_parse(context, "bg", options->given.bg ? options->bg : NULL, &frame->bg) &&
+           color_parse(context, "path_color", options->path_color, &frame->path_color);
 }
 
 /* What the walls leave of the narrowest passage. */
@@ -65,25 +45,29 @@ static double passage_width(const struct frame *frame) {
     return 2 * frame_room(frame) - (frame->style == MAZE_STYLE_BORE ? 2 * frame->uncut : frame->wall);
 }
 
+static int32_t given_wall(const maze_options *options) {
+    return options->given.wall ? options->wall : 0;
+}
+
 /* A given wall or inset is left standing, and the rest is cut: of a ring's depth, or else of a doorway. */
-static void set_bore(struct frame *frame, const maze_output *output) {
-    double cell = frame->sheet.cell, given = MAX(output->wall, 0) / 2.0 + MAX(output->inset, 0);
+static void set_bore(struct frame *frame, const maze_options *options) {
+    double cell = frame->sheet.cell, given = given_wall(options) / 2.0 + options->inset;
     double widest = frame->tiling == &tiling_polar ? cell / 2 : frame_room(frame);
     frame->bore = given > 0 ? widest - given : snapped(cell, frame->tiling->bore);
     frame->uncut = given > 0 ? given : frame_room(frame) - frame->bore;
 }
 
 /* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */
-static void set_cell(struct frame *frame, const maze_output *output, int32_t cell) {
+static void set_cell(struct frame *frame, const maze_options *options, int32_t cell) {
     frame->sheet.cell = cell;
-    frame->inset = output->inset == MAZE_UNSET ? snapped(cell, frame->tiling->inset) : output->inset;
-    set_bore(frame, output);
-    frame->wall = output->wall == MAZE_UNSET ? DEFAULT_WALL : output->wall;
-    bool shrunk_small = output->cell == MAZE_UNSET && cell < ROOMY_CELL;
-    if (output->wall == MAZE_UNSET && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
+    frame->inset = !options->given.inset ? snapped(cell, frame->tiling->inset) : options->inset;
+    set_bore(frame, options);
+    frame->wall = options->wall;
+    bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
+    if (!options->given.wall && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
 
     double centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
-    double line = frame->style == MAZE_STYLE_BORE ? MAX(output->wall, 0) : frame->wall;
+    double line = frame->style == MAZE_STYLE_BORE ? given_wall(options) : frame->wall;
     double shift = fmod(line + centered_on, 2) / 2;
     frame->sheet.origin = (struct point){frame->margin + shift, frame->margin + shift};
 
@@ -127,7 +111,7 @@ static struct point lay_out(struct frame *frame, const struct point *page) {
 }
 
 static uint32_t pixel_limit(const maze_context *context) {
-    return MIN(context->options.max_pixels, CAIRO_MOST_PIXELS);
+    return MIN(context->options.max_pixels, MOST_PIXELS);
 }
 
 static bool take_size(struct frame *frame, const maze_context *context, struct point size) {
@@ -138,10 +122,10 @@ static bool take_size(struct frame *frame, const maze_context *context, struct p
 }
 
 /* The largest cell up to `cell` that leaves room for passages and fits the limit; 0 if there is none. */
-static int32_t fit_cell(struct frame *frame, const maze_context *context, const maze_output *output,
+static int32_t fit_cell(struct frame *frame, const maze_context *context, const maze_options *options,
                         const struct point *page, int32_t cell) {
-    for (cell = MIN(cell, CAIRO_MOST_PIXELS); cell >= PICTURE_SMALLEST_CELL; cell--) {
-        set_cell(frame, output, cell);
+    for (cell = MIN(cell, MOST_PIXELS); cell >= SMALLEST_CELL; cell--) {
+        set_cell(frame, options, cell);
         if (passage_width(frame) <= 0) return 0;
         if (take_size(frame, context, lay_out(frame, page))) return cell;
     }
@@ -149,28 +133,27 @@ static int32_t fit_cell(struct frame *frame, const maze_context *context, const 
 }
 
 /* Leaves cells that can still be read, and leaves alone the pictures whose pixels cost little. */
-static void spare_time(struct frame *frame, const maze_context *context, const maze_output *output) {
-    bool costly = output->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
+static void spare_time(struct frame *frame, const maze_context *context, const maze_options *options) {
+    bool costly = options->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
                   frame->tiling == &tiling_polar;
     double excess = (double)frame->width * frame->height / COSTLY_AREA;
     if (!costly || excess <= 1) return;
     struct frame smaller = *frame;
     int32_t cell = (int32_t)MAX(frame->sheet.cell / sqrt(excess), MIN(frame->sheet.cell, ROOMY_CELL));
-    if (fit_cell(&smaller, context, output, NULL, cell)) *frame = smaller;
+    if (fit_cell(&smaller, context, options, NULL, cell)) *frame = smaller;
 }
 
-static bool uses_given_inset(const struct frame *frame, const maze_output *output) {
-    return output->inset != MAZE_UNSET &&
-           (frame->style == MAZE_STYLE_INSET || frame->style == MAZE_STYLE_BORE);
+static bool uses_given_inset(const struct frame *frame, const maze_options *options) {
+    return options->given.inset && (frame->style == MAZE_STYLE_INSET || frame->style == MAZE_STYLE_BORE);
 }
 
-static bool refuse_thickness(const struct frame *frame, maze_context *context, const maze_output *output) {
-    bool inset = uses_given_inset(frame, output);
+static bool refuse_thickness(const struct frame *frame, maze_context *context, const maze_options *options) {
+    bool inset = uses_given_inset(frame, options);
     return context_refuse(
         context,
-        inset                        ? "inset"
-        : output->wall == MAZE_UNSET ? "cell"
-                                     : "wall",
+        inset                  ? "inset"
+        : !options->given.wall ? "cell"
+                               : "wall",
         "No passage would be left open in a %s cell of %.0f px: wall%s must be under %g px. "
         "Make %s smaller, or cell larger.",
         frame->tiling->shape->name, frame->sheet.cell, inset ? " plus twice inset" : "",
@@ -179,31 +162,31 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
 }
 
 /* The frame is one that fits, with the default wall and inset. */
-static bool refuse_bulk(const struct frame *frame, maze_context *context, const maze_output *output) {
-    bool inset = uses_given_inset(frame, output) && 2 * (double)output->inset > output->wall;
+static bool refuse_bulk(const struct frame *frame, maze_context *context, const maze_options *options) {
+    bool inset = uses_given_inset(frame, options) && 2 * options->inset > given_wall(options);
     const char *param = inset ? "inset" : "wall";
     return context_fail(context, MAZE_OVER_LIMIT, param,
                         "To fit the limit of %u px a side the cells must shrink to %.0f px, and then %s=%d "
                         "leaves no passage open. Make it smaller, or leave it out.",
-                        pixel_limit(context), frame->sheet.cell, param, inset ? output->inset : output->wall);
+                        pixel_limit(context), frame->sheet.cell, param,
+                        inset ? options->inset : options->wall);
 }
 
 bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
-                    const maze_output *output, const struct point *page) {
-    if (!read_options(frame, context, output)) return false;
+                    const maze_options *options, const struct point *page) {
+    if (!read_options(frame, context, options)) return false;
     frame->tiling = tiling_of(size->shape);
     frame->sheet = (struct sheet){.width = size->width, .height = size->height};
     frame->levels = size->levels;
-    if (!frame->style)
-        frame->style = woven || output->inset != MAZE_UNSET ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
+    if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
 
-    bool given = output->cell != MAZE_UNSET;
-    int32_t wanted = given ? output->cell : DEFAULT_CELL;
-    set_cell(frame, output, wanted);
-    if (passage_width(frame) <= 0) return refuse_thickness(frame, context, output);
+    bool given = options->given.cell;
+    int32_t wanted = options->cell;
+    set_cell(frame, options, wanted);
+    if (passage_width(frame) <= 0) return refuse_thickness(frame, context, options);
     struct point pixels = lay_out(frame, page);
-    int32_t fitted = fit_cell(frame, context, output, page, wanted);
-    if (fitted && !given && !page) spare_time(frame, context, output);
+    int32_t fitted = fit_cell(frame, context, options, page, wanted);
+    if (fitted && !given && !page) spare_time(frame, context, options);
     if (fitted && (fitted == wanted || !given)) return true;
 
     uint32_t limit = pixel_limit(context);
@@ -216,9 +199,11 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
         return context_fail(context, MAZE_OVER_LIMIT, "margin",
                             "A margin of %.0f px leaves the maze no room within the limit of %u px a side.",
                             frame->margin, limit);
-    maze_output thin = *output;
-    thin.wall = thin.inset = MAZE_UNSET;
-    if (fit_cell(frame, context, &thin, page, wanted)) return refuse_bulk(frame, context, output);
+    maze_options thin = *options;
+    thin.wall = default_options.wall;
+    thin.inset = default_options.inset;
+    thin.given.wall = thin.given.inset = false;
+    if (fit_cell(frame, context, &thin, page, wanted)) return refuse_bulk(frame, context, options);
     const char *param = size->shape->ring_length ? "rings" : pixels.x >= pixels.y ? "w" : "h";
     return context_fail(
         context, MAZE_OVER_LIMIT, param,
@@ -231,7 +216,7 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
 static bool frame_for_source(struct frame *frame, const struct view *view, const struct point *page) {
     const struct grid *grid = view->grid;
     const struct source_picture *picture = view->maze->picture;
-    if (!read_options(frame, grid->context, view->output)) return false;
+    if (!read_options(frame, grid->context, view->options)) return false;
     double cell = MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
                       (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
     frame->tiling = &tiling_source;
@@ -250,7 +235,7 @@ bool frame_for_view(struct frame *frame, const struct view *view, const struct p
     const struct grid *grid = view->grid;
     struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
     if (view->maze->picture) return frame_for_source(frame, view, page);
-    return frame_for_size(frame, grid->context, &size, grid->woven, view->output, page);
+    return frame_for_size(frame, grid->context, &size, grid->woven, view->options, page);
 }
 
 struct sheet frame_sheet(const struct frame *frame, uint32_t z) {

@@ -25,7 +25,7 @@ struct frame {
 /* `page` is the room on a page that the picture will be scaled to, and whose heading holds the title; NULL
  * for a picture that stands alone. */
 bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
-                    const maze_output *output, const struct point *page);
+                    const maze_options *options, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
 
 /* Half the narrowest passage, from the middle of one wall to the middle of the other. */

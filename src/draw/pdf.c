@@ -1,7 +1,7 @@
 /* Pages for print: one maze, or a book of them with the answers at the back. Sizes are in points. */
 #include "draw/draw.h"
 #include "draw/painter.h"
-#include "solve/solver.h"
+#include "option/options.h"
 
 #include <cairo-pdf.h>
 #include <stdio.h>
@@ -24,10 +24,10 @@ struct book {
     size_t pages, charged;
 };
 
-static bool book_open(struct book *book, struct sink *sink, const maze_output *output, size_t pages) {
+static bool book_open(struct book *book, struct sink *sink, const maze_options *options, size_t pages) {
     static const struct point a4 = {595.276, 841.89}, letter = {612, 792};
-    *book = (struct book){.paper = output->page == MAZE_PAGE_LETTER ? letter : a4,
-                          .title = output->title && *output->title ? output->title : NULL,
+    *book = (struct book){.paper = options->page == MAZE_PAGE_LETTER ? letter : a4,
+                          .title = options->title && *options->title ? options->title : NULL,
                           .charged = FONT_BYTES + pages * PAGE_BYTES};
     if (!context_charge(sink->context, book->charged)) return false;
     cairo_surface_t *surface =
@@ -92,52 +92,45 @@ static bool print_page(struct book *book, const struct view *view, const char *h
 
 bool picture_write_pdf(struct sink *sink, const struct view *view) {
     struct book book;
-    if (!book_open(&book, sink, view->output, 1)) return false;
+    if (!book_open(&book, sink, view->options, 1)) return false;
     if (!print_page(&book, view, NULL)) book.canvas.failed = true;
     return book_close(&book);
 }
 
-static bool print_maze(struct book *book, const maze_t *maze, const maze_output *output, size_t number,
-                       bool is_answer, const struct solve_rules *rules) {
+static bool print_maze(struct book *book, const maze_t *maze, const maze_options *options, size_t number,
+                       bool is_answer) {
     char heading[32];
     snprintf(heading, sizeof heading, "%s %zu", is_answer ? "Answer" : "Maze", number);
-    maze_output page = *output;
-    if (is_answer) page.show |= MAZE_SHOW_SOLUTION;
-    maze_solution *solution = page.show & MAZE_SHOW_SOLUTION ? solve_by_rules(maze, NULL, rules) : NULL;
-    page.solution = solution;
     struct view view;
-    if (context_failed(maze_context_of(maze)) || !view_init(&view, maze, &page, page.show, true))
+    if (!view_init(&view, maze, options, NULL, options->show | (is_answer ? MAZE_SHOW_SOLUTION : 0), true))
         return false;
     bool printed = print_page(book, &view, heading);
     view_release(&view);
-    maze_solution_free(solution);
+
     return printed;
 }
 
-bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_output *output,
-                bool answers, const struct solve_rules *rules) {
+bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_options *options) {
     for (size_t i = 0; i < count; i++)
         if (maze_context_of(mazes[i]) != sink->context)
             return context_refuse(sink->context, "mazes", "The mazes of a book must share one context.");
     if (count == 0) return context_refuse(sink->context, "count", "A book needs at least one maze.");
-    maze_output pages = *output;
+    maze_options pages = *options;
     pages.show |= MAZE_SHOW_ITEMS; /* on paper there is no other way to know of them */
 
     struct book book;
-    size_t page_count = answers ? 2 * count : count;
-    if (!book_open(&book, sink, output, page_count)) return false;
+    size_t page_count = options->answers ? 2 * count : count;
+    if (!book_open(&book, sink, options, page_count)) return false;
     for (size_t page = 0; page < page_count && !book.canvas.failed; page++)
-        if (!print_maze(&book, mazes[page % count], &pages, page % count + 1, page >= count, rules))
+        if (!print_maze(&book, mazes[page % count], &pages, page % count + 1, page >= count))
             book.canvas.failed = true;
     return book_close(&book) && !sink->failed;
 }
 
-bool maze_book_write(const maze_t *const *mazes, size_t count, const maze_output *output, bool answers,
-                     maze_write_fn *write, void *user) {
-    if (count == 0) return false; /* and there is no context to say so in */
-    maze_output defaults = maze_output_defaults();
-    struct sink sink = {.context = maze_context_of(mazes[0]), .write = write, .user = user};
-    if (!book_write(&sink, mazes, count, output ? output : &defaults, answers, &USUAL_SOLVE_RULES))
-        sink.failed = true;
+bool maze_book_write_with(const maze_t *const *mazes, size_t count, const maze_options *options,
+                          maze_write_fn *write, void *user) {
+    struct sink sink = {
+        .context = count ? maze_context_of(mazes[0]) : options->context, .write = write, .user = user};
+    if (!book_write(&sink, mazes, count, options)) sink.failed = true;
     return sink_finish(&sink);
 }

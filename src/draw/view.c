@@ -1,5 +1,6 @@
 #include "draw/view.h"
 
+#include "option/options.h"
 #include "solve/solver.h"
 
 /* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole that is not
@@ -31,52 +32,35 @@ static void open_ends(struct view *view) {
 
 bool view_make_picture(struct view *view) {
     if (!view_find_solid_holes(view)) return false;
-    if (view->output->openings == MAZE_UNSET || view->output->openings) open_ends(view);
+    if (!view->options->given.openings || view->options->openings) open_ends(view);
     return true;
 }
 
-/* A solution outlives maze_change, and may be shown for as long as it still leads from end to end. */
-static bool check_solution(const maze_t *maze, const maze_solution *solution, bool is_shown) {
-    const struct grid *grid = &maze->grid;
-    const struct path *path = &solution->path;
-    if (solution->maze != maze)
-        return context_refuse(grid->context, "solution", "The solution is of another maze.");
-    if (!is_shown || !path->count) return true;
-    bool holds = path->cells[0] == maze->start && path->cells[path->count - 1] == maze->finish;
-    for (size_t i = 1; holds && i < path->count; i++) {
-        int port = grid_port_toward(grid, path->cells[i - 1], path->cells[i]);
-        holds = port >= 0 && grid->open[path->cells[i - 1]] & PORT_BIT(port);
-    }
-    return holds || context_refuse(grid->context, "solution",
-                                   "The maze has changed since it was solved. Call maze_solve again.");
-}
-
-bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
-               bool is_picture) {
+bool view_init(struct view *view, const maze_t *maze, const maze_options *options,
+               const maze_solution *solution, unsigned show, bool is_picture) {
     const struct grid *grid = &maze->grid;
     *view = (struct view){
         .maze = maze,
         .grid = grid,
-        .output = output,
+        .options = options,
         .show = show,
         .entrance.cell = NO_CELL,
         .exit.cell = NO_CELL,
     };
-    if (output->solution && !check_solution(maze, output->solution, show & MAZE_SHOW_SOLUTION)) return false;
+    if (solution && !solution_check(solution, maze, show & MAZE_SHOW_SOLUTION)) return false;
     if (is_picture && !view_make_picture(view)) return false;
-    if (!is_picture && output->openings != MAZE_UNSET && output->openings) open_ends(view);
+    if (!is_picture && options->openings) open_ends(view);
     if (show & MAZE_SHOW_SOLUTION) {
-        if (output->solution)
-            view->path = output->solution->path;
-        else if (!solve_shortest_path(maze, &view->path))
-            return false;
+        if (!solution) solution = view->own_solution = maze_solve_with(maze, options);
+        if (!solution) return false;
+        view->path = solution->path;
     }
     if (show & MAZE_SHOW_DISTANCES) view->distances = grid_distances(grid, maze->start);
     return view->distances || !(show & MAZE_SHOW_DISTANCES);
 }
 
 void view_release(struct view *view) {
-    if (!view->output->solution) context_release(view->grid->context, view->path.cells);
+    maze_solution_free(view->own_solution);
     context_release(view->grid->context, view->distances);
     context_release(view->grid->context, view->solid);
 }

@@ -5,7 +5,7 @@
 #include "grid/maze.h"
 #include "grid/search.h"
 
-#include <maze/write.h>
+#include <maze/options.h>
 
 /* A gap that `openings` makes in the outer wall. */
 struct opening {
@@ -16,17 +16,19 @@ struct opening {
 struct view {
     const maze_t *maze;
     const struct grid *grid;
-    const maze_output *output;
-    unsigned show;       /* the MAZE_SHOW_ bits that this format honours */
-    struct path path;    /* with MAZE_SHOW_SOLUTION; empty if there is no way */
-    uint32_t *distances; /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
-    port_set *solid;     /* per cell, in a picture: not 0 for a hole that is filled in; NULL for none */
+    const maze_options *options;
+    maze_solution *own_solution; /* found here, since the caller brought none */
+    unsigned show;               /* the MAZE_SHOW_ bits that this format honours */
+    struct path path;            /* with MAZE_SHOW_SOLUTION; empty if there is no way */
+    uint32_t *distances;         /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
+    port_set *solid; /* per cell, in a picture: not 0 for a hole that is filled in; NULL for none */
     bool with_openings;
     struct opening entrance, exit;
 };
 
-bool view_init(struct view *view, const maze_t *maze, const maze_output *output, unsigned show,
-               bool is_picture);
+/* With no `solution`, one is found if it is to be shown. */
+bool view_init(struct view *view, const maze_t *maze, const maze_options *options,
+               const maze_solution *solution, unsigned show, bool is_picture);
 void view_release(struct view *view);
 /* What `is_picture` adds: solid holes, and openings unless they are turned off. */
 bool view_make_picture(struct view *view);

@@ -1,6 +1,6 @@
 #include "format/cost.h"
 
-#include "grid/shape.h"
+#include "option/options.h"
 
 /* Bytes for each cell. */
 enum { USUAL_PER_CELL = 24, PER_CELL_SHOWN = 16, PER_CELL_TRACED = 24 };
@@ -13,10 +13,10 @@ static unsigned least_sides(const struct shape *shape) {
 }
 
 struct output_size format_size(const struct format *format, const struct outlook *outlook,
-                               const maze_output *output, bool traced) {
+                               const maze_options *options) {
     const struct bulk *bulk = &format->bulk;
     unsigned usual = (bulk->usual_per_cell ? bulk->usual_per_cell : USUAL_PER_CELL) +
-                     (output->show ? PER_CELL_SHOWN : 0) + (traced ? PER_CELL_TRACED : 0);
+                     (options->show ? PER_CELL_SHOWN : 0) + (options->trace ? PER_CELL_TRACED : 0);
     double digits = bulk->has_positions ? outlook_extra_digits(outlook) : 0;
     double per_cell = bulk->per_cell + bulk->per_side * least_sides(outlook->size.shape) + digits;
     return (struct output_size){
@@ -26,11 +26,12 @@ struct output_size format_size(const struct format *format, const struct outlook
     };
 }
 
-void output_size_add_tiles(struct output_size *size, const maze_output *output, double tiles, bool certain) {
+void output_size_add_tiles(struct output_size *size, const maze_options *options, double tiles,
+                           bool certain) {
     size->usual += tiles * USUAL_BYTES_PER_TILE;
     if (certain) size->least += tiles;
-    if (MAX(output->wall_tiles, output->path_tiles) > 1)
-        size->blame = (struct blame){output->wall_tiles > output->path_tiles ? "wall_tiles" : "path_tiles",
+    if (MAX(options->wall_tiles, options->path_tiles) > 1)
+        size->blame = (struct blame){options->wall_tiles > options->path_tiles ? "wall_tiles" : "path_tiles",
                                      "Ask for thinner walls and paths, or for a smaller maze."};
 }
 

@@ -12,9 +12,9 @@ struct output_size {
 };
 
 struct output_size format_size(const struct format *format, const struct outlook *outlook,
-                               const maze_output *output, bool traced);
+                               const maze_options *options);
 /* For a format that is made of tiles. */
-void output_size_add_tiles(struct output_size *size, const maze_output *output, double tiles, bool certain);
+void output_size_add_tiles(struct output_size *size, const maze_options *options, double tiles, bool certain);
 /* Of writing that much text. */
 void output_cost(const struct output_size *size, struct cost *cost);
 

@@ -4,18 +4,7 @@
 
 #include "base/sink.h"
 #include "draw/view.h"
-
-/* What a maze may have beyond one flat level of square cells with two-way passages. */
-enum {
-    TRAIT_SHAPE = 1 << 0,
-    TRAIT_LEVELS = 1 << 1,
-    TRAIT_WRAP = 1 << 2,
-    TRAIT_WEAVE = 1 << 3,
-    TRAIT_ONE_WAY = 1 << 4,
-    TRAIT_ALL = (1 << 5) - 1,
-};
-
-extern const char *const trait_names[]; /* in the order of the bits; ends with NULL */
+#include "grid/outlook.h"
 
 /* How many bytes a format writes. What is left 0 is unknown. */
 struct bulk {
@@ -26,7 +15,7 @@ struct bulk {
 };
 
 struct format {
-    const char *name, *summary;
+    ENTRY_FIELDS;
     const char *media_type; /* with its charset, where it has one */
     const char *extension;  /* with no dot */
     unsigned holds;         /* the traits that it can express */
@@ -37,21 +26,26 @@ struct format {
     bool (*write)(struct sink *sink, const struct view *view);
 };
 
-/* Each family lists its own, and ends with NULL. */
-extern const struct format *const document_formats[], *const text_formats[], *const picture_formats[];
+extern const struct format format_json, format_forest, format_rooms, format_tiles, format_tmj, format_tmx,
+    format_png, format_svg, format_pdf, format_geometry, format_ascii, format_unicode, format_compact,
+    format_nethack_room, format_nethack_corridor, format_blocks, format_digits, format_hex42;
+extern const struct registry format_registry;
 
-/* The registry: NULL past the last. */
-const struct format *format_at(size_t index);
-/* NULL if there is none. */
-const struct format *format_find(const char *name);
-/* The same, failing on `param`. A NULL name is json. */
-const struct format *format_require(maze_context *context, const char *param, const char *name);
+/* NULL past the last. */
+static inline const struct format *format_at(size_t index) {
+    return format_registry.entries[index];
+}
 
-unsigned maze_traits(const maze_t *maze);
 /* Fails on `fmt`, naming the formats that would do, unless the format holds all these traits. */
 bool format_check_traits(maze_context *context, const struct format *format, unsigned traits);
 
-/* maze_write into a sink, which is left unfinished. */
-bool format_write(struct sink *sink, const maze_t *maze, const maze_output *output);
+/* maze_write_with into a sink, which is left unfinished. `solution` is the one to show, or NULL. */
+bool format_write(struct sink *sink, const maze_t *maze, const maze_options *options,
+                  const maze_solution *solution);
+/* The same, to a callback. */
+bool format_write_to(const maze_t *maze, const maze_options *options, const maze_solution *solution,
+                     maze_write_fn *write, void *user);
+/* A maze_write_fn whose `user` is a FILE. */
+bool write_to_file(void *file, const void *bytes, size_t size);
 
 #endif

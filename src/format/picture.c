@@ -2,9 +2,10 @@
 #include "draw/draw.h"
 #include "format/format.h"
 
-static const struct format png = {
+const struct format format_png = {
     .name = "png",
     .summary = "A picture, in pixels.",
+    .takes = WORDS("drawing"),
     .media_type = "image/png",
     .extension = "png",
     .holds = TRAIT_ALL,
@@ -14,9 +15,10 @@ static const struct format png = {
     .write = picture_write_png,
 };
 
-static const struct format svg = {
+const struct format format_svg = {
     .name = "svg",
     .summary = "A picture in lines and curves, for any size of screen, a plotter or a laser cutter.",
+    .takes = WORDS("drawing"),
     .media_type = "image/svg+xml",
     .extension = "svg",
     .holds = TRAIT_ALL,
@@ -26,9 +28,10 @@ static const struct format svg = {
     .write = picture_write_svg,
 };
 
-static const struct format pdf = {
+const struct format format_pdf = {
     .name = "pdf",
     .summary = "A page ready to print, on A4 or letter paper.",
+    .takes = WORDS("drawing", "page"),
     .media_type = "application/pdf",
     .extension = "pdf",
     .holds = TRAIT_ALL,
@@ -38,9 +41,10 @@ static const struct format pdf = {
     .write = picture_write_pdf,
 };
 
-static const struct format geometry = {
+const struct format format_geometry = {
     .name = "geometry",
     .summary = "Where each cell, wall and move lies in the picture, for drawing on it or playing it.",
+    .takes = WORDS("drawing"),
     .media_type = "application/json",
     .extension = "json",
     .holds = TRAIT_ALL,
@@ -48,5 +52,3 @@ static const struct format geometry = {
     .bulk = {.usual_per_cell = 1000, .per_cell = 75, .per_side = 80, .per_exit = 50, .has_positions = true},
     .write = picture_write_geometry,
 };
-
-const struct format *const picture_formats[] = {&png, &svg, &pdf, &geometry, NULL};

@@ -7,48 +7,32 @@
 #include "format/read_png.h"
 #include "format/text/foreign.h"
 #include "format/text/formats.h"
+#include "option/adapter.h"
 
 #include <stdio.h>
 
 enum family { ANY, DOCUMENT, TILES, SHEET, HEX42, PNG };
 
-static const struct readable {
-    const char *name;
+struct reader {
+    ENTRY_FIELDS;
     enum family family;
     enum text_kind kind;
-} readables[] = {
-    {"json", DOCUMENT, TEXT_UNKNOWN},   {"forest", DOCUMENT, TEXT_UNKNOWN},
-    {"rooms", DOCUMENT, TEXT_UNKNOWN},  {"tmj", DOCUMENT, TEXT_UNKNOWN},
-    {"tmx", DOCUMENT, TEXT_UNKNOWN},    {"tiles", TILES, TEXT_TILES},
-    {"blocks", TILES, TEXT_TILES},      {"ascii", SHEET, TEXT_ART},
-    {"unicode", SHEET, TEXT_ART},       {"compact", SHEET, TEXT_COMPACT},
-    {"nethack-room", SHEET, TEXT_ROOM}, {"nethack-corridor", SHEET, TEXT_CORRIDOR},
-    {"digits", SHEET, TEXT_DIGITS},     {"hex42", HEX42, TEXT_UNKNOWN},
-    {"png", PNG, TEXT_UNKNOWN},
 };
 
-static const struct readable anything = {NULL, ANY, TEXT_UNKNOWN};
+#define READER(text, in_family, text_kind) (&(const struct reader){text, .family = (in_family), text_kind})
 
-const char *read_format_name(size_t index) {
-    return index < COUNT_OF(readables) ? readables[index].name : NULL;
-}
+const struct registry reader_registry = {
+    .entries = ENTRIES(READER("json", DOCUMENT, TEXT_UNKNOWN), READER("forest", DOCUMENT, TEXT_UNKNOWN),
+                       READER("rooms", DOCUMENT, TEXT_UNKNOWN), READER("tmj", DOCUMENT, TEXT_UNKNOWN),
+                       READER("tmx", DOCUMENT, TEXT_UNKNOWN), READER("tiles", TILES, TEXT_TILES),
+                       READER("blocks", TILES, TEXT_TILES), READER("ascii", SHEET, TEXT_ART),
+                       READER("unicode", SHEET, TEXT_ART), READER("compact", SHEET, TEXT_COMPACT),
+                       READER("nethack-room", SHEET, TEXT_ROOM),
+                       READER("nethack-corridor", SHEET, TEXT_CORRIDOR), READER("digits", SHEET, TEXT_DIGITS),
+                       READER("hex42", HEX42, TEXT_UNKNOWN), READER("png", PNG, TEXT_UNKNOWN)),
+};
 
-static const char *name_at(const void *unused, size_t index) {
-    (void)unused;
-    return read_format_name(index);
-}
-
-static const struct readable *readable_require(maze_context *context, const char *name) {
-    if (!name) return &anything;
-    for (size_t i = 0; i < COUNT_OF(readables); i++)
-        if (keyword_equals(name, readables[i].name)) return &readables[i];
-    keyword_refuse(context, "in", name, name_at, NULL);
-    return NULL;
-}
-
-bool read_format_check(maze_context *context, const char *name) {
-    return readable_require(context, name) != NULL;
-}
+static const struct reader anything = {.family = ANY, TEXT_UNKNOWN};
 
 static maze_t *read_sheet(const struct sheet *sheet, enum text_kind named) {
     if (!sheet->height) {
@@ -100,9 +84,9 @@ static bool begins_with_words(struct text text) {
     return text_is_tmx(text) || movingai_has_header(text);
 }
 
-static maze_t *read_text(maze_context *context, struct text whole, const struct readable *readable,
+static maze_t *read_text(maze_context *context, struct text whole, const struct reader *reader,
                          int32_t origin) {
-    enum family family = readable->family;
+    enum family family = reader->family;
     if (!foreign_text_check(context, whole)) return NULL;
     if (family == PNG) {
         context_fail(context, MAZE_BAD_INPUT, "in", "The body is text, and in=png says that it is a PNG.");
@@ -115,12 +99,12 @@ static maze_t *read_text(maze_context *context, struct text whole, const struct 
         return NULL;
     }
     if (family == DOCUMENT || (family <= TILES && is_document(text)))
-        return document_read(context, text.bytes, text.size, family == TILES ? "tiles" : readable->name,
+        return document_read(context, text.bytes, text.size, family == TILES ? "tiles" : reader->name,
                              text.lines_before);
     if (family <= TILES && movingai_has_header(text)) return movingai_read(context, text);
     if (family == HEX42 || (family == ANY && !text_is_one_line(text) && hex42_is_likely(text)))
         return hex42_read(context, text, origin);
-    return read_drawn(context, text, readable->kind);
+    return read_drawn(context, text, reader->kind);
 }
 
 /* Two common mistakes lie behind errors of every kind. */
@@ -138,13 +122,13 @@ static void explain_failure(maze_context *context, struct text whole) {
                  " The body is all one line, and " FLATTENED_HINT);
 }
 
-static maze_t *read_file(maze_context *context, const void *bytes, size_t size,
-                         const struct readable *readable, int32_t origin) {
-    if (png_is_signed(bytes, size) && (readable->family == ANY || readable->family == PNG))
+static maze_t *read_file(maze_context *context, const void *bytes, size_t size, const struct reader *reader,
+                         int32_t origin) {
+    if (png_is_signed(bytes, size) && (reader->family == ANY || reader->family == PNG))
         return png_maze_read(context, bytes, size);
     struct text text;
     if (!text_clean(context, bytes, size, &text)) return NULL;
-    maze_t *maze = read_text(context, text, readable, origin);
+    maze_t *maze = read_text(context, text, reader, origin);
     if (!maze) explain_failure(context, text);
     text_release(context, text, bytes, size);
     return maze;
@@ -154,13 +138,23 @@ maze_read_options maze_read_defaults(void) {
     return (maze_read_options){.origin = MAZE_UNSET};
 }
 
-maze_t *maze_read(maze_context *context, const void *bytes, size_t size, const maze_read_options *options) {
-    maze_read_options chosen = options ? *options : maze_read_defaults();
-    const struct readable *readable = readable_require(context, chosen.format);
-    if (!readable || !config_origin_check(context, chosen.origin)) return NULL;
+maze_t *maze_read(maze_context *context, const void *bytes, size_t size, const maze_read_options *given) {
+    const struct field *fields =
+        FIELDS(FIELD(maze_read_options, format, in), FIELD(maze_read_options, origin, origin));
+    maze_read_options defaults = maze_read_defaults();
+    maze_options options;
+    options_init(&options, context);
+    return !given || options_lend_fields(&options, fields, given, &defaults)
+               ? maze_read_with(&options, bytes, size)
+               : NULL;
+}
+
+maze_t *maze_read_with(const maze_options *options, const void *bytes, size_t size) {
+    maze_context *context = options->context;
     const struct block *mark = context_mark(context);
     context->reading = true;
-    maze_t *maze = read_file(context, bytes, size, readable, chosen.origin);
+    maze_t *maze = read_file(context, bytes, size, options->in ? options->in : &anything,
+                             options->given.origin ? options->origin : MAZE_UNSET);
     if (maze && !ends_complete(maze)) maze = NULL;
     context->reading = false;
     if (!maze) context_release_since(context, mark);

@@ -5,11 +5,7 @@
 #include "format/read_png.h"
 #include "format/text/foreign.h"
 #include "format/text/sheet.h"
-#include "grid/mask.h"
-
-enum { IN_MASK, IN_PARAMS, IN_CONFIG };
-
-const char *const body_names[] = {"mask", "params", "config", NULL};
+#include "mask/mask.h"
 
 static bool has_equals_sign(struct text text) {
     return memchr(text.bytes, '=', text.size) != NULL;
@@ -25,21 +21,22 @@ static bool refuse_flattened(maze_context *context, const char *what, const char
                         "The body seems to be %s, all on one line. " FLATTENED_HINT "%s", what, otherwise);
 }
 
-static bool classify_text(maze_context *context, struct text whole, int forced, struct body *body) {
+static bool classify_text(maze_context *context, struct text whole, enum recipe_file forced,
+                          struct body *body) {
     struct text text = text_trim(text_skip_title(whole, begins_form));
     bool is_json = text_is_json(text), is_line = text_is_one_line(text);
     bool is_config = !is_json && config_is_likely(whole) && !(is_line && memchr(text.bytes, '&', text.size));
-    if (forced == IN_CONFIG || (forced < 0 && is_config)) {
+    if (forced == RECIPE_FILE_CONFIG || (!forced && is_config)) {
         *body = (struct body){BODY_CONFIG, whole};
         return !text_is_one_line(whole) || !is_config || refuse_flattened(context, "a 42 config", "");
     }
-    if (forced == IN_PARAMS || (forced < 0 && (is_json || (is_line && has_equals_sign(text))))) {
+    if (forced == RECIPE_FILE_OPTIONS || (!forced && (is_json || (is_line && has_equals_sign(text))))) {
         *body = (struct body){is_json ? BODY_JSON : BODY_FORM, text.size ? text : text_trim(whole)};
         return is_json || text_is_one_line(body->text) ||
                context_fail(context, MAZE_BAD_INPUT, NULL,
                             "Parameters are a JSON object, or one line such as w=20&h=10.");
     }
-    if (forced < 0 && has_equals_sign(text.size ? text : whole)) {
+    if (!forced && has_equals_sign(text.size ? text : whole)) {
         *body = (struct body){BODY_CONFIG, whole};
         return true;
     }
@@ -47,21 +44,20 @@ static bool classify_text(maze_context *context, struct text whole, int forced, 
     /* One row of cells and holes makes no maze worth having. */
     bool is_flat = is_line && memchr(text.bytes, '.', text.size) &&
                    (text_mentions(text, "x") || text_mentions(text, "#"));
-    return forced == IN_MASK || !is_flat || memchr(text.bytes, '/', text.size) ||
+    return forced == RECIPE_FILE_MASK || !is_flat || memchr(text.bytes, '/', text.size) ||
            refuse_flattened(context, "a mask", " For a mask of one row, say in=mask.");
 }
 
-bool body_classify(maze_context *context, const void *bytes, size_t size, const char *in, struct body *body) {
-    int forced = in ? keyword_index(in, body_names) : -1;
-    if (in && forced < 0) return keyword_refuse(context, "in", in, keyword_from_array, body_names);
+bool body_classify(maze_context *context, const void *bytes, size_t size, enum recipe_file forced,
+                   struct body *body) {
     *body = (struct body){BODY_MASK, {"", 0, 0}};
-    if (png_is_signed(bytes, size) && forced <= IN_MASK) return true;
+    if (png_is_signed(bytes, size) && forced <= RECIPE_FILE_MASK) return true;
     struct text text;
     context->reading = true;
     bool is_text = text_clean(context, bytes, size, &text) && foreign_text_check(context, text);
     context->reading = false;
     if (!is_text) return false;
-    if (!text_trim(text).size && (forced < 0 || forced == IN_PARAMS)) {
+    if (!text_trim(text).size && (!forced || forced == RECIPE_FILE_OPTIONS)) {
         body->kind = BODY_EMPTY;
         return true;
     }

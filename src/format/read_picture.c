@@ -1,7 +1,7 @@
 /* Turns pixels into tiles: finds the walls, crops the margin, and merges rows and columns that repeat. */
 #include "format/read_png.h"
 #include "format/read_tiles.h"
-#include "grid/mask.h"
+#include "mask/mask.h"
 
 #include <string.h>
 

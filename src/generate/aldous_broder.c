@@ -26,7 +26,7 @@ static bool carve_aldous_broder(struct carver *carver) {
 const struct algorithm aldous_broder = {
     .name = "aldous-broder",
     .summary = "A drunkard's walk: every possible maze is equally likely.",
-    .aliases = (const char *const[]){"aldous", NULL},
+    .aliases = WORDS("aldous"),
     .walks_at_random = true,
     .carve = carve_aldous_broder,
 };

@@ -57,8 +57,8 @@ static bool carve_backtracker(struct carver *carver) {
 const struct algorithm backtracker = {
     .name = "backtracker",
     .summary = "Wanders and backs up: long winding corridors, few dead ends and a long solution.",
-    .aliases = (const char *const[]){"dfs", "recursive-backtracker", "recursive-backtracking", "backtracking",
-                                     "backtrack", "depth-first", "depth-first-search", NULL},
-    .options = OPTION_WEAVE | OPTION_STAIRS,
+    .aliases = WORDS("dfs", "recursive-backtracker", "recursive-backtracking", "backtracking", "backtrack",
+                     "depth-first", "depth-first-search"),
+    .takes = WORDS("weave", "stairs"),
     .carve = carve_backtracker,
 };

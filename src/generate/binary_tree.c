@@ -16,9 +16,10 @@ static void carve_plain(struct plain_rows *rows, port_set *row, port_set *next) 
 static void carve_swept(struct sweep *sweep) {
     struct carver *carver = sweep->carver;
     for (uint32_t i = 0; i < sweep->end - sweep->begin; i++) {
-        cell_t cell = carver->options.toward_west ? sweep->end - 1 - i : sweep->begin + i;
+        cell_t cell = carver->toward_west ? sweep->end - 1 - i : sweep->begin + i;
         unsigned sideways = sweep_sideways(sweep, cell), onward = sweep_onward(sweep, cell);
-        bool goes_sideways = sideways && (!onward || random_chance(&carver->random, carver->options.bias));
+        bool goes_sideways =
+            sideways && (!onward || random_chance(&carver->random, chance_from(carver->options->bias)));
         sweep_join(sweep, cell, goes_sideways ? sideways : onward);
     }
 }
@@ -26,8 +27,8 @@ static void carve_swept(struct sweep *sweep) {
 const struct algorithm binary_tree = {
     .name = "binary-tree",
     .summary = "A coin toss for each cell: a diagonal grain, and two open corridors that meet at a corner.",
-    .aliases = (const char *const[]){"binary", "btree", NULL},
-    .options = OPTION_CORNER | OPTION_BIAS | OPTION_STAIRS,
+    .aliases = WORDS("binary", "btree"),
+    .takes = WORDS("corner", "bias", "stairs"),
     .rows = &(const struct row_method){.carve_plain = carve_plain, .carve_swept = carve_swept},
     .carve = carve_by_rows,
 };

@@ -20,7 +20,8 @@ static bool hide_stairs(struct carver *carver) {
     struct grid *grid = carver->grid;
     cell_t top_level = grid->count - grid->level_size;
     for (cell_t cell = 0; cell < top_level; cell++)
-        if (!random_chance(&carver->random, carver->options.stairs)) offer_stair(grid, cell, false);
+        if (!random_chance(&carver->random, chance_from(carver->options->stairs)))
+            offer_stair(grid, cell, false);
 
     set_link *sets = sets_new(grid);
     if (!sets) return false;
@@ -49,14 +50,22 @@ void offer_all_stairs(struct grid *grid) {
         offer_stair(grid, cell, has_stair(grid, cell));
 }
 
+bool carver_init(struct carver *carver, const struct algorithm *algorithm, const maze_options *options) {
+    /* A corner may be given for the root alone, or for the other pass. */
+    bool has_corner = options->given.corner && entry_takes(algorithm, "corner");
+    *carver = (struct carver){.algorithm = algorithm,
+                              .options = options,
+                              .toward_north = has_corner && corner_is_north(options->corner),
+                              .toward_west = has_corner && corner_is_west(options->corner),
+                              .pick_weights = {[PICK_NEWEST] = 1, [PICK_RANDOM] = 1}};
+    return !options->given.pick || pick_parse(options->context, options->pick, carver->pick_weights);
+}
+
 bool carve(struct carver *carver) {
     struct grid *grid = carver->grid;
-    bool scarce_stairs = grid->levels > 1 && carver->algorithm->options & OPTION_STAIRS;
-    /* A corner may be given for the root alone, or for the other pass. */
-    if (!(carver->algorithm->options & OPTION_CORNER))
-        carver->options.toward_north = carver->options.toward_west = false;
+    bool scarce_stairs = grid->levels > 1 && entry_takes(carver->algorithm, "stairs");
     if (carver->trace) carver->trace->from_open = carver->algorithm->adds_walls;
-    grid->woven = carver->options.weave || carver->options.crossing_count;
+    grid->woven = chance_from(carver->options->weave) || carver->options->crossings.count;
     if (scarce_stairs && !hide_stairs(carver)) return false;
     if (!carver->algorithm->carve(carver)) return false;
     if (scarce_stairs) offer_all_stairs(grid);

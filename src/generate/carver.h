@@ -6,33 +6,39 @@
 #include "grid/maze.h"
 #include "grid/pick.h"
 #include "grid/regions.h"
-
-#include <maze/recipe.h>
+#include "option/options.h"
 
 /* The ways in which a growing tree picks its next cell. */
 enum pick { PICK_NEWEST, PICK_OLDEST, PICK_MIDDLE, PICK_RANDOM, PICK_CHEAPEST, PICK_KINDS };
 
-/* A recipe's algorithm options, checked and with the defaults filled in. */
-struct carve_options {
-    chance_t bias, stairs, weave, room_rate;
-    bool toward_north, toward_west;
-    uint32_t room_size, corridor;
-    uint32_t pick_weights[PICK_KINDS];
-    const maze_position *crossings;
-    size_t crossing_count;
-};
+extern const char *const pick_names[]; /* by enum pick; ends with NULL */
 
 struct carver {
     const struct algorithm *algorithm;
+    const maze_options *options;
+    bool toward_north, toward_west; /* where `corner` is, for an algorithm that takes it */
+    uint32_t pick_weights[PICK_KINDS];
+
     struct grid *grid;
     const struct regions *regions;
-    struct carve_options options;
     struct random random;
     struct trace *trace; /* NULL unless one is wanted */
 };
 
+static inline bool corner_is_north(maze_corner corner) {
+    return corner == MAZE_CORNER_NE || corner == MAZE_CORNER_NW;
+}
+
+static inline bool corner_is_west(maze_corner corner) {
+    return corner == MAZE_CORNER_NW || corner == MAZE_CORNER_SW;
+}
+
+/* Sets what comes from the options, which fails on a bad `pick`. The caller sets the rest. */
+bool carver_init(struct carver *carver, const struct algorithm *algorithm, const maze_options *options);
 /* Runs the algorithm: one spanning tree for each region, unless an option leaves rooms. */
 bool carve(struct carver *carver);
+/* The same on a grid that has some passages already. They stay, and no loop is added. */
+bool carve_round_fixed(struct carver *carver);
 
 /* Gives back the stairs that `carve` hides from an algorithm. */
 void offer_all_stairs(struct grid *grid);

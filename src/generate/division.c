@@ -44,8 +44,7 @@ SPECIALISED struct area *cut(const struct grid *grid, struct trace *trace, uint6
 }
 
 /* `options` is NULL where they leave nothing open. */
-SPECIALISED bool divide_rectangle(struct carver *carver, const struct carve_options *options,
-                                  struct trace *trace) {
+SPECIALISED bool divide_rectangle(struct carver *carver, const maze_options *options, struct trace *trace) {
     const struct grid grid = *carver->grid;
     struct random random = carver->random;
     memcpy(grid.open, grid.ports, grid.count * sizeof *grid.open);
@@ -66,8 +65,8 @@ SPECIALISED bool divide_rectangle(struct carver *carver, const struct carve_opti
 
 static bool carve_division(struct carver *carver) {
     if (!grid_is_flat_square(carver->grid) || carver->grid->holes) return divide_blobs(carver);
-    if (carver->trace || carver->options.room_size > 0 || carver->options.corridor > 1)
-        return divide_rectangle(carver, &carver->options, carver->trace);
+    if (carver->trace || carver->options->room_size > 0 || carver->options->corridor > 1)
+        return divide_rectangle(carver, carver->options, carver->trace);
     return divide_rectangle(carver, NULL, NULL);
 }
 
@@ -76,8 +75,8 @@ const struct algorithm division = {
     .summary = "Splits the space with walls, again and again, leaving rooms if you ask. The walls are long "
                "and straight on a plain rectangle of squares. With any mask, other shape, levels or wrap "
                "they wind round grown regions.",
-    .aliases = (const char *const[]){"recursive-division", "divide", NULL},
-    .options = OPTION_ROOM_SIZE | OPTION_ROOM_RATE | OPTION_CORRIDOR | OPTION_STAIRS,
+    .aliases = WORDS("recursive-division", "divide"),
+    .takes = WORDS("room_size", "room_rate", "corridor", "stairs"),
     .adds_walls = true,
     .carve = carve_division,
 };

@@ -5,10 +5,11 @@
 #include "generate/carver.h"
 
 /* Whether `corridor` or `room_size` leaves an area of this extent undivided. */
-static inline bool division_stays_open(const struct carve_options *options, struct random *random,
-                                       uint32_t width, uint32_t height) {
-    if (options->corridor > 1 && MIN(width, height) <= options->corridor) return true;
-    return MAX(width, height) <= options->room_size && random_chance(random, options->room_rate);
+static inline bool division_stays_open(const maze_options *options, struct random *random, uint32_t width,
+                                       uint32_t height) {
+    if (options->corridor > 1 && MIN(width, height) <= (uint32_t)options->corridor) return true;
+    return MAX(width, height) <= (uint32_t)options->room_size &&
+           random_chance(random, chance_from(options->room_rate));
 }
 
 /* Division for any grid that is no plain rectangle. */

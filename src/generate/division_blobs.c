@@ -41,7 +41,7 @@ static bool push_area(struct blobs *blobs, uint32_t begin, uint32_t end) {
 static bool stays_open(struct blobs *blobs, struct slice area) {
     struct carver *carver = blobs->carver;
     const struct grid *grid = carver->grid;
-    if (carver->options.room_size == 0 && carver->options.corridor == 1) return false;
+    if (carver->options->room_size == 0 && carver->options->corridor == 1) return false;
     maze_position low = grid_position(grid, blobs->cells[area.begin]), high = low;
     for (uint32_t i = area.begin + 1; i < area.end; i++) {
         maze_position at = grid_position(grid, blobs->cells[i]);
@@ -51,7 +51,7 @@ static bool stays_open(struct blobs *blobs, struct slice area) {
     }
     uint32_t width = (uint32_t)(high.x - low.x + 1), height = (uint32_t)(high.y - low.y + 1);
     if (grid->ring_starts) width = (area.end - area.begin + height - 1) / height;
-    return division_stays_open(&carver->options, &carver->random, width, height);
+    return division_stays_open(carver->options, &carver->random, width, height);
 }
 
 static bool note_border(struct blobs *blobs, cell_t cell, unsigned ports) {

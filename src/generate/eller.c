@@ -61,7 +61,7 @@ static void carry_down(struct sweep *sweep, cell_t cell) {
 static void carve_swept(struct sweep *sweep) {
     struct carver *carver = sweep->carver;
     for (cell_t cell = sweep->begin; cell < sweep->end; cell++)
-        if (random_chance(&carver->random, carver->options.bias) || !sweep_onward(sweep, cell))
+        if (random_chance(&carver->random, chance_from(carver->options->bias)) || !sweep_onward(sweep, cell))
             sweep_join(sweep, cell, sweep_sideways(sweep, cell));
     for (cell_t cell = sweep->begin; cell < sweep->end; cell++)
         sweep->marks[sets_find(sweep->sets, cell)] = false;
@@ -75,7 +75,7 @@ const struct algorithm eller = {
     .name = "eller",
     .summary = "Builds a row at a time from sets: an even texture, at any height.",
     .aliases = (const char *const[]){NULL},
-    .options = OPTION_BIAS | OPTION_STAIRS,
+    .takes = WORDS("bias", "stairs"),
     .rows = &(const struct row_method){.scratch_per_cell = 2,
                                        .streams = true,
                                        .joins_row_first = true,

@@ -113,7 +113,7 @@ SPECIALISED bool grow(struct growth *growth, const struct region *region, bool u
     for (uint32_t left = region->size - 1; left > 0; left--) {
         if (UNLIKELY(left % CELLS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
         *slot_at(&active, active.count++, usual) = cell;
-        if (!usual && carver->options.pick_weights[PICK_CHEAPEST] &&
+        if (!usual && carver->pick_weights[PICK_CHEAPEST] &&
             !frontier_add(&growth->frontier, &carver->random, cell, unvisited_ports(&grid, cell, form)))
             return false;
         cell = add_cell(growth, &grid, &active, &random, usual, form);
@@ -124,7 +124,7 @@ SPECIALISED bool grow(struct growth *growth, const struct region *region, bool u
 static bool carve_growing_tree(struct carver *carver) {
     maze_context *context = carver->grid->context;
     const struct regions *regions = carver->regions;
-    const uint32_t *weights = carver->options.pick_weights;
+    const uint32_t *weights = carver->pick_weights;
     struct growth growth = {.carver = carver, .frontier.context = context};
     uint64_t total = 0, so_far = 0;
     for (int kind = 0; kind < PICK_KINDS; kind++) total += weights[kind];
@@ -149,6 +149,6 @@ const struct algorithm growing_tree = {
     .name = "growing-tree",
     .summary = "Grows from a cell of your choosing: anything from winding corridors to a starburst.",
     .aliases = (const char *const[]){NULL},
-    .options = OPTION_PICK | OPTION_WEAVE | OPTION_STAIRS,
+    .takes = WORDS("pick", "weave", "stairs"),
     .carve = carve_growing_tree,
 };

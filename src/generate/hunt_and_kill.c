@@ -87,7 +87,7 @@ static bool carve_hunt_and_kill(struct carver *carver) {
 const struct algorithm hunt_and_kill = {
     .name = "hunt-and-kill",
     .summary = "Wanders, then scans for a fresh start: long corridors and few dead ends.",
-    .aliases = (const char *const[]){"hunt-kill", NULL},
-    .options = OPTION_WEAVE | OPTION_STAIRS,
+    .aliases = WORDS("hunt-kill"),
+    .takes = WORDS("weave", "stairs"),
     .carve = carve_hunt_and_kill,
 };

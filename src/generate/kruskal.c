@@ -9,12 +9,12 @@ static bool join_pieces(struct carver *carver, bool *whole) {
     set_link *sets = sets_new(grid);
     if (!sets || (grid->woven && !weave_place_crossings(carver, sets)) || !join_all(carver, sets))
         return false;
-    if (carver->options.crossing_count) {
+    if (carver->options->crossings.count) {
         /* The stairs were chosen before the crossings, which may block them or call for more. */
         offer_all_stairs(grid);
         if (!join_the_rest(carver, sets)) return false;
     }
-    *whole = !carver->options.crossing_count || sets_count(sets, grid) == carver->regions->count;
+    *whole = !carver->options->crossings.count || sets_count(sets, grid) == carver->regions->count;
     context_release(grid->context, sets);
     return true;
 }
@@ -22,10 +22,12 @@ static bool join_pieces(struct carver *carver, bool *whole) {
 static bool carve_kruskal(struct carver *carver) {
     bool whole;
     if (!join_pieces(carver, &whole)) return false;
-    if (!whole && carver->options.weave) {
+    if (!whole && carver->options->weave > 0) {
         /* A random crossing may have taken the one cell that joins the given ones, so do without those. */
+        maze_options plain = *carver->options;
+        plain.weave = 0;
         struct carver again = *carver;
-        again.options.weave = 0;
+        again.options = &plain;
         grid_close_all(again.grid);
         again.grid->woven = true;
         if (again.trace) again.trace->count = 0;
@@ -39,7 +41,7 @@ static bool carve_kruskal(struct carver *carver) {
 const struct algorithm kruskal = {
     .name = "kruskal",
     .summary = "Joins scattered pieces at random: an even texture with many short dead ends.",
-    .aliases = (const char *const[]){"randomized-kruskal", NULL},
-    .options = OPTION_WEAVE | OPTION_CROSSINGS | OPTION_STAIRS,
+    .aliases = WORDS("randomized-kruskal"),
+    .takes = WORDS("weave", "crossings", "stairs"),
     .carve = carve_kruskal,
 };

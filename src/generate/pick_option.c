@@ -7,7 +7,7 @@
 
 enum { HEAVIEST = 1000000, WEIGHT_DECIMALS = 3, WEIGHT_UNIT = 1000 };
 
-static const char *const pick_names[] = {"newest", "oldest", "middle", "random", "cheapest", NULL};
+const char *const pick_names[] = {"newest", "oldest", "middle", "random", "cheapest", NULL};
 
 /* In thousandths, read by hand so that neither the locale nor rounding has a say. */
 static bool parse_weight(const char *text, uint32_t *weight) {

@@ -28,7 +28,7 @@ static bool carve_prim(struct carver *carver) {
 const struct algorithm prim = {
     .name = "prim",
     .summary = "Grows through the lightest wall on its edge: many short dead ends.",
-    .aliases = (const char *const[]){"true-prim", "randomized-prim", NULL},
-    .options = OPTION_STAIRS,
+    .aliases = WORDS("true-prim", "randomized-prim"),
+    .takes = WORDS("stairs"),
     .carve = carve_prim,
 };

@@ -2,12 +2,12 @@
 
 bool plain_rows_init(struct plain_rows *rows, maze_context *context, const struct carver *carver,
                      uint32_t width) {
-    unsigned onward = carver->options.toward_north ? PORT_NORTH : PORT_SOUTH;
+    unsigned onward = carver->toward_north ? PORT_NORTH : PORT_SOUTH;
     *rows = (struct plain_rows){
         .width = width,
-        .bias = carver->options.bias,
+        .bias = chance_from(carver->options->bias),
         .random = carver->random,
-        .toward_west = carver->options.toward_west,
+        .toward_west = carver->toward_west,
         .onward = PORT_BIT(onward),
         .back = PORT_BIT(onward ^ 2),
         .scratch =
@@ -36,7 +36,7 @@ static void trace_row(const struct carver *carver, const struct plain_rows *rows
 }
 
 static uint32_t row_in_turn(const struct carver *carver, uint32_t turn) {
-    return carver->options.toward_north ? carver->grid->height - 1 - turn : turn;
+    return carver->toward_north ? carver->grid->height - 1 - turn : turn;
 }
 
 static bool carve_plain(struct carver *carver) {
@@ -67,7 +67,7 @@ static unsigned ports_into(const struct sweep *sweep, cell_t cell, cell_t begin,
 }
 
 unsigned sweep_sideways(const struct sweep *sweep, cell_t cell) {
-    bool west = sweep->carver->options.toward_west;
+    bool west = sweep->carver->toward_west;
     cell_t next = west ? cell - 1 : cell + 1;
     if (cell == (west ? sweep->begin : sweep->end - 1)) {
         if (!sweep->is_ring) return 0;

@@ -23,10 +23,10 @@ static void carve_swept(struct sweep *sweep) {
     uint32_t ways_on = 0; /* cells of this run that could open onward */
     cell_t chosen = NO_CELL;
     for (uint32_t i = 0; i < sweep->end - sweep->begin; i++) {
-        cell_t cell = carver->options.toward_west ? sweep->end - 1 - i : sweep->begin + i;
+        cell_t cell = carver->toward_west ? sweep->end - 1 - i : sweep->begin + i;
         if (sweep_onward(sweep, cell) && random_below(&carver->random, ++ways_on) == 0) chosen = cell;
         unsigned sideways = sweep_sideways(sweep, cell);
-        if (sideways && (!ways_on || random_chance(&carver->random, carver->options.bias))) {
+        if (sideways && (!ways_on || random_chance(&carver->random, chance_from(carver->options->bias)))) {
             sweep_join(sweep, cell, sideways);
         } else if (ways_on) {
             sweep_join(sweep, chosen, sweep_onward(sweep, chosen));
@@ -39,7 +39,7 @@ const struct algorithm sidewinder = {
     .name = "sidewinder",
     .summary = "Runs along each row with one way on: an upright grain, and one open corridor along an edge.",
     .aliases = (const char *const[]){NULL},
-    .options = OPTION_CORNER | OPTION_BIAS | OPTION_STAIRS,
+    .takes = WORDS("corner", "bias", "stairs"),
     .rows =
         &(const struct row_method){.streams = true, .carve_plain = carve_plain, .carve_swept = carve_swept},
     .carve = carve_by_rows,

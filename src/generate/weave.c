@@ -30,7 +30,7 @@ cell_t weave_dig(struct carver *carver, cell_t cell) {
     unsigned diggable = 0;
     FOR_EACH_PORT (port, grid->ports[cell] & ~grid->open[cell] & FOUR_SIDES)
         if (can_dig(grid, cell, port)) diggable |= PORT_BIT(port);
-    if (!diggable || !random_chance(&carver->random, carver->options.weave)) return NO_CELL;
+    if (!diggable || !random_chance(&carver->random, chance_from(carver->options->weave))) return NO_CELL;
     unsigned port = pick_port(&carver->random, diggable);
     grid->open[grid_neighbour(grid, cell, port)] |= tunnel_flag(port);
     return carver_link(carver, cell, port);
@@ -73,8 +73,9 @@ static bool is_surrounded(const struct grid *grid, cell_t cell) {
 
 bool weave_place_crossings(struct carver *carver, set_link *sets) {
     struct grid *grid = carver->grid;
-    for (size_t i = 0; i < carver->options.crossing_count; i++) {
-        maze_position at = position_with_level(carver->options.crossings[i]);
+    const maze_position *crossings = carver->options->crossings.items;
+    for (size_t i = 0; i < carver->options->crossings.count; i++) {
+        maze_position at = position_with_level(crossings[i]);
         cell_t cell = grid_cell(grid, at);
         const char *objection = objection_to(grid, sets, cell);
         if (objection)
@@ -82,7 +83,7 @@ bool weave_place_crossings(struct carver *carver, set_link *sets) {
                                   objection);
         build_crossing(carver, sets, cell, random_below(&carver->random, 2));
     }
-    uint64_t tries = grid->count * carver->options.weave / CHANCE_CERTAIN;
+    uint64_t tries = grid->count * chance_from(carver->options->weave) / CHANCE_CERTAIN;
     for (; tries > 0 && context_work(grid->context, 8); tries--) {
         cell_t cell = random_below(&carver->random, grid->count);
         if (is_surrounded(grid, cell) && !(grid->ports[cell] & grid_stairs(grid)) &&

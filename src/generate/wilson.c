@@ -35,7 +35,7 @@ static bool carve_wilson(struct carver *carver) {
 const struct algorithm wilson = {
     .name = "wilson",
     .summary = "Random walks with their loops erased: every possible maze is equally likely.",
-    .aliases = (const char *const[]){"loop-erased", NULL},
+    .aliases = WORDS("loop-erased"),
     .walks_at_random = true,
     .carve = carve_wilson,
 };

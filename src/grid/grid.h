@@ -77,6 +77,9 @@ void grid_restore_cell(struct grid *grid, cell_t cell);
 /* Closes every wall and forgets the crossings. The holes stay. */
 void grid_close_all(struct grid *grid);
 
+/* Asserts the invariants above. It takes a pass over the grid. */
+void grid_validate(const struct grid *grid);
+
 maze_position grid_position(const struct grid *grid, cell_t cell);
 const char *grid_port_name(const struct grid *grid, unsigned port);
 extern const char *const wrap_names[]; /* by maze_wrap; ends with NULL */

@@ -11,7 +11,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
 const struct shape shape_hex = {
     .name = "hex",
     .summary = "A honeycomb, six sides to a cell.",
-    .aliases = (const char *const[]){"sigma", "hexagon", "hexagonal", NULL},
+    .aliases = WORDS("sigma", "hexagon", "hexagonal"),
+    .takes = WORDS("w", "h", "wrap"),
     .side_count = 6,
     .side_names = {"north", "northeast", "southeast", "south", "southwest", "northwest"},
     .clockwise = {HEX_NORTH, HEX_NE, HEX_SE, HEX_SOUTH, HEX_SW, HEX_NW},

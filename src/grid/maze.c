@@ -25,14 +25,19 @@ void maze_forget_picture(maze_t *maze) {
     maze->picture = NULL;
 }
 
+void maze_forget_trace(maze_t *maze) {
+    if (maze->trace) context_release(maze_context_of(maze), maze->trace->steps);
+    context_release(maze_context_of(maze), maze->trace);
+    maze->trace = NULL;
+}
+
 void maze_free(maze_t *maze) {
     if (!maze) return;
     maze_context *context = maze_context_of(maze);
     maze_forget_picture(maze);
-    if (maze->trace) context_release(context, maze->trace->steps);
+    maze_forget_trace(maze);
     for (size_t i = 0; i < maze->warning_count; i++) context_release(context, maze->warnings[i]);
     context_release(context, maze->warnings);
-    context_release(context, maze->trace);
     context_release(context, maze->items);
     context_release(context, maze->goals);
     context_release(context, maze->algo);

@@ -47,6 +47,7 @@ struct maze {
     int32_t chunk_x, chunk_y;
     struct trace *trace;
     struct source_picture *picture;
+    uint32_t revision; /* counts the changes, so that a solution can tell whether it is out of date */
 };
 
 /* Every wall closed, and no ends. */
@@ -55,8 +56,12 @@ bool maze_add_item(maze_t *maze, maze_item_type type, uint32_t id, cell_t cell);
 /* The text may quote raw input, as in context_fail. A warning that is there already is not repeated. */
 bool maze_warn(maze_t *maze, const char *format, ...) PRINTF_LIKE(2, 3);
 
+/* Asserts the grid's invariants, and that the ends and items lie on cells. */
+void maze_validate(const maze_t *maze);
 /* For when the passages change, so that the picture would no longer show them. */
 void maze_forget_picture(maze_t *maze);
+/* For when they change in a way that the trace does not record. */
+void maze_forget_trace(maze_t *maze);
 
 static inline maze_context *maze_context_of(const maze_t *maze) {
     return maze->grid.context;

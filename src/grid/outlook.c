@@ -2,21 +2,53 @@
 
 #include "grid/shape.h"
 
-struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells, bool masked) {
+const char *const trait_names[] = {"shapes", "levels", "wrap", "weave", "one-way", NULL};
+
+static unsigned traits_of_size(const struct grid_size *size) {
+    return (size->shape != &shape_square ? TRAIT_SHAPE : 0) | (size->levels > 1 ? TRAIT_LEVELS : 0) |
+           (size->wrap != MAZE_WRAP_NONE ? TRAIT_WRAP : 0);
+}
+
+/* The grid's flags say what it may have; a format is refused only for what it does have. */
+unsigned maze_traits(const maze_t *maze) {
+    const struct grid *grid = &maze->grid;
+    unsigned traits = traits_of_size(&(struct grid_size){grid->shape, .levels = grid->levels, grid->wrap});
+    for (cell_t cell = 0; grid->woven && cell < grid->count && !(traits & TRAIT_WEAVE); cell++)
+        if (grid->open[cell] & CELL_CROSSING) traits |= TRAIT_WEAVE;
+    for (cell_t cell = 0; grid->directed && cell < grid->count && !(traits & TRAIT_ONE_WAY); cell++)
+        if (grid_exits(grid, cell) != grid_entrances(grid, cell)) traits |= TRAIT_ONE_WAY;
+    return traits;
+}
+
+struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells) {
     /* A single column of triangles falls into pairs. */
-    bool is_whole = !masked && (size->width > 1 || size->shape != &shape_triangle);
+    bool is_whole = size->width > 1 || size->shape != &shape_triangle;
     return (struct outlook){.size = *size,
+                            .traits = traits_of_size(size),
                             .cells = cells,
-                            .least_cells = masked ? 0 : cells,
+                            .least_cells = cells,
                             .least_exits = is_whole ? 2.0 * (cells - 1) : 0,
                             .is_whole = is_whole,
                             .is_tree = true};
 }
 
-struct outlook outlook_of_grid(const struct grid *grid) {
+struct outlook outlook_of_maze(const maze_t *maze) {
+    const struct grid *grid = &maze->grid;
     return (struct outlook){.size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap},
+                            .traits = maze_traits(maze),
                             .cells = grid->count,
                             .least_cells = grid->count - grid->holes};
+}
+
+void outlook_add_holes(struct outlook *outlook) {
+    outlook->least_cells = outlook->least_exits = 0;
+    outlook->is_whole = false;
+}
+
+void outlook_add_arrows(struct outlook *outlook) {
+    outlook->traits |= TRAIT_ONE_WAY;
+    outlook->least_exits /= 2;
+    outlook->is_tree = false;
 }
 
 /* A polar grid has rings for its height, and no one width. */

@@ -1,12 +1,25 @@
-/* What is known of a maze before it is made or changed, for working out costs. */
+/* What is known of a maze before it is made or changed, for checking formats and working out costs. */
 #ifndef GRID_OUTLOOK_H
 #define GRID_OUTLOOK_H
 
 #include "base/cost.h"
-#include "grid/grid.h"
+#include "grid/maze.h"
+
+/* What a maze may have beyond one flat level of square cells with two-way passages. */
+enum {
+    TRAIT_SHAPE = 1 << 0,
+    TRAIT_LEVELS = 1 << 1,
+    TRAIT_WRAP = 1 << 2,
+    TRAIT_WEAVE = 1 << 3,
+    TRAIT_ONE_WAY = 1 << 4,
+    TRAIT_ALL = (1 << 5) - 1,
+};
+
+extern const char *const trait_names[]; /* in the order of the bits; ends with NULL */
 
 struct outlook {
     struct grid_size size;
+    unsigned traits;
     double cells;       /* holes included */
     double least_cells; /* that are certain not to be holes */
     double least_exits; /* from all cells together; a two-way passage is two */
@@ -15,8 +28,13 @@ struct outlook {
 };
 
 /* Of a perfect maze on a grid that grid_measure has passed. */
-struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells, bool masked);
-struct outlook outlook_of_grid(const struct grid *grid);
+struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells);
+struct outlook outlook_of_maze(const maze_t *maze);
+/* For a stage that makes holes: nothing is certain any more of how many cells are left. */
+void outlook_add_holes(struct outlook *outlook);
+/* For a stage that makes passages one-way. */
+void outlook_add_arrows(struct outlook *outlook);
+unsigned maze_traits(const maze_t *maze);
 
 uint32_t outlook_longest_side(const struct outlook *outlook);
 /* The digits in a cell's coordinates, beyond one each: a little under their mean. */

@@ -33,7 +33,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
 const struct shape shape_polar = {
     .name = "polar",
     .summary = "Rings round a centre, split outward so that the cells stay near square.",
-    .aliases = (const char *const[]){"theta", "circular", NULL},
+    .aliases = WORDS("theta", "circular"),
+    .takes = WORDS("rings"),
     .side_count = 9,
     .side_names = {"inward", "clockwise", "counter-clockwise", "outward-0", "outward-1", "outward-2",
                    "outward-3", "outward-4", "outward-5"},

@@ -2,7 +2,7 @@
 #ifndef GRID_SHAPE_H
 #define GRID_SHAPE_H
 
-#include "base/context.h"
+#include "base/registry.h"
 
 /* A port is a side of a cell, numbered within its shape. The two after the shape's own are up and down. */
 typedef uint16_t port_set;
@@ -21,8 +21,7 @@ struct across {
 };
 
 struct shape {
-    const char *name, *summary;
-    const char *const *aliases; /* ends with NULL */
+    ENTRY_FIELDS;
     unsigned side_count;
     const char *side_names[PORT_LIMIT];
     uint8_t clockwise[PORT_LIMIT];          /* the sides in the order that they go round a cell */
@@ -39,11 +38,11 @@ extern const struct shape shape_square, shape_hex, shape_triangle, shape_upsilon
 /* Past this the stencils of a polar grid would not fit their 16-bit numbers. */
 enum { MOST_RINGS = 2900 };
 
-/* The registry: NULL past the last. */
-const struct shape *shape_at(size_t index);
-/* By name or alias; NULL if there is none. */
-const struct shape *shape_find(const char *name);
-/* The same, failing on `shape`. A NULL name is the square. */
-const struct shape *shape_require(maze_context *context, const char *name);
+extern const struct registry shape_registry;
+
+/* NULL past the last. */
+static inline const struct shape *shape_at(size_t index) {
+    return shape_registry.entries[index];
+}
 
 #endif

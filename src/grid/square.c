@@ -9,7 +9,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
 const struct shape shape_square = {
     .name = "square",
     .summary = "The classic grid, four sides to a cell.",
-    .aliases = (const char *const[]){"orthogonal", "rectangular", NULL},
+    .aliases = WORDS("orthogonal", "rectangular"),
+    .takes = WORDS("w", "h", "wrap", "weave", "crossings"),
     .side_count = 4,
     .side_names = {"north", "east", "south", "west"},
     .clockwise = {PORT_NORTH, PORT_EAST, PORT_SOUTH, PORT_WEST},

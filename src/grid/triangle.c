@@ -9,7 +9,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
 const struct shape shape_triangle = {
     .name = "triangle",
     .summary = "Triangles that point up and down in turn, three sides to a cell.",
-    .aliases = (const char *const[]){"delta", "triangular", NULL},
+    .aliases = WORDS("delta", "triangular"),
+    .takes = WORDS("w", "h", "wrap"),
     .side_count = 4,
     .side_names = {"north", "east", "south", "west"},
     .clockwise = {PORT_NORTH, PORT_EAST, PORT_SOUTH, PORT_WEST},

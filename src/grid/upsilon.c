@@ -10,7 +10,8 @@ static bool across(int32_t x, int32_t y, unsigned side, struct across *there) {
 const struct shape shape_upsilon = {
     .name = "upsilon",
     .summary = "Octagons and squares, with diagonal passages between the octagons.",
-    .aliases = (const char *const[]){"octagon", NULL},
+    .aliases = WORDS("octagon"),
+    .takes = WORDS("w", "h", "wrap"),
     .side_count = 8,
     .side_names = {"north", "east", "south", "west", "northeast", "southeast", "southwest", "northwest"},
     .clockwise = {PORT_NORTH, PORT_NE, PORT_EAST, PORT_SE, PORT_SOUTH, PORT_SW, PORT_WEST, PORT_NW},

@@ -1,25 +1,23 @@
-/* A recipe in stages, for callers that need to know the size first or to time the parts. */
+/* Running the stages, for callers that need to know the size and the cost before the work. */
 #ifndef RECIPE_RECIPE_H
 #define RECIPE_RECIPE_H
 
-#include "generate/carver.h"
+#include "grid/stage.h"
 
-#include <maze/recipe.h>
+/* Every stage, in order; ends with NULL. */
+extern const struct stage *const all_stages[];
 
-struct recipe_plan {
-    const struct algorithm *algorithm;
-    struct carve_options options;
-    struct grid_size size;
-    uint32_t cells;
-};
+/* Tests set this, and then each stage's result must pass maze_validate. */
+extern bool stages_are_validated;
 
-/* Checks all that can be checked without making the maze. */
-bool recipe_check(maze_context *context, const maze_recipe *recipe, struct recipe_plan *plan);
-/* The rest of maze_generate. */
-maze_t *recipe_make(maze_context *context, const maze_recipe *recipe, const struct recipe_plan *plan);
+/* Checks all that can be checked with no maze, for FOR_MAKING (which includes the changes), FOR_CHUNKS or
+ * FOR_ROWS. The options must outlive the plan. */
+bool plan_making(struct plan *plan, const maze_options *options, enum option_task task);
+/* The same for changing a maze that exists. */
+bool plan_changing(struct plan *plan, const maze_options *options, const maze_t *maze);
 
-/* Carves the passages into a closed maze whose holes the caller has cut, and gives it the usual ends. The
- * recipe's mask and changes are left to the caller. */
-bool recipe_carve(maze_t *maze, const maze_recipe *recipe, const struct recipe_plan *plan);
+/* Makes the maze of a plan, with this seed in place of the options'; NULL picks one. */
+maze_t *plan_make(const struct plan *plan, const char *seed);
+bool plan_change(const struct plan *plan, maze_t *maze, const char *seed);
 
 #endif

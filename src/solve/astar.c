@@ -62,7 +62,7 @@ static bool offer_exits(struct astar *astar, cell_t cell) {
     return context_work(grid->context, 4);
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     (void)options;
     (void)locks;
@@ -85,6 +85,6 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_astar = {
     .name = "astar",
     .summary = "Heads for the finish, and finds a shortest path from fewer cells where the maze is open.",
-    .aliases = (const char *const[]){"a*", "a-star", NULL},
+    .aliases = WORDS("a*", "a-star"),
     .solve = solve,
 };

@@ -1,7 +1,7 @@
 /* Breadth-first search. Every move costs the same, so this is Dijkstra's algorithm too. */
 #include "solve/solver.h"
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     (void)options;
     (void)locks;
@@ -17,6 +17,6 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_bfs = {
     .name = "bfs",
     .summary = "Spreads evenly from the start, and finds a shortest path.",
-    .aliases = (const char *const[]){"dijkstra", "breadth-first", NULL},
+    .aliases = WORDS("dijkstra", "breadth-first"),
     .solve = solve,
 };

@@ -4,7 +4,7 @@
 #include "solve/measure.h"
 
 enum { PER_CELL_SEARCHED = 30, PER_CELL_ANALYZED = 300, PER_STEP = 100 };
-enum { SEARCHES_FOR_LONGEST = 4, USUAL_STEPS = 1000000, UNLUCKY_STEPS = 20000 };
+enum { SEARCHES_FOR_LONGEST = 4, UNLUCKY_STEPS = 20000 };
 enum { SEARCHES_FOR_LEVEL = 4, MOST_FOR_KEY_ORDER = 100000000 };
 
 void search_cost(const struct outlook *outlook, struct cost *cost) {
@@ -31,7 +31,7 @@ void solver_cost(const struct solver *solver, double max_steps, const struct out
     /* Only a walk by chance takes a passage more than twice. */
     double cells = outlook->cells;
     double steps = solver == &solver_random_walk ? UNLUCKY_STEPS + 2 * cells * cells : cells * PORT_LIMIT;
-    cost->expected_ns += MIN(steps, max_steps > 0 ? max_steps : USUAL_STEPS) * PER_STEP;
+    cost->expected_ns += MIN(steps, max_steps) * PER_STEP;
 }
 
 /* Each key of a posted level may double the orders to try. Few levels come near that, so the guess is capped.

@@ -9,7 +9,7 @@
 void search_cost(const struct outlook *outlook, struct cost *cost);
 void longest_path_cost(const struct outlook *outlook, struct cost *cost);
 void analysis_cost(const struct outlook *outlook, struct cost *cost);
-/* `max_steps` is 0 for the default. A walker's cost includes writing its walk out. */
+/*  A walker's cost includes writing its walk out. */
 void solver_cost(const struct solver *solver, double max_steps, const struct outlook *outlook,
                  struct cost *cost);
 /* What locks add to a solution: a generated level's, or with `posted` that maze's own. */

@@ -14,7 +14,7 @@ static bool fill(struct grid *grid, cell_t start, cell_t finish) {
     return true;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     (void)options;
     (void)locks;
@@ -33,6 +33,6 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_dead_end_fill = {
     .name = "dead-end-fill",
     .summary = "Fills in every dead end, and takes a shortest path through what is left.",
-    .aliases = (const char *const[]){"dead-end-filling", "dead-end-filler", NULL},
+    .aliases = WORDS("dead-end-filling", "dead-end-filler"),
     .solve = solve,
 };

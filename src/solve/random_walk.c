@@ -8,7 +8,7 @@ static unsigned choose(struct walker *walker) {
     return port;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     struct walk walk;
     if (!walk_begin(&walk, maze, options, locks, solution)) return false;
@@ -27,7 +27,8 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_random_walk = {
     .name = "random-walk",
     .summary = "Takes any exit at random, and stumbles on the finish in the end.",
-    .aliases = (const char *const[]){"random", "random-mouse", "randomwalk", NULL},
+    .aliases = WORDS("random", "random-mouse", "randomwalk"),
+    .takes = WORDS("max_steps"),
     .walks = true,
     .uses_seed = true,
     .choose = choose,

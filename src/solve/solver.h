@@ -7,10 +7,11 @@
 #include "solve/level.h"
 #include "solve/walker.h"
 
-#include <maze/solve.h>
+#include <maze/options.h>
 
 struct maze_solution {
     const maze_t *maze;
+    uint32_t revision; /* the maze's, when it was solved */
     const char *solver;
     struct path path;    /* empty if no way was found */
     struct path walk;    /* every position in order; empty unless the solver walks */
@@ -34,37 +35,35 @@ struct maze_analysis {
 };
 
 struct solver {
-    const char *name, *summary;
-    const char *const *aliases; /* ends with NULL, or is NULL */
-    bool walks;                 /* it sees one cell at a time, and takes `max_steps` */
-    bool takes_hand;
+    ENTRY_FIELDS;
+    bool walks; /* it sees one cell at a time */
     bool uses_seed;
     walker_rule *choose; /* how one that walks picks its next move; else NULL */
-    /* Fills the solution's path, walk, visited and stopped. The options are checked and complete. A solver
-     * that does not walk is called only where no door is shut. */
-    bool (*solve)(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+    /* Fills the solution's path, walk, visited and stopped. The options are checked, and have a seed. A
+     * solver that does not walk is called only where no door is shut. */
+    bool (*solve)(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution);
 };
 
 extern const struct solver solver_bfs, solver_astar, solver_dead_end_fill, solver_tremaux,
     solver_wall_follower, solver_random_walk;
 
-/* The registry: NULL past the last. */
-const struct solver *solver_at(size_t index);
-/* By name or alias; NULL if there is none. */
-const struct solver *solver_find(const char *name);
-/* The same, failing on `solver`. A NULL name is bfs. */
-const struct solver *solver_require(maze_context *context, const char *name);
-/* The options' solver, once they are known to suit it. It needs no maze, so it can come before the work. */
-const struct solver *solver_check(maze_context *context, const maze_solve_options *options);
+extern const struct registry solver_registry;
 
-/* maze_solve, under rules of the caller's choosing. */
-maze_solution *solve_by_rules(const maze_t *maze, const maze_solve_options *options,
+/* NULL past the last. */
+static inline const struct solver *solver_at(size_t index) {
+    return solver_registry.entries[index];
+}
+
+struct solve_rules solve_rules_of(const maze_options *options);
+/* maze_solve_with, under rules of the caller's choosing. */
+maze_solution *solve_by_rules(const maze_t *maze, const maze_options *options,
                               const struct solve_rules *rules);
 /* maze_analyze likewise. The rules bear on the solution's length and the difficulty. */
 maze_analysis *analyze_by_rules(const maze_t *maze, const struct solve_rules *rules);
-/* The path that maze_solve finds by default. The caller releases it. */
-bool solve_shortest_path(const maze_t *maze, struct path *path);
+
+/* Fails unless the solution is of this maze and, if that has changed since, still a way through it. */
+bool solution_check(const maze_solution *solution, const maze_t *maze, bool is_shown);
 
 /* Copies position number `index` of a path; false past its end. */
 bool path_position(const struct grid *grid, struct path path, size_t index, maze_position *at);

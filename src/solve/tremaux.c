@@ -25,7 +25,7 @@ static unsigned choose(struct walker *walker) {
     return port;
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     struct walk walk;
     if (!walk_begin(&walk, maze, options, locks, solution)) return false;
@@ -42,7 +42,8 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_tremaux = {
     .name = "tremaux",
     .summary = "Chalks the passages and walks none more than twice. Loops do not fool it.",
-    .aliases = (const char *const[]){"trémaux", "tremaux's", NULL},
+    .aliases = WORDS("trémaux", "tremaux's"),
+    .takes = WORDS("max_steps"),
     .walks = true,
     .uses_seed = true,
     .choose = choose,

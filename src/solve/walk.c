@@ -1,5 +1,7 @@
 #include "solve/walk.h"
 
+#include "option/options.h"
+
 unsigned walker_pick(struct walker *walker, unsigned ports) {
     if (ports & (ports - 1))
         for (uint32_t skip = random_below(&walker->random, port_total(ports)); skip > 0; skip--)
@@ -50,7 +52,7 @@ static void arrive(struct walk *walk, cell_t cell, unsigned came_by) {
     context_work(context, 1);
 }
 
-bool walk_begin(struct walk *walk, const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+bool walk_begin(struct walk *walk, const maze_t *maze, const maze_options *options, struct locks *locks,
                 maze_solution *solution) {
     const struct grid *grid = &maze->grid;
     *walk = (struct walk){

@@ -28,7 +28,7 @@ struct walk {
 };
 
 /* `walk` must stay where it is until walk_end. */
-bool walk_begin(struct walk *walk, const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+bool walk_begin(struct walk *walk, const maze_t *maze, const maze_options *options, struct locks *locks,
                 maze_solution *solution);
 /* False at the finish, after a failure, and once the solution says why the walker stopped. */
 bool walk_goes_on(struct walk *walk);

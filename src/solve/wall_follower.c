@@ -27,7 +27,7 @@ static void use_key(struct walk *walk, size_t *steps_wiped) {
     if (door != NO_CELL) walk_follow(walk, walk_way_to(walk, door));
 }
 
-static bool solve(const maze_t *maze, const maze_solve_options *options, struct locks *locks,
+static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     struct walk walk;
     if (!walk_begin(&walk, maze, options, locks, solution)) return false;
@@ -48,9 +48,9 @@ static bool solve(const maze_t *maze, const maze_solve_options *options, struct 
 const struct solver solver_wall_follower = {
     .name = "wall-follower",
     .summary = "Keeps one hand on the wall. It solves any maze with no loops, and may circle in others.",
-    .aliases = (const char *const[]){"wall-following", "wallfollower", NULL},
+    .aliases = WORDS("wall-following", "wallfollower"),
+    .takes = WORDS("hand", "max_steps"),
     .walks = true,
-    .takes_hand = true,
     .choose = choose,
     .solve = solve,
 };

@@ -5,6 +5,7 @@
 #include "bench/timing.h"
 #include "format/format.h"
 #include "generate/algorithm.h"
+#include "option/options.h"
 #include "server/machine.h"
 #include "solve/solver.h"
 
@@ -119,10 +120,10 @@ static void run_solver(maze_context *context, const char *seed, const void *subj
 static struct sink write_maze(maze_context *context, const struct task *task) {
     maze_t borrowed = *task->maze;
     borrowed.grid.context = context;
-    maze_output output = maze_output_defaults();
-    output.format = task->name;
+    maze_options options = default_options;
+    options.fmt = registry_find(&format_registry, task->name);
     struct sink sink = sink_in_memory(context);
-    format_write(&sink, &borrowed, &output);
+    format_write(&sink, &borrowed, &options, NULL);
     return sink;
 }
 

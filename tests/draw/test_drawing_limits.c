@@ -1,43 +1,49 @@
 /* Bad options, limits, failures on the way, repeatable bytes, and books. */
 #include "draw/draw.h"
 #include "draw/frame.h"
+#include "option/option.h"
 #include "support/picture.h"
 
 static const char *const formats[] = {"png", "svg", "pdf", "geometry"};
 
-static bool fits(const struct shape *shape, uint32_t width, uint32_t height, maze_output output,
-                 struct cost *cost) {
-    return picture_check(context, &(struct grid_size){shape, width, height, 1, MAZE_WRAP_NONE}, &output,
-                         cost);
+static bool fits(uint32_t width, uint32_t height, const char *query, struct cost *cost) {
+    maze_options *options = maze_options_new(context);
+    return maze_options_parse(options, query) &&
+           picture_check(context, &(struct grid_size){&shape_square, width, height, 1, MAZE_WRAP_NONE},
+                         options, cost);
 }
 
-static struct frame frame_of(uint32_t width, uint32_t height, maze_output output) {
-    struct grid_size size = {&shape_square, width, height, 1, MAZE_WRAP_NONE};
+static struct frame frame_of(uint32_t width, uint32_t height, const char *query) {
     struct frame frame;
-    ASSERT_OK(frame_for_size(&frame, context, &size, false, &output, NULL));
+    ASSERT_OK(frame_for_size(&frame, context,
+                             &(struct grid_size){&shape_square, width, height, 1, MAZE_WRAP_NONE}, false,
+                             options_of(query), NULL));
     return frame;
 }
 
 #define ASSERT_REFUSED(field, value, status, mention)                                                        \
     do {                                                                                                     \
         maze_output output = maze_output_defaults();                                                         \
+        output.format = strcmp(#field, "page") == 0 ? "pdf" : "png";                                         \
         output.field = value;                                                                                \
-        ck_assert(!fits(&shape_square, 1000, 10, output, &(struct cost){0}));                                \
+        ck_assert(!maze_write_file(wide, &output, stdout));                                                  \
         assert_error(status, #field, mention);                                                               \
     } while (0)
 
 START_TEST(bad_options_are_named) {
-    char long_title[PICTURE_LONGEST_TITLE + 2] = "";
+    const maze_t *wide = maze_of("w=1000&h=10");
+    char long_title[202] = "";
     memset(long_title, 'a', sizeof long_title - 1);
-    ASSERT_REFUSED(cell, 1, MAZE_BAD_PARAMETER, "2 or more");
+    ASSERT_REFUSED(cell, 1, MAZE_BAD_PARAMETER, "from 2 up");
     ASSERT_REFUSED(cell, 17, MAZE_OVER_LIMIT, "cell=16 would fit");
-    ASSERT_REFUSED(cell, INT32_MAX, MAZE_OVER_LIMIT, "cell=16 would fit");
-    ASSERT_REFUSED(wall, 0, MAZE_BAD_PARAMETER, "1 or more");
+    ASSERT_REFUSED(cell, 32767, MAZE_OVER_LIMIT, "cell=16 would fit");
+    ASSERT_REFUSED(cell, INT32_MAX, MAZE_OVER_LIMIT, "16384");
+    ASSERT_REFUSED(wall, 0, MAZE_BAD_PARAMETER, "from 1 up");
     ASSERT_REFUSED(wall, 20, MAZE_BAD_PARAMETER, "under 20 px");
     ASSERT_REFUSED(wall, 16, MAZE_OVER_LIMIT, "shrink to 16 px");
     ASSERT_REFUSED(inset, 8, MAZE_OVER_LIMIT, "inset=8");
     ASSERT_REFUSED(inset, 10, MAZE_BAD_PARAMETER, "twice inset");
-    ASSERT_REFUSED(margin, -2, MAZE_BAD_PARAMETER, "0 or more");
+    ASSERT_REFUSED(margin, -2, MAZE_BAD_PARAMETER, "from 0 up");
     ASSERT_REFUSED(margin, INT32_MAX, MAZE_OVER_LIMIT, "16384");
     ASSERT_REFUSED(fg, "12345", MAZE_BAD_PARAMETER, "hex digits");
     ASSERT_REFUSED(bg, "crimsn", MAZE_BAD_PARAMETER, "Did you mean crimson?");
@@ -52,22 +58,20 @@ START_TEST(bad_options_are_named) {
 END_TEST
 
 START_TEST(cells_shrink_to_fit_the_limits) {
-    maze_output output = maze_output_defaults();
     struct cost small = {0}, large = {0};
-    ASSERT_OK(fits(&shape_square, 25, 8, output, &small) && fits(&shape_square, 4096, 4096, output, &large));
-    ck_assert(frame_of(25, 8, output).width == 520 && frame_of(25, 8, output).height == 180);
-    ck_assert_uint_eq(frame_of(4096, 4096, output).width, 3 * 4096 + 20);
+    ASSERT_OK(fits(25, 8, "", &small) && fits(4096, 4096, "", &large));
+    ck_assert(frame_of(25, 8, "").width == 520 && frame_of(25, 8, "").height == 180);
+    ck_assert_uint_eq(frame_of(4096, 4096, "").width, 3 * 4096 + 20);
     ck_assert_double_gt(large.expected_ns, 1000 * small.expected_ns);
-    ck_assert(!fits(&shape_square, 1, 1000000, output, &large));
+    ck_assert(!fits(1, 1000000, "", &large));
     assert_error(MAZE_OVER_LIMIT, "h", "16384");
-    output.show = MAZE_SHOW_DISTANCES;
-    ck_assert_uint_eq(frame_of(500, 500, output).width, 11 * 500 + 20);
+    ck_assert_uint_eq(frame_of(500, 500, "show=distances").width, 11 * 500 + 20);
 }
 END_TEST
 
 START_TEST(the_smallest_mazes_and_cells_can_be_drawn) {
     for (size_t i = 0; shape_at(i); i++)
-        for (const char *const *style = picture_style_names; *style; style++)
+        for (const char *const *style = option_table[OPTION_style].keywords; *style; style++)
             for (int size = 1; size <= 2; size++)
                 fetch_blob(NULL,
                            "/maze?fmt=%s&shape=%s&%s=%d&style=%s&cell=%d&levels=%d&margin=0&show=solution%s",

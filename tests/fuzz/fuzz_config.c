@@ -4,15 +4,14 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     maze_context *context = fuzz_begin();
-    maze_recipe recipe = maze_recipe_defaults();
+    maze_options options;
+    options_init(&options, context);
     struct body body;
-    struct config config;
     const maze_t *maze = NULL;
-    if (body_classify(context, data, size, "config", &body) &&
-        config_parse(context, body.text, MAZE_UNSET, &recipe, &config)) {
-        REQUIRE(!config.download_name || !strpbrk(config.download_name, "/\\\"; \n"));
-        if (!recipe.seed) recipe.seed = "1";
-        maze = config_generate(context, &config, &recipe);
+    if (body_classify(context, data, size, RECIPE_FILE_CONFIG, &body) && config_parse(&options, body.text)) {
+        REQUIRE(!options.config->download_name || !strpbrk(options.config->download_name, "/\\\"; \n"));
+        if (!options.seed) options.seed = "1";
+        maze = maze_make(&options);
     }
     if (maze) {
         uint32_t *distances = grid_distances(&maze->grid, maze->start);

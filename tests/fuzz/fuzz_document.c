@@ -45,10 +45,10 @@ static bool solve_and_measure(const maze_t *maze, uint64_t choice) {
 static bool write_and_read(const maze_t *maze, const char *format) {
     maze_context *context = maze_context_of(maze);
     struct sink text = sink_in_memory(context);
-    maze_output output = maze_output_defaults();
-    output.format = format;
+    maze_options output = default_options;
+    output.fmt = registry_find(&format_registry, format);
     output.show = ~0u;
-    if (!format_write(&text, maze, &output)) return false;
+    if (!format_write(&text, maze, &output, NULL)) return false;
     if (strcmp(format, "svg") == 0 || strcmp(format, "ascii") == 0) return true;
     const maze_t *again = document_read(context, text.data, text.size, NULL, 0);
     REQUIRE(again || context->error.status != MAZE_BAD_INPUT);

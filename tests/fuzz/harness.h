@@ -4,6 +4,7 @@
 
 #include "base/utf8.h"
 #include "format/format.h"
+#include "recipe/recipe.h"
 
 #include <maze/maze.h>
 
@@ -17,6 +18,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size);
 
 /* Small limits keep the runs quick, and are easy to pass. */
 static inline maze_context *fuzz_begin(void) {
+    stages_are_validated = true;
     maze_context_options options = maze_context_defaults();
     options.max_cells = 1 << 14;
     options.max_pixels = 1 << 9;
@@ -57,11 +59,12 @@ static inline bool require_round_trip(maze_t *maze, const char *format) {
         maze->grid.open[cell] &= maze->grid.ports[cell] | CELL_HOLE;
     maze_context *context = maze_context_of(maze);
     struct sink text = sink_in_memory(context);
-    maze_output output = maze_output_defaults();
+    maze_options output = default_options;
     maze_read_options options = maze_read_defaults();
-    options.format = output.format = format;
+    options.format = format;
+    output.fmt = registry_find(&format_registry, format);
     output.show = MAZE_SHOW_SOLUTION;
-    if (!format_write(&text, maze, &output)) return false;
+    if (!format_write(&text, maze, &output, NULL)) return false;
     const maze_t *again = maze_read(context, text.data, text.size, &options);
     REQUIRE(again || context->error.status == MAZE_TIMED_OUT);
     if (!again) return false;

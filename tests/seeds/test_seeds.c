@@ -4,6 +4,7 @@
 #include "base/sink.h"
 #include "format/format.h"
 #include "generate/algorithm.h"
+#include "option/option.h"
 #include "support/suite.h"
 
 #include <inttypes.h>
@@ -51,9 +52,9 @@ static void describe_maze(struct sink *sink, const maze_t *maze) {
     } else if (maze_traits(maze) || grid->holes) {
         describe_cells(sink, grid);
     } else {
-        maze_output output = maze_output_defaults();
-        output.format = "ascii";
-        format_write(sink, maze, &output);
+        maze_options options = default_options;
+        options.fmt = &format_ascii;
+        format_write(sink, maze, &options, NULL);
     }
 }
 
@@ -143,12 +144,16 @@ START_TEST(every_algorithm_shape_and_option_is_in_the_catalogue) {
                 context_format(context, "?algo=%s&shape=%s&", algorithm->name, shape_at(s)->name);
             ck_assert_msg(strstr(stored, wanted), "no recipe has %s", wanted);
         }
-        for (size_t option = 0; algorithm_option_names[option]; option++) {
-            const char *wanted =
-                context_format(context, "?algo=%s&%s=", algorithm->name, algorithm_option_names[option]);
-            ck_assert_msg(!(algorithm->options >> option & 1) || strstr(stored, wanted), "no recipe has %s",
-                          wanted);
+        for (const char *const *option = algorithm->takes; option && *option; option++) {
+            const char *wanted = context_format(context, "?algo=%s&%s=", algorithm->name, *option);
+            ck_assert_msg(strstr(stored, wanted), "no recipe has %s", wanted);
         }
+    }
+    FOR_EACH_OPTION (option) {
+        const char *wanted =
+            context_format(context, "%s%c", option_name(option), option->id == OPTION_invert ? '&' : '=');
+        bool shapes_maze = option->tasks & FOR_RECIPES && option->type->parse && option->id != OPTION_trace;
+        ck_assert_msg(!shapes_maze || strstr(stored, wanted), "no recipe has %s", wanted);
     }
 }
 END_TEST

@@ -6,9 +6,14 @@ maze_output output_as(const char *format) {
     return output;
 }
 
+static bool append(void *sink, const void *bytes, size_t size) {
+    sink_bytes(sink, bytes, size);
+    return true;
+}
+
 char *written_with(const maze_t *maze, maze_output output) {
     struct sink sink = sink_in_memory(context);
-    ASSERT_OK(format_write(&sink, maze, &output));
+    ASSERT_OK(maze_write(maze, &output, append, &sink));
     sink_char(&sink, '\0');
     return sink.data;
 }

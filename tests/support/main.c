@@ -1,3 +1,5 @@
+#include "recipe/recipe.h"
+
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -17,6 +19,19 @@ void assert_error(maze_status status, const char *param, const char *mention) {
     maze_context_clear_error(context);
 }
 
+maze_options *options_of(const char *query) {
+    maze_options *options = maze_options_new(context);
+    if (!options || !maze_options_parse(options, query))
+        ck_abort_msg("%s: %s", query, maze_context_error(context)->detail);
+    return options;
+}
+
+maze_t *maze_of(const char *query) {
+    maze_t *maze = maze_make(options_of(query));
+    if (!maze) ck_abort_msg("%s: %s", query, maze_context_error(context)->detail);
+    return maze;
+}
+
 static void make_context(void) {
     context = maze_context_new(NULL);
     ck_assert_ptr_nonnull(context);
@@ -28,6 +43,7 @@ static void free_context(void) {
 
 int main(int argc, char **argv) {
     const char *name = argc > 0 && strrchr(argv[0], '/') ? strrchr(argv[0], '/') + 1 : "tests";
+    stages_are_validated = true;
     Suite *suite = suite_create(name);
     TCase *tests = tcase_create(name);
     tcase_set_timeout(tests, SECONDS_BEFORE_GIVING_UP);

@@ -103,17 +103,17 @@ START_TEST(options_keep_the_maze_perfect) {
                                         "middle:1, random:1",
                                         "oldest:1,newest:4",
                                         "Newest:.5,oldest,middle:2,random:3,cheapest:1.25"};
-    unsigned options = algorithm_at(_i)->options;
+    const struct algorithm *algorithm = algorithm_at(_i);
     for (int seed = 0; seed < 96; seed++) {
         maze_recipe recipe = recipe_of(algorithm_at(_i)->name, 12, 10, seed);
         recipe.mask = seed % 3 == 1 ? noise_mask(12, 10, seed) : NULL;
         recipe.levels = seed % 7 == 6 ? 2 : 1;
         recipe.wrap = seed % 11 == 10 ? MAZE_WRAP_BOTH : MAZE_WRAP_NONE;
-        if (options & OPTION_CORNER) recipe.corner = 1 + seed / 3 % 4;
-        if (options & OPTION_BIAS) recipe.bias = seed % 5 / 4.0;
-        if (options & OPTION_PICK) recipe.pick = picks[seed % COUNT_OF(picks)];
-        if (options & OPTION_WEAVE) recipe.weave = seed % 5 / 4.0;
-        if (options & OPTION_STAIRS) recipe.stairs = seed % 2 ? 1 : 0.001;
+        if (entry_takes(algorithm, "corner")) recipe.corner = 1 + seed / 3 % 4;
+        if (entry_takes(algorithm, "bias")) recipe.bias = seed % 5 / 4.0;
+        if (entry_takes(algorithm, "pick")) recipe.pick = picks[seed % COUNT_OF(picks)];
+        if (entry_takes(algorithm, "weave")) recipe.weave = seed % 5 / 4.0;
+        if (entry_takes(algorithm, "stairs")) recipe.stairs = seed % 2 ? 1 : 0.001;
         check_one_grid(recipe, context_format(context, "%s seed %d", recipe.algo, seed));
     }
 }
@@ -378,9 +378,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, division_leaves_rooms_and_wide_corridors, 0, 2);
     tcase_add_test(tests, listed_crossings_are_built_or_refused);
     for (int i = 0; i < algorithm_count(); i++) {
-        if (algorithm_at(i)->options & OPTION_STAIRS)
+        if (entry_takes(algorithm_at(i), "stairs"))
             tcase_add_loop_test(tests, stairs_are_as_scarce_as_asked, i, i + 1);
-        if (algorithm_at(i)->options & OPTION_WEAVE)
+        if (entry_takes(algorithm_at(i), "weave"))
             tcase_add_loop_test(tests, weaves_cross_as_densely_as_asked, i, i + 1);
     }
     tcase_add_test(tests, crossings_that_can_be_made_are_made_by_every_seed);

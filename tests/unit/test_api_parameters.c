@@ -74,7 +74,7 @@ static const struct {
     {"/maze?answers", "answers", "/book"},
     {"/maze?in=mask", "in", "POST"},
     {"/maze?hand=left", "hand", "bfs"},
-    {"/braid?rate=0.5&braid=0.6", "rate", "braid"},
+    {"/braid?rate=0.5&braid=0.6", "braid", "twice"},
     {"/braid?rate=0.5,0.5", "rate", "0 to 1"},
     {"/chunk?seed=1&shape=hex", "shape", "/chunk does not take"},
     {"/chunk?seed=1&cx=2147483648", "cx", "2147483647"},
@@ -164,20 +164,6 @@ START_TEST(bad_bodies_of_parameters_are_named) {
 }
 END_TEST
 
-START_TEST(every_row_of_the_table_is_whole_and_reachable) {
-    const struct param *param = &params[_i];
-    ck_assert(param->name && param->group && param->summary && param->routes);
-    for (unsigned route = 1; route <= ON_RACE; route <<= 1)
-        if (param->routes & route) ck_assert_ptr_eq(param_find(param->name, route), param);
-    if (!param->usual) return;
-    struct arguments arguments;
-    arguments_init(&arguments, context, param->routes);
-    size_t size = strlen(param->usual);
-    ASSERT_OK(arguments_add(&arguments, param->name, context_copy_text(context, param->usual, size), size));
-    ck_assert_str_eq(arguments.given[_i], param->usual);
-}
-END_TEST
-
 /* Each target's reply depends on these parameters, and has no `url` to give them away. */
 static const struct {
     const char *target, *names[10];
@@ -195,22 +181,26 @@ static const struct {
     {"/book?w=4", {"count", "page", "answers"}},
 };
 
+static const char *default_of(const char *name) {
+    const struct option *option = option_find(name, PUBLIC_TASKS);
+    return option_spell(context, option, option_value(&default_options, option));
+}
+
 START_TEST(giving_a_stated_default_changes_nothing) {
     const char *plain = context_format(context, "%s&seed=1", defaults[_i].target);
     for (const char *const *name = defaults[_i].names; *name; name++)
-        assert_same_body(
-            ASK(context_format(context, "%s&%s=%s", plain, *name, param_find(*name, ~0u)->usual)),
-            ASK(plain));
+        assert_same_body(ASK(context_format(context, "%s&%s=%s", plain, *name, default_of(*name))),
+                         ASK(plain));
 }
 END_TEST
 
 START_TEST(the_arena_gets_a_seeded_recipe_and_no_more) {
-    maze_recipe recipe;
-    ASSERT_OK(api_parse_recipe(context, "width=7&cull=0.5,1", &recipe, NULL));
-    ck_assert_int_eq(recipe.width, 7);
-    ck_assert_uint_eq(recipe.changes.cull_passes, 2);
+    maze_options recipe;
+    ASSERT_OK(api_parse_race(context, "width=7&cull=0.5,1", &recipe));
+    ck_assert_int_eq(recipe.w, 7);
+    ck_assert_uint_eq(recipe.cull.count, 2);
     ck_assert_uint_gt(strlen(recipe.seed), 0);
-    ck_assert(!api_parse_recipe(context, "fmt=png", &recipe, NULL));
+    ck_assert(!api_parse_race(context, "fmt=png", &recipe));
     assert_error(MAZE_BAD_PARAMETER, "fmt", "/race does not take");
 }
 END_TEST
@@ -223,7 +213,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_mask_in_the_body_leaves_no_url);
     tcase_add_test(tests, a_key_that_is_repeated_takes_little_memory);
     tcase_add_test(tests, bad_bodies_of_parameters_are_named);
-    tcase_add_loop_test(tests, every_row_of_the_table_is_whole_and_reachable, 0, PARAM_TOTAL);
     tcase_add_loop_test(tests, giving_a_stated_default_changes_nothing, 0, COUNT_OF(defaults));
     tcase_add_test(tests, the_arena_gets_a_seeded_recipe_and_no_more);
 }

@@ -300,7 +300,7 @@ START_TEST(too_many_items_are_refused_with_what_would_fit) {
     recipe.changes.treasures = 2;
     ck_assert_ptr_null(maze_generate(context, &recipe));
     assert_error(MAZE_BAD_PARAMETER, "treasures", "at most 1 ");
-    recipe.changes.keys = INT32_MAX;
+    recipe.changes.keys = MAZE_MOST_CELLS;
     ck_assert_ptr_null(maze_generate(context, &recipe));
     assert_error(MAZE_BAD_PARAMETER, "keys", "at most 3 ");
 }
@@ -358,15 +358,18 @@ START_TEST(a_position_needs_only_x_and_y) {
 }
 END_TEST
 
-/* The work that is counted is the cells that the passes look at: here the two ends of a long corridor. */
+/* The work that is counted is the cells that the passes look at: here the two ends of a long corridor, in
+ * every pass whose rate is not 0. */
 START_TEST(a_cull_pass_costs_by_its_dead_ends) {
-    static const double rates[1000];
-    maze_recipe recipe = recipe_of("backtracker", 1, 100000, 1);
-    maze_t *corridor = make_maze(&recipe);
+    double rates[1000];
+    for (size_t i = 0; i < COUNT_OF(rates); i++) rates[i] = i % 2 ? 1e-12 : 0;
+    maze_t *corridor = maze_of("w=1&h=100000");
+    maze_options options = *options_of("seed=1");
+    OPTION_SET(&options, cull, ((struct list){rates, COUNT_OF(rates)}));
     context_restart_clock(context);
     int64_t credit = context->credit;
-    ASSERT_OK(cull(corridor, rates, COUNT_OF(rates), random_stream("1", STREAM_CULL)));
-    ck_assert_int_eq(credit - context->credit, 2 * COUNT_OF(rates));
+    ASSERT_OK(maze_change_with(corridor, &options));
+    ck_assert_int_eq(credit - context->credit, COUNT_OF(rates));
 }
 END_TEST
 

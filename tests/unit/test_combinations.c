@@ -1,8 +1,8 @@
 /* Recipes drawn at random from all the options at once, since faults hide where two of them meet. */
-#include "api/api.h"
 #include "base/random.h"
 #include "generate/algorithm.h"
 #include "grid/maze.h"
+#include "option/options.h"
 #include "support/model.h"
 #include "support/suite.h"
 
@@ -55,22 +55,22 @@ static void add_grid(const char **query, const struct shape *shape) {
 
 static const char *any_tree(const struct algorithm *algorithm) {
     static const struct {
-        unsigned option;
         const char *name, *choices;
     } options[] = {
-        {OPTION_CORNER, "corner", "ne|nw|sw|se"},
-        {OPTION_BIAS, "bias", "0|0.2|1"},
-        {OPTION_PICK, "pick", "newest|oldest|middle|random|cheapest|cheapest:1,middle:2"},
-        {OPTION_STAIRS, "stairs", "0.01|0.5|1"},
-        {OPTION_WEAVE, "weave", "0.3|1"},
+        {"corner", "ne|nw|sw|se"},
+        {"bias", "0|0.2|1"},
+        {"pick", "newest|oldest|middle|random|cheapest|cheapest:1,middle:2"},
+        {"stairs", "0.01|0.5|1"},
+        {"weave", "0.3|1"},
     };
     const struct shape *shape = any_shape();
     const char *query =
         context_format(context, "seed=%u&algo=%s", random_below(&dice, 1000), algorithm->name);
     add_grid(&query, shape);
-    unsigned usable = algorithm->options & ~(shape == &shape_square ? 0u : OPTION_WEAVE);
     for (size_t i = 0; i < COUNT_OF(options); i++)
-        if (usable & options[i].option && one_in(2)) add_any(&query, options[i].name, options[i].choices);
+        if (entry_takes(algorithm, options[i].name) &&
+            (strcmp(options[i].name, "weave") != 0 || entry_takes(shape, "weave")) && one_in(2))
+            add_any(&query, options[i].name, options[i].choices);
     if (one_in(10)) add_any(&query, "difficulty", "easy|hard");
     return query;
 }
@@ -81,7 +81,7 @@ static const char *with_any_changes(const char *query, const struct algorithm *a
         bool two_pass = one_in(3);
         add_any(&query, "directed", two_pass ? "two-pass" : "to-root|from-root");
         if (two_pass && one_in(2)) add_any(&query, "algo2", any_algorithm()->name);
-        if (!(algorithm->options & OPTION_CORNER) && one_in(2)) add_any(&query, "corner", "ne|nw|sw|se");
+        if (!entry_takes(algorithm, "corner") && one_in(2)) add_any(&query, "corner", "ne|nw|sw|se");
     } else if (one_in(3)) {
         add_any(&query, "oneway", "0.3|1");
     }
@@ -91,9 +91,8 @@ static const char *with_any_changes(const char *query, const struct algorithm *a
 }
 
 /* NULL where the mask leaves nothing of so small a grid. */
-static maze_t *make(const char *query, maze_recipe *recipe) {
-    ASSERT_OK(api_parse_recipe(context, query, recipe, NULL));
-    maze_t *maze = maze_generate(context, recipe);
+static maze_t *make(const char *query) {
+    maze_t *maze = maze_make(options_of(query));
     if (!maze) assert_error(MAZE_BAD_PARAMETER, "mask", "no cells");
     return maze;
 }
@@ -133,14 +132,13 @@ START_TEST(any_changes_keep_any_tree_and_their_own_promises) {
     for (int i = 0; i < RECIPES_A_ROUND; i++) {
         const struct algorithm *algorithm = any_algorithm();
         const char *plain = any_tree(algorithm), *query = with_any_changes(plain, algorithm);
-        maze_recipe recipe;
-        const maze_t *tree = make(plain, &recipe), *maze = make(query, &recipe);
+        const maze_t *tree = make(plain), *maze = make(query);
         if (!tree || !maze) continue;
         made++;
         assert_perfect(tree, plain);
         const struct model *before = model_of(tree), *after = model_of(maze);
         assert_tree_is_kept(before, after, query);
-        assert_arrows_are_right(before, maze, after, recipe.changes.directed, query);
+        assert_arrows_are_right(before, maze, after, options_of(query)->directed, query);
     }
     ck_assert_int_gt(made, RECIPES_A_ROUND * 9 / 10);
 }

@@ -3,17 +3,16 @@
 #include "grid/maze.h"
 #include "support/texts.h"
 
-static struct config config;
-static maze_recipe recipe;
+static maze_options *options;
 
 static bool parse(const char *text, int32_t origin) {
-    recipe = maze_recipe_defaults();
-    return config_parse(context, (struct text){text, strlen(text), 0}, origin, &recipe, &config);
+    options = options_of(origin == MAZE_UNSET ? "" : context_format(context, "origin=%d", origin));
+    return config_parse(options, (struct text){text, strlen(text), 0});
 }
 
 static maze_t *make(const char *text) {
     ASSERT_OK(parse(text, MAZE_UNSET));
-    maze_t *maze = config_generate(context, &config, &recipe);
+    maze_t *maze = maze_make(options);
     ASSERT_OK(maze);
     return maze;
 }
@@ -50,11 +49,12 @@ START_TEST(configs_are_read_as_students_write_them) {
              "PERFECT=TRUE\nSEED=\"12345678901234\"\nALGORITHM=HUNT_KILL\nWIDTH=12\nCOLOR=#fff\nFPS=\n");
     ck_assert_str_eq(context_format(context, "%.13s", maze_in_brief(maze)), "12x9 0,8>11,0");
     ck_assert_str_eq(maze_seed(maze), "12345678901234");
-    ck_assert_str_eq(recipe.algo, "hunt-and-kill");
+    ck_assert_str_eq(entry_of(options->algo).name, "hunt-and-kill");
     ck_assert_str_eq(maze_warnings(maze), "These keys of the config were ignored: COLOR, FPS.\n");
 
     maze = make("WIDTH=9\nHEIGHT=7\nSEED=\nENTRY=\nPERFECT=false");
-    ck_assert(!recipe.seed && !config.perfect && !config.download_name && maze_seed(maze));
+    ck_assert(!options->seed && !options->config->perfect && !options->config->download_name &&
+              maze_seed(maze));
     ck_assert_str_eq(context_format(context, "%.11s", maze_in_brief(maze)), "9x7 0,0>8,6");
 }
 END_TEST
@@ -65,7 +65,7 @@ START_TEST(counting_from_one_is_inferred_only_when_nothing_else_fits) {
     maze = make("WIDTH=11\nHEIGHT=9\nENTRY=1,1\nEXIT=10,8\n");
     ck_assert(maze_start(maze).x == 1 && !*maze_warnings(maze));
     ASSERT_OK(parse("WIDTH=11\nHEIGHT=9\nENTRY=1,1\n", 1));
-    ck_assert(recipe.changes.start.x == 0 && !config.counts_from_one);
+    ck_assert(options->start.x == 0 && !options->config->counts_from_one);
     ck_assert(!parse("WIDTH=9\nHEIGHT=7\nENTRY=1,1\nEXIT=9,7\n", 0));
     assert_error(MAZE_BAD_INPUT, "", "from 0,0 to 8,6");
 }
@@ -157,11 +157,9 @@ END_TEST
 
 START_TEST(a_recipe_may_override_the_config) {
     ASSERT_OK(parse("WIDTH=12\nHEIGHT=10\nPERFECT=False\nSEED=1", MAZE_UNSET));
-    recipe.weave = 0.8;
-    ASSERT_OK(config_generate(context, &config, &recipe));
-    recipe.weave = MAZE_UNSET;
-    recipe.shape = "hex";
-    const maze_t *maze = config_generate(context, &config, &recipe);
+    ASSERT_OK(maze_options_parse(options, "weave=0.8") && maze_make(options));
+    ASSERT_OK(maze_options_parse(options, "weave=0&shape=hex"));
+    const maze_t *maze = maze_make(options);
     ck_assert(maze && strcmp(maze_shape_name(maze), "hex") == 0 && strstr(maze_warnings(maze), "left out"));
 }
 END_TEST
@@ -176,7 +174,7 @@ START_TEST(the_download_name_is_made_safe) {
     };
     for (size_t i = 0; i < COUNT_OF(names); i++) {
         ASSERT_OK(parse(context_format(context, "WIDTH=2\nHEIGHT=2\nOUTPUT_FILE=%s", names[i][0]), 0));
-        ck_assert_pstr_eq(config.download_name, names[i][1]);
+        ck_assert_pstr_eq(options->config->download_name, names[i][1]);
     }
 }
 END_TEST

@@ -171,15 +171,14 @@ END_TEST
 
 START_TEST(tile_maps_keep_to_the_limits) {
     maze_t *maze = read_document(quoted("{" SMALL "}"));
-    struct sink sink = sink_in_memory(context);
     maze_output output = output_as("tmj");
     output.wall_tiles = 0;
-    ck_assert(!format_write(&sink, maze, &output));
+    ck_assert(!maze_write_file(maze, &output, stdout));
     assert_error(MAZE_BAD_PARAMETER, "wall_tiles", "from 1 to 64");
     output.wall_tiles = 1;
     output.path_tiles = 64;
     context->options.max_cells = 1000;
-    ck_assert(!format_write(&sink, maze, &output));
+    ck_assert(!maze_write_file(maze, &output, stdout));
     assert_error(MAZE_OVER_LIMIT, "path_tiles", "17161 tiles");
 }
 END_TEST

@@ -1,5 +1,6 @@
 /* Solving with doors, against a search of every pair of a cell and a set of keys. */
 #include "base/random.h"
+#include "option/options.h"
 #include "solve/solver.h"
 #include "support/ask.h"
 #include "support/model.h"
@@ -15,15 +16,14 @@ enum { MOST_IDS = 8, MOST_CELLS = 256, NOTHING = -1 };
 static const char *described = "";
 
 static maze_t *make(const char *query) {
-    maze_recipe recipe;
     described = query;
-    ASSERT_OK(api_parse_recipe(context, query, &recipe, NULL));
-    return make_maze(&recipe);
+    return maze_of(query);
 }
 
 static maze_solution *solve(const maze_t *maze, const char *solver, struct solve_rules rules) {
-    maze_solution *solution =
-        solve_by_rules(maze, &(maze_solve_options){.solver = solver, .max_steps = MAZE_UNSET}, &rules);
+    maze_options options = default_options;
+    if (solver) options.solver = registry_find(&solver_registry, solver);
+    maze_solution *solution = solve_by_rules(maze, &options, &rules);
     if (!solution) ck_abort_msg("%s, on %s", maze_context_error(context)->detail, described);
     return solution;
 }

@@ -103,9 +103,9 @@ START_TEST(reading_holds_nothing_once_freed_even_of_a_broken_file) {
     maze_recipe recipe = recipe_of("prim", 6, 6, 1);
     recipe.changes.keys = 1;
     const maze_t *original = make_maze(&recipe);
-    for (size_t i = 0; read_format_name(i); i++) {
+    for (size_t i = 0; maze_option_choice("in", i); i++) {
         maze_output output = maze_output_defaults();
-        output.format = read_format_name(i);
+        output.format = maze_option_choice("in", i);
         size_t size;
         const char *file = text_written(original, output, &size);
         maze_t *maze = maze_read(counted, file, size, &(maze_read_options){output.format, MAZE_UNSET});

@@ -1,7 +1,7 @@
 #include "base/context.h"
-#include "grid/mask.h"
 #include "grid/maze.h"
 #include "grid/search.h"
+#include "mask/mask.h"
 #include "support/suite.h"
 
 #include <stdlib.h>
@@ -96,9 +96,9 @@ START_TEST(a_polar_grid_looks_under_each_centre) {
 END_TEST
 
 START_TEST(outlines_are_one_region_at_every_size) {
-    for (size_t i = 0; strcmp(mask_outline_name(i), "42") != 0; i++)
+    for (size_t i = 0; strcmp(mask_outline_name(NULL, i), "42") != 0; i++)
         for (int32_t size = 1; size <= 40; size++) {
-            maze_recipe recipe = on_shape(shape_at(_i)->name, mask_outline_name(i), NULL, size);
+            maze_recipe recipe = on_shape(shape_at(_i)->name, mask_outline_name(NULL, i), NULL, size);
             ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d", recipe.mask, size);
             if (shape_at(_i)->ring_length) continue;
             recipe.height = 1 + size * 7 % 23;
@@ -195,7 +195,7 @@ START_TEST(inverting_needs_holes) {
     maze_recipe recipe = recipe_of(NULL, NULL, 0, 0);
     recipe.invert = true;
     ck_assert_ptr_null(maze_generate(context, &recipe));
-    assert_error(MAZE_BAD_PARAMETER, "invert", "needs a `mask`");
+    assert_error(MAZE_BAD_PARAMETER, "invert", "needs one of these: mask");
     recipe.mask = "../..";
     ck_assert_ptr_null(maze_generate(context, &recipe));
     assert_error(MAZE_BAD_PARAMETER, "invert", "no cells");

@@ -1,6 +1,6 @@
 /* Mazes and masks from PNG files of every kind. */
-#include "grid/mask.h"
 #include "grid/maze.h"
+#include "mask/mask.h"
 #include "support/texts.h"
 
 #include <png.h>

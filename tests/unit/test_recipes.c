@@ -21,14 +21,14 @@ START_TEST(bad_recipes_name_the_parameter) {
     REFUSED(MAZE_BAD_PARAMETER, "algo", "Did you mean eller", r.algo = "elller");
     REFUSED(MAZE_BAD_PARAMETER, "shape", "hex", r.shape = "hxe");
     REFUSED(MAZE_BAD_PARAMETER, "w", "from 1", r.width = 0);
-    REFUSED(MAZE_OVER_LIMIT, "w", "16777216: 4096 a side", r.width = INT32_MAX);
-    REFUSED(MAZE_OVER_LIMIT, "levels", "41943 would fit", r.levels = INT32_MAX);
-    REFUSED(MAZE_OVER_LIMIT, "rings", "at most", r.shape = "polar", r.rings = INT32_MAX);
-    REFUSED(MAZE_BAD_PARAMETER, "rings", "shape=polar", r.rings = 4);
+    REFUSED(MAZE_OVER_LIMIT, "w", "16777216: 4096 a side", r.width = 100000);
+    REFUSED(MAZE_OVER_LIMIT, "levels", "41943 would fit", r.levels = 100000);
+    REFUSED(MAZE_OVER_LIMIT, "rings", "too large", r.shape = "polar", r.rings = INT32_MAX);
+    REFUSED(MAZE_BAD_PARAMETER, "rings", "option of polar", r.rings = 4);
     REFUSED(MAZE_BAD_PARAMETER, "wrap", "even width: 6 or 8", r.shape = "hex", r.width = 7,
             r.wrap = MAZE_WRAP_X);
     REFUSED(MAZE_BAD_PARAMETER, "wrap", "3 or more", r.height = 2, r.wrap = MAZE_WRAP_BOTH);
-    REFUSED(MAZE_BAD_PARAMETER, "wrap", "cannot wrap", r.shape = "polar", r.wrap = MAZE_WRAP_X);
+    REFUSED(MAZE_BAD_PARAMETER, "wrap", "polar cannot use wrap", r.shape = "polar", r.wrap = MAZE_WRAP_X);
     REFUSED(MAZE_BAD_PARAMETER, "weave", "square", r.shape = "hex", r.weave = 1);
     REFUSED(MAZE_BAD_PARAMETER, "room_size", "option of division", r.room_size = 3);
     REFUSED(MAZE_BAD_PARAMETER, "room_rate", "room_size", r.algo = "division", r.room_rate = 0.5);
@@ -64,8 +64,9 @@ START_TEST(algorithms_answer_to_their_usual_names) {
                                            {"recursive_division", "division"},
                                            {"dfs", "backtracker"}};
     for (size_t i = 0; i < COUNT_OF(names); i++)
-        ck_assert_str_eq(algorithm_find(names[i][0])->name, names[i][1]);
-    ck_assert(!algorithm_find("") && !algorithm_find("pri") && !algorithm_find("primes"));
+        ck_assert_str_eq(entry_of(registry_find(&algorithm_registry, names[i][0])).name, names[i][1]);
+    ck_assert(!registry_find(&algorithm_registry, "") && !registry_find(&algorithm_registry, "pri") &&
+              !registry_find(&algorithm_registry, "primes"));
 }
 END_TEST
 

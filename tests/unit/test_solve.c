@@ -105,9 +105,7 @@ static int shortest(void) {
 }
 
 static maze_t *make(const char *query) {
-    maze_recipe recipe = maze_recipe_defaults();
-    maze_t *maze = api_parse_recipe(context, query, &recipe, NULL) ? maze_generate(context, &recipe) : NULL;
-    if (!maze) ck_abort_msg("%s: %s", query, maze_context_error(context)->detail);
+    maze_t *maze = maze_of(query);
     described = query;
     return maze;
 }
@@ -392,8 +390,8 @@ START_TEST(an_option_that_does_not_suit_is_refused) {
     } cases[] = {
         {{"tremeaux", MAZE_HAND_UNSET, MAZE_UNSET, NULL}, "solver", "Did you mean tremaux?"},
         {{"tremaux", MAZE_HAND_LEFT, MAZE_UNSET, NULL}, "hand", "wall-follower"},
-        {{"wall-follower", (maze_hand)3, MAZE_UNSET, NULL}, "hand", "left or right"},
-        {{"dijkstra", MAZE_HAND_UNSET, 10, NULL}, "max_steps", "bfs does not take"},
+        {{"wall-follower", (maze_hand)3, MAZE_UNSET, NULL}, "hand", "left, right"},
+        {{"dijkstra", MAZE_HAND_UNSET, 10, NULL}, "max_steps", "bfs cannot use"},
         {{"random-walk", MAZE_HAND_UNSET, 0, NULL}, "max_steps", "from 1 to"},
         {{"random-walk", MAZE_HAND_UNSET, MAZE_MOST_STEPS + 1, NULL}, "max_steps", "from 1 to"},
         {{"wall-follower", MAZE_HAND_UNSET, MAZE_UNSET, "1"}, "seed", "no seed"},

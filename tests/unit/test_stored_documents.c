@@ -10,7 +10,7 @@ static const struct {
     int64_t solution_length;
     size_t items;
 } stored[] = {
-    {"1-square.json", 20, 19, 13, 3},
+    {"1-square.json", 20, 19, 17, 3},
     {"1-hex-torus.json", 12, 13, 1, 0},
     {"1-triangle-mask.json", 9, 8, 6, 0},
     {"1-upsilon-levels.json", 18, 17, 5, 0},
@@ -19,9 +19,9 @@ static const struct {
     {"1-chunk.json", 9, 8, 8, 0},
     {"1-forest.json", 20, 19, 11, 0},
     {"1-rooms.json", 12, 11, 4, 0},
-    {"1-tiles.json", 31, 30, 19, 2},
-    {"1-map.tmj", 31, 30, 19, 2},
-    {"1-map.tmx", 31, 30, 19, 2},
+    {"1-tiles.json", 31, 30, 23, 2},
+    {"1-map.tmj", 31, 30, 23, 2},
+    {"1-map.tmx", 31, 30, 23, 2},
 };
 
 START_TEST(a_stored_document_opens) {

@@ -2,7 +2,7 @@
 #include "base/sink.h"
 #include "base/utf8.h"
 #include "format/read.h"
-#include "grid/mask.h"
+#include "mask/mask.h"
 #include "support/texts.h"
 
 // clang-format off
@@ -152,7 +152,7 @@ END_TEST
 
 static const char *summary_of_body(struct sink file) {
     struct body body;
-    ASSERT_OK(body_classify(context, file.data, file.size, NULL, &body));
+    ASSERT_OK(body_classify(context, file.data, file.size, RECIPE_FILE_UNKNOWN, &body));
     if (body.kind == BODY_MASK) {
         const maze_mask *mask = maze_mask_read(context, file.data, file.size);
         ASSERT_OK(mask);
@@ -164,11 +164,10 @@ static const char *summary_of_body(struct sink file) {
     if (body.kind != BODY_CONFIG)
         return context_format(context, "%s %.*s", body.kind == BODY_JSON ? "json" : "form",
                               (int)body.text.size, body.text.bytes);
-    maze_recipe recipe = maze_recipe_defaults();
-    struct config config;
-    ASSERT_OK(config_parse(context, body.text, MAZE_UNSET, &recipe, &config));
-    return context_format(context, "config %d %d %s%s", recipe.width, recipe.height, recipe.seed,
-                          config.unknown_keys);
+    maze_options *options = options_of("");
+    ASSERT_OK(config_parse(options, body.text));
+    return context_format(context, "config %d %d %s%s", options->w, options->h, options->seed,
+                          options->config->unknown_keys);
 }
 
 static const char *const bodies[][2] = {
@@ -198,11 +197,10 @@ START_TEST(bad_recipes_are_refused) {
     };
     struct body body;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        ck_assert(!body_classify(context, cases[i][0], strlen(cases[i][0]), cases[i][1], &body));
+        ck_assert(!body_classify(context, cases[i][0], strlen(cases[i][0]),
+                                 cases[i][1] ? RECIPE_FILE_OPTIONS : RECIPE_FILE_UNKNOWN, &body));
         assert_error(MAZE_BAD_INPUT, "", cases[i][2]);
     }
-    ck_assert(!body_classify(context, "..", 2, "masc", &body));
-    assert_error(MAZE_BAD_PARAMETER, "in", "mask");
     ck_assert(!maze_mask_read(context, "Title\n  ..\n  .?\n", 16));
     assert_error(MAZE_BAD_INPUT, "", "Line 3, column 4");
 }
@@ -328,7 +326,7 @@ START_TEST(options_are_checked_and_obeyed) {
     ck_assert_str_eq(maze_in_brief(maze_read(context, file, strlen(file), &options)), "3x2 0,0>1,0 in 1");
     options.origin = 2;
     ck_assert(!maze_read(context, file, strlen(file), &options));
-    assert_error(MAZE_BAD_PARAMETER, "origin", "0 or 1");
+    assert_error(MAZE_BAD_PARAMETER, "origin", "0 to 1");
     options = (maze_read_options){"asci", MAZE_UNSET};
     ck_assert(!maze_read(context, file, strlen(file), &options));
     assert_error(MAZE_BAD_PARAMETER, "in", "ascii");

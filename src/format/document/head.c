@@ -42,8 +42,9 @@ bool document_read_head(struct document *document) {
             "This is fmt=geometry, which is a drawing and cannot be read. Post the maze as fmt=json.");
     char word[WORD_SIZE];
     struct grid_size *size = &document->size;
-    size->shape =
-        members[MEMBER_SHAPE] ? shape_find(scanner_word(source, members[MEMBER_SHAPE], word)) : &shape_square;
+    size->shape = members[MEMBER_SHAPE]
+                      ? registry_find(&shape_registry, scanner_word(source, members[MEMBER_SHAPE], word))
+                      : &shape_square;
     if (!size->shape)
         return scanner_refuse(source, members[MEMBER_SHAPE], "square, hex, triangle, upsilon or polar");
     int wrap = members[MEMBER_WRAP]

@@ -3,6 +3,7 @@
  * A maze has few different cells. Each is spelt when it is first met, and after that copied. */
 #include "format/document/document.h"
 #include "format/document/members.h"
+#include "option/options.h"
 
 enum {
     QUICK_COPY = 32, /* copied whatever the text's length, since a fixed size needs no call and no branch */
@@ -71,7 +72,7 @@ static char *put_name(char *out, const char *name) {
 /* With a comma after it. */
 static char *put_cell(char *out, const struct view *view, port_set open) {
     if (open & CELL_HOLE) return stpcpy(out, "null,");
-    if (view->output->cell_bits) return stpcpy(put_decimal(out, open), ",");
+    if (view->options->cells == CELLS_AS_BITS) return stpcpy(put_decimal(out, open), ",");
     *out++ = '[';
     FOR_EACH_PORT (port, open & CELL_SIDES) out = put_name(out, grid_port_name(view->grid, port));
     if (open & CELL_UNDER_NS) out = put_name(out, "under-ns");
@@ -147,7 +148,7 @@ static bool speller_init(struct speller *speller, const struct view *view) {
     const struct grid *grid = view->grid;
     *speller = (struct speller){.view = view, .texts = sink_in_memory(grid->context)};
     if (grid->shape == &shape_square && grid->levels == 1 && !grid->holes && !grid->woven &&
-        !view->output->cell_bits)
+        view->options->cells == CELLS_AS_NAMES)
         return true;
     char fullest[LONGEST_CELL];
     port_set everything = (port_set)(PORT_BIT(grid->port_count) - 1) | (grid->woven ? CELL_CROSSING : 0);
@@ -162,7 +163,7 @@ static bool write_json(struct sink *sink, const struct view *view) {
     struct speller speller;
     if (!speller_init(&speller, view)) return false;
     open_document(sink, view->maze, AS_ARRAY);
-    if (view->output->cell_bits) member_legend(sink, grid);
+    if (view->options->cells == CELLS_AS_BITS) member_legend(sink, grid);
     /* A small block is copied each time that it doubles, which would cost as much as writing it. */
     if (!sink->write) sink_reserve(sink, MIN((size_t)grid->count * USUAL_CELL, LARGEST_GUESS));
     member_rows(sink, "grid", grid->height, grid->levels, write_row, &speller);
@@ -174,6 +175,7 @@ static bool write_json(struct sink *sink, const struct view *view) {
 const struct format format_json = {
     .name = "json",
     .summary = "A grid of cells, each listing the directions in which one may leave it.",
+    .takes = WORDS("cells"),
     .media_type = "application/json",
     .extension = "json",
     .holds = TRAIT_ALL,

@@ -77,6 +77,4 @@ typedef void row_writer(struct sink *sink, uint32_t y, uint32_t z, void *user);
 void member_rows(struct sink *sink, const char *name, uint32_t height, uint32_t levels, row_writer *write_row,
                  void *user);
 
-extern const struct format format_json, format_forest, format_rooms, format_tiles, format_tmj, format_tmx;
-
 #endif

@@ -1,22 +1,17 @@
 #include "format/document/tile_layout.h"
 
+#include "option/options.h"
+
 #include <inttypes.h>
 #include <string.h>
 
 /* The most that a maze with bands of one tile can need, which a single cell does. */
 enum { MOST_TILES_PER_CELL = 9 };
 
-static bool take_thickness(maze_context *context, const char *param, int32_t given, uint32_t *thickness) {
-    *thickness = given == MAZE_UNSET ? 1 : (uint32_t)given;
-    return (*thickness >= 1 && *thickness <= THICKEST_BAND) ||
-           context_refuse(context, param, "%s must be from 1 to %d, not %d.", param, THICKEST_BAND, given);
-}
-
 static bool measure(struct tile_layout *layout, maze_context *context, const struct grid_size *size,
-                    const maze_output *output) {
-    if (!take_thickness(context, "wall_tiles", output->wall_tiles, &layout->wall) ||
-        !take_thickness(context, "path_tiles", output->path_tiles, &layout->path))
-        return false;
+                    const maze_options *options) {
+    layout->wall = (uint32_t)options->wall_tiles;
+    layout->path = (uint32_t)options->path_tiles;
     uint64_t pitch = layout->wall + layout->path;
     uint64_t width = size->width * pitch + layout->wall, height = size->height * pitch + layout->wall;
     uint64_t limit = MIN((uint64_t)context->options.max_cells * MOST_TILES_PER_CELL, INT32_MAX);
@@ -31,16 +26,15 @@ static bool measure(struct tile_layout *layout, maze_context *context, const str
     return true;
 }
 
-uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output) {
+uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_options *options) {
     struct tile_layout layout = {0};
-    if (!measure(&layout, context, size, output)) return 0;
+    if (!measure(&layout, context, size, options)) return 0;
     return (uint64_t)layout.width * layout.height * size->levels;
 }
 
 bool keeps_own_tiles(const struct view *view) {
     const struct grid *grid = view->grid;
-    if (!view->maze->is_tiles || view->output->wall_tiles != MAZE_UNSET ||
-        view->output->path_tiles != MAZE_UNSET)
+    if (!view->maze->is_tiles || view->options->given.wall_tiles || view->options->given.path_tiles)
         return false;
     /* A wall between two floor tiles would need a tile of its own. */
     for (cell_t cell = 0; cell < grid->count; cell++)
@@ -53,7 +47,7 @@ bool tile_layout_init(struct tile_layout *layout, const struct view *view) {
     struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
     *layout = (struct tile_layout){
         .view = view, .path = 1, .width = grid->width, .height = grid->height, .band = UINT32_MAX};
-    if (!keeps_own_tiles(view) && !measure(layout, grid->context, &size, view->output)) return false;
+    if (!keeps_own_tiles(view) && !measure(layout, grid->context, &size, view->options)) return false;
     layout->walls = context_alloc(grid->context, layout->width, 1);
     return layout->walls;
 }

@@ -10,8 +10,6 @@
 
 #include "draw/view.h"
 
-enum { THICKEST_BAND = 64 };
-
 struct tile_layout {
     const struct view *view;
     uint32_t wall, path;    /* the thickness of each kind of band */
@@ -21,12 +19,12 @@ struct tile_layout {
 };
 
 /* The tiles for a size that grid_measure has passed, or 0 where tile_layout_init would refuse it. */
-uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_output *output);
+uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_options *options);
 
 /* Whether each cell and hole is written as one tile. */
 bool keeps_own_tiles(const struct view *view);
 
-/* Checks the output's thicknesses, and the size against the limits. */
+/* Checks the size against the limits. */
 bool tile_layout_init(struct tile_layout *layout, const struct view *view);
 void tile_layout_release(struct tile_layout *layout);
 

@@ -76,6 +76,7 @@ static bool write_tiles(struct sink *sink, const struct view *view) {
 const struct format format_tiles = {
     .name = "tiles",
     .summary = "A tile map for games: rows of 1 for wall and 0 for floor.",
+    .takes = WORDS("tiling"),
     .media_type = "application/json",
     .extension = "json",
     .holds = TRAIT_LEVELS | TRAIT_WRAP,

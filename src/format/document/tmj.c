@@ -88,6 +88,7 @@ static bool write_tmj(struct sink *sink, const struct view *view) {
 const struct format format_tmj = {
     .name = "tmj",
     .summary = "A Tiled map as JSON, with walls that collide and the ends and items as objects.",
+    .takes = WORDS("tiling"),
     .media_type = "application/json",
     .extension = "tmj",
     .holds = TRAIT_LEVELS | TRAIT_WRAP,

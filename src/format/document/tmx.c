@@ -89,6 +89,7 @@ static bool write_tmx(struct sink *sink, const struct view *view) {
 const struct format format_tmx = {
     .name = "tmx",
     .summary = "The same Tiled map as XML.",
+    .takes = WORDS("tiling"),
     .media_type = "application/xml",
     .extension = "tmx",
     .holds = TRAIT_LEVELS | TRAIT_WRAP,

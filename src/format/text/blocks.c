@@ -56,6 +56,7 @@ static bool write_blocks(struct sink *sink, const struct view *view) {
 const struct format format_blocks = {
     .name = "blocks",
     .summary = "The tiles as # for wall and a space for floor.",
+    .takes = WORDS("tiling"),
     PLAIN_TEXT,
     .shows = SHOWN_IN_TEXT,
     .write = write_blocks,

@@ -60,11 +60,6 @@ bool config_is_likely(struct text text) {
     return memchr(text.bytes, '=', text.size) && has_setting(text, "width") && has_setting(text, "height");
 }
 
-bool config_origin_check(maze_context *context, int32_t origin) {
-    return origin == MAZE_UNSET || origin == 0 || origin == 1 ||
-           context_refuse(context, "origin", "origin must be 0 or 1, not %d.", origin);
-}
-
 static bool refuse(const struct parser *parser, enum key key, const char *wanted) {
     struct text value = parser->values[key];
     return context_fail_at(parser->context, value.lines_before + 1, parser->columns[key],
@@ -190,42 +185,42 @@ static bool read_logo(const struct parser *parser) {
     return true;
 }
 
-static bool is_inside(const maze_recipe *recipe, maze_position at, int32_t origin) {
-    return at.x >= origin && at.y >= origin && at.x - origin < recipe->width &&
-           at.y - origin < recipe->height;
+static bool is_inside(const maze_options *said, maze_position at, int32_t origin) {
+    return at.x >= origin && at.y >= origin && at.x - origin < said->w && at.y - origin < said->h;
 }
 
-static bool read_ends(const struct parser *parser, int32_t origin, maze_recipe *recipe) {
+static bool read_ends(const struct parser *parser, int32_t origin, maze_options *said) {
     maze_position ends[KEY_COUNT];
     bool fits[2] = {true, true};
     for (enum key key = ENTRY; key <= EXIT; key++) {
         if (!parser->values[key].size) continue;
         if (!text_to_position(parser->values[key], &ends[key]))
             return refuse(parser, key, "x,y, such as 0,0");
-        for (int32_t from = 0; from <= 1; from++) fits[from] &= is_inside(recipe, ends[key], from);
+        for (int32_t from = 0; from <= 1; from++) fits[from] &= is_inside(said, ends[key], from);
     }
     if (origin == MAZE_UNSET) origin = parser->config->counts_from_one = !fits[0] && fits[1];
     for (enum key key = ENTRY; key <= EXIT; key++) {
         if (!parser->values[key].size) continue;
-        if (!is_inside(recipe, ends[key], origin)) {
+        if (!is_inside(said, ends[key], origin)) {
             char wanted[80];
             snprintf(wanted, sizeof wanted, "in the maze, from %d,%d to %d,%d", origin, origin,
-                     recipe->width - 1 + origin, recipe->height - 1 + origin);
+                     said->w - 1 + origin, said->h - 1 + origin);
             return refuse(parser, key, wanted);
         }
-        *(key == ENTRY ? &recipe->changes.start : &recipe->changes.finish) =
+        said->is_given[key == ENTRY ? OPTION_start : OPTION_finish] = true;
+        *(key == ENTRY ? &said->start : &said->finish) =
             (maze_position){ends[key].x - origin, ends[key].y - origin, 0};
     }
     return true;
 }
 
-static bool read_seed(const struct parser *parser, maze_recipe *recipe) {
+static bool read_seed(const struct parser *parser, maze_options *said) {
     struct text seed = parser->values[SEED];
     if (!seed.size) return true;
     if (seed.size > MAZE_LONGEST_SEED || !utf8_is_valid(seed.bytes, seed.size))
         return refuse(parser, SEED, "at most 128 bytes of UTF-8");
-    recipe->seed = context_copy_text(parser->context, seed.bytes, seed.size);
-    return recipe->seed != NULL;
+    said->seed = context_copy_text(parser->context, seed.bytes, seed.size);
+    return said->seed != NULL;
 }
 
 /* Students coin their own names, such as "Backtracking" or "HUNT_KILL", so a telling part of one will do. */
@@ -248,21 +243,21 @@ static const struct algorithm *algorithm_within(struct text name) {
     const struct algorithm *found = NULL;
     for (size_t i = 0; i < COUNT_OF(parts); i++) {
         if (!text_mentions(name, parts[i][0])) continue;
-        if (found && found != algorithm_find(parts[i][1])) return NULL;
-        found = algorithm_find(parts[i][1]);
+        if (found && found != registry_find(&algorithm_registry, parts[i][1])) return NULL;
+        found = registry_find(&algorithm_registry, parts[i][1]);
     }
     return found;
 }
 
-static bool read_algorithm(const struct parser *parser, maze_recipe *recipe) {
+static bool read_algorithm(const struct parser *parser, maze_options *said) {
     struct text name = parser->values[ALGORITHM];
     char word[LONGEST_WORD + 1];
     if (!name.size) return true;
-    const struct algorithm *algorithm = algorithm_find(as_word(name, word));
+    const struct algorithm *algorithm = registry_find(&algorithm_registry, as_word(name, word));
     if (!algorithm && name.size <= LONGEST_WORD) algorithm = algorithm_within(name);
     if (!algorithm)
         return refuse(parser, ALGORITHM, "one that /catalog lists, such as backtracker, prim or kruskal");
-    recipe->algo = algorithm->name;
+    said->algo = algorithm;
     return true;
 }
 
@@ -281,13 +276,24 @@ static bool read_download_name(const struct parser *parser) {
     return name != NULL;
 }
 
-bool config_parse(maze_context *context, struct text text, int32_t origin, maze_recipe *recipe,
-                  struct config *config) {
-    struct parser parser = {.context = context, .config = config};
-    *config = (struct config){0};
-    if (!config_origin_check(context, origin) || !take_lines(&parser, text)) return false;
-    return read_side(&parser, WIDTH, &recipe->width) && read_side(&parser, HEIGHT, &recipe->height) &&
-           read_ends(&parser, origin, recipe) && read_flag(&parser, PERFECT, &config->perfect) &&
-           read_seed(&parser, recipe) && read_algorithm(&parser, recipe) && read_logo(&parser) &&
-           read_download_name(&parser);
+bool config_parse(maze_options *options, struct text text) {
+    struct config *config = context_zalloc(options->context, 1, sizeof *config);
+    struct parser parser = {.context = options->context, .config = config};
+    maze_options said = default_options;
+    if (!config || !take_lines(&parser, text) || !read_side(&parser, WIDTH, &said.w) ||
+        !read_side(&parser, HEIGHT, &said.h) ||
+        !read_ends(&parser, options->given.origin ? options->origin : MAZE_UNSET, &said) ||
+        !read_flag(&parser, PERFECT, &config->perfect) || !read_seed(&parser, &said) ||
+        !read_algorithm(&parser, &said) || !read_logo(&parser) || !read_download_name(&parser))
+        return false;
+
+    OPTION_SET(options, config, config);
+    if (!options->given.w) OPTION_SET(options, w, said.w);
+    if (!options->given.h) OPTION_SET(options, h, said.h);
+    if (!options->given.algo) options->algo = said.algo;
+    if (!options->given.seed && said.seed) OPTION_SET(options, seed, said.seed);
+    if (options->given.ends) return true;
+    if (!options->given.start && said.given.start) OPTION_SET(options, start, said.start);
+    if (!options->given.finish && said.given.finish) OPTION_SET(options, finish, said.finish);
+    return true;
 }

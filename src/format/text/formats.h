@@ -10,9 +10,6 @@
 
 #define KNOWN_KINDS "Send wall art, a tile map, a 42 file, a PNG or a JSON maze."
 
-extern const struct format format_ascii, format_unicode, format_compact, format_nethack_room,
-    format_nethack_corridor, format_digits, format_blocks, format_hex42;
-
 enum text_kind {
     TEXT_UNKNOWN,
     TEXT_ART, /* ascii and unicode */

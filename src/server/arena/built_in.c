@@ -30,7 +30,7 @@ const struct solver *built_in_at(size_t index) {
 }
 
 const struct solver *built_in_find(const char *name) {
-    const struct solver *solver = solver_find(name);
+    const struct solver *solver = registry_find(&solver_registry, name);
     return solver && solver->walks ? solver : NULL;
 }
 

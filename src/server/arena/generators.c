@@ -37,7 +37,7 @@ static void blame_length(const maze_error *error, struct api_reply *reply) {
 
 bool route_generator(const struct ticket *ticket, const struct petition *petition) {
     const char *name = keyword_equals(petition->name, "depthFirstSearch") ? "backtracker" : petition->name;
-    const struct algorithm *algorithm = algorithm_find(name);
+    const struct algorithm *algorithm = registry_find(&algorithm_registry, name);
     if (!algorithm)
         return ticket_refuse(ticket, 404, "There is no generator \"%.60s\". GET /generators/ lists them.",
                              name);

@@ -1,13 +1,15 @@
 /* POST /race, on a worker: makes the maze, and walks the built-in solvers, which need wait for nothing. */
 #include "server/arena/race.h"
 
+#include "option/options.h"
+
 /* Trémaux's method solves a perfect maze of this size within the usual limit of steps. */
 enum { MOST_CELLS = 40000 };
 
 static bool walk_built_in(struct entrant *entrant, const struct solver *solver) {
     const struct race *race = entrant->race;
-    maze_solve_options options = maze_solve_defaults();
-    options.solver = solver->name;
+    maze_options options = default_options;
+    options.solver = solver;
     options.max_steps = (int32_t)MIN(race->ticket.arena->settings.max_steps, MAZE_MOST_STEPS);
     maze_solution *solution = solve_by_rules(race->maze, &options, &race->rules);
     if (!solution) return false;
@@ -18,7 +20,7 @@ static bool walk_built_in(struct entrant *entrant, const struct solver *solver) 
 }
 
 static bool enter(struct race *race, const char *name) {
-    const struct solver *solver = solver_find(name);
+    const struct solver *solver = registry_find(&solver_registry, name);
     if (solver && !solver->walks)
         return context_refuse(
             race->ticket.context, "solvers",
@@ -44,10 +46,11 @@ static bool check_entries(maze_context *context, const json_t *body) {
 static bool make_maze(struct race *race, const char *query) {
     maze_context *context = race->ticket.context;
     context->options.max_cells = MIN(context->options.max_cells, MOST_CELLS);
-    maze_recipe recipe = maze_recipe_defaults();
-    race->maze =
-        api_parse_recipe(context, query, &recipe, &race->rules) ? maze_generate(context, &recipe) : NULL;
-    maze_solution *solution = race->maze ? solve_by_rules(race->maze, NULL, &race->rules) : NULL;
+    maze_options options;
+    if (!api_parse_race(context, query, &options)) return false;
+    race->rules = solve_rules_of(&options);
+    race->maze = maze_make(&options);
+    maze_solution *solution = race->maze ? maze_solve_with(race->maze, &options) : NULL;
     if (!solution || !locks_init(&race->locks, race->maze, &race->rules)) return false;
     race->shortest = maze_solution_length(solution);
     maze_solution_free(solution);

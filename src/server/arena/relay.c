@@ -1,7 +1,7 @@
 /* /solvers/: the list, and the relay through which an HTTP caller leads a solver from room to room. */
 #include "server/arena/ticket.h"
 
-#include "api/percent.h"
+#include "base/percent.h"
 #include "server/arena/player.h"
 #include "server/arena/run.h"
 

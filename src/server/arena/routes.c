@@ -1,7 +1,7 @@
 /* Finds the route for a request. */
 #include "server/arena/ticket.h"
 
-#include "api/percent.h"
+#include "base/percent.h"
 
 static const struct route {
     const char *root;

@@ -1,0 +1,181 @@
+/* The stage that cuts the holes of `mask`, `text` and `invert`: a picture or an outline, then the lettering
+ * cut out of that, then the whole inverted. */
+#include "base/keyword.h"
+#include "grid/stage.h"
+#include "mask/parts.h"
+
+#include <string.h>
+
+struct mask_parts {
+    const maze_mask *picture;
+    const struct outline *outline;
+    struct lettering lettering; /* none if its count is 0 */
+};
+
+static bool read_mask(maze_context *context, const char *mask, struct mask_parts *parts) {
+    const struct outline *outline = outline_find(mask);
+    if (outline && outline->contains) {
+        parts->outline = outline;
+    } else if (outline) {
+        font_spell_42(&parts->lettering);
+    } else if (!strpbrk(mask, "./#") && strspn(mask, "xX █") < strlen(mask)) {
+        return keyword_refuse(context, "mask", mask, mask_outline_name, NULL);
+    } else {
+        parts->picture = mask_from_text(context, mask, strlen(mask), '/');
+        return parts->picture;
+    }
+    return true;
+}
+
+static bool parts_read(maze_context *context, const maze_options *options, struct mask_parts *parts) {
+    *parts = (struct mask_parts){.picture = options->mask_file};
+    if (options->mask && !read_mask(context, options->mask, parts)) return false;
+    if (options->text && parts->lettering.count)
+        return context_refuse(context, "text",
+                              "mask=42 and `text` both want the middle. Put 42 in the text.");
+    return !options->text || font_spell(context, options->text, &parts->lettering);
+}
+
+static void parts_release(maze_context *context, const maze_options *options,
+                          const struct mask_parts *parts) {
+    if (parts->picture != options->mask_file) maze_mask_free(context, parts->picture);
+}
+
+static bool has_mask(const maze_options *options) {
+    return options->mask || options->mask_file || options->text;
+}
+
+/* length × numerator / denominator, to the nearest, and at least 1. */
+static uint32_t scaled(uint32_t length, uint32_t numerator, uint32_t denominator) {
+    uint64_t result = ((uint64_t)length * numerator + denominator / 2) / denominator;
+    return (uint32_t)MIN(MAX(result, 1), INT32_MAX);
+}
+
+/* The size that the mask would like, given none. A side that the recipe leaves out keeps its proportion. */
+static struct canvas natural_canvas(const maze_options *options, const struct mask_parts *parts,
+                                    const struct grid_size *size) {
+    const struct shape *shape = size->shape;
+    if (parts->picture) return (struct canvas){shape, parts->picture->width, parts->picture->height};
+    if (options->text && !parts->outline && !options->given.w)
+        return lettering_canvas(&parts->lettering, shape, false);
+    uint32_t rows = size->height;
+    if (options->text && !options->given.w && !options->given.h) {
+        /* Twice the block leaves room in every outline, though in the narrow ones for smaller letters. */
+        struct canvas block = lettering_canvas(&parts->lettering, shape, true);
+        rows = 2 * MAX(block.rows, scaled(block.columns, shape->column_pitch, shape->row_pitch));
+    }
+    return (struct canvas){shape, scaled(rows, shape->row_pitch, shape->column_pitch), rows};
+}
+
+static void choose_sides(const maze_options *options, const struct mask_parts *parts,
+                         struct grid_size *size) {
+    bool width_free = !options->given.w, height_free = !options->given.h;
+    struct canvas natural = natural_canvas(options, parts, size);
+    if (width_free)
+        size->width = height_free ? natural.columns : scaled(size->height, natural.columns, natural.rows);
+    if (height_free)
+        size->height = width_free ? natural.rows : scaled(size->width, natural.rows, natural.columns);
+    if (parts->picture) return;
+    /* A side that nobody asked for should not be the reason that the grid cannot wrap. */
+    if (width_free && size->wrap & MAZE_WRAP_X && size->shape->columns_alternate)
+        size->width += size->width % 2;
+    if (height_free && size->wrap & MAZE_WRAP_Y && size->shape->rows_alternate)
+        size->height += size->height % 2;
+}
+
+bool mask_choose_size(const maze_options *options, struct grid_size *size) {
+    maze_context *context = options->context;
+    if (!has_mask(options)) return true;
+    struct mask_parts parts;
+    if (!parts_read(context, options, &parts)) return false;
+    if (!size->shape->ring_length)
+        choose_sides(options, &parts, size);
+    else if (parts.lettering.count && !options->given.rings)
+        size->height = lettering_canvas(&parts.lettering, size->shape, true).rows / (parts.outline ? 1 : 2);
+    parts_release(context, options, &parts);
+    return true;
+}
+
+/* These stretch the picture over the level, and look under the centre of each cell. */
+static void sample_ring(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
+    int64_t radius = (int64_t)grid->height * CELL_SPAN;
+    for (uint32_t x = 0, length = grid_row_length(grid, y); x < length; x++) {
+        struct point centre = polar_centre(grid, x, y);
+        int64_t column = (centre.x + radius) * picture->width / (2 * radius);
+        int64_t row = (centre.y + radius) * picture->height / (2 * radius);
+        kept[x] = picture->cells[row * picture->width + column];
+    }
+}
+
+static void sample_row(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
+    uint64_t row = (2 * (uint64_t)y + 1) * picture->height / (2 * (uint64_t)grid->height);
+    const uint8_t *pixels = picture->cells + row * picture->width;
+    /* The column is (2x + 1) × the picture's width / span, kept as a quotient and a remainder. */
+    uint32_t span = 2 * grid->width, step = 2 * picture->width / span, step_rest = 2 * picture->width % span;
+    for (uint32_t x = 0, column = picture->width / span, rest = picture->width % span; x < span / 2; x++) {
+        kept[x] = pixels[column];
+        rest += step_rest;
+        column += step + (rest >= span);
+        rest -= rest >= span ? span : 0;
+    }
+}
+
+static bool sample_picture(const struct grid *grid, const maze_mask *picture, uint8_t *kept) {
+    for (uint32_t y = 0; y < grid->height; y++) {
+        (grid->ring_starts ? sample_ring : sample_row)(grid, picture, y, kept + grid_row_start(grid, y, 0));
+        if (!context_work(grid->context, grid_row_length(grid, y))) return false;
+    }
+    return true;
+}
+
+static bool cut_holes(struct grid *grid, const uint8_t *kept, bool invert) {
+    const uint8_t *end = kept + grid->level_size;
+    for (uint32_t z = 0; z < grid->levels; z++) {
+        cell_t level = z * grid->level_size;
+        for (const uint8_t *at = kept, *after; (at = memchr(at, invert, (size_t)(end - at))); at = after) {
+            after = memchr(at, !invert, (size_t)(end - at));
+            if (!after) after = end;
+            grid_remove_cells(grid, level + (cell_t)(at - kept), level + (cell_t)(after - kept));
+        }
+        if (!context_work(grid->context, grid->level_size)) return false;
+    }
+    return true;
+}
+
+static bool carry_out(const struct grid *grid, const struct mask_parts *parts, uint8_t *kept) {
+    if (!parts->picture && !parts->outline) memset(kept, 1, grid->level_size);
+    if (parts->picture && !sample_picture(grid, parts->picture, kept)) return false;
+    if (parts->outline && !outline_fill(grid, parts->outline, kept)) return false;
+    return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
+}
+
+static bool plan_holes(struct plan *plan) {
+    outlook_add_holes(&plan->outlook);
+    return true;
+}
+
+static bool apply_mask(struct build *build) {
+    struct grid *grid = &build->maze->grid;
+    const maze_options *options = build->options;
+    maze_context *context = grid->context;
+    struct mask_parts parts;
+    uint8_t *kept = context_alloc(context, grid->level_size, 1);
+    if (!kept || !parts_read(context, options, &parts) || !carry_out(grid, &parts, kept)) return false;
+    if (!cut_holes(grid, kept, options->invert)) return false;
+    parts_release(context, options, &parts);
+    context_release(context, kept);
+    if (grid->holes < grid->count) return true;
+    if (options->invert)
+        return context_refuse(context, "invert",
+                              "At this size the mask has no holes, so inverted it has no cells.");
+    return context_refuse(
+        context, "mask",
+        "At this size the mask leaves no cells. Cells are . in text, and light opaque pixels in a PNG.");
+}
+
+const struct stage stage_holes = {
+    .tasks = FOR_MAKING,
+    .wanted_by = IDS(OPTION_mask, OPTION_mask_file, OPTION_text),
+    .plan = plan_holes,
+    .run = apply_mask,
+};

@@ -1,0 +1,28 @@
+/* The C types of options' values. */
+#ifndef OPTION_VALUES_H
+#define OPTION_VALUES_H
+
+#include "base/context.h"
+
+#include <maze/recipe.h>
+#include <maze/write.h>
+
+struct algorithm;
+struct config;
+struct format;
+struct reader;
+struct shape;
+struct solver;
+
+enum { SMALLEST_CELL = 2, MOST_PIXELS = 32767 /* along a side: cairo's limit */ };
+
+struct list {
+    const void *items;
+    size_t count;
+};
+
+enum recipe_file { RECIPE_FILE_UNKNOWN, RECIPE_FILE_MASK, RECIPE_FILE_OPTIONS, RECIPE_FILE_CONFIG };
+
+enum cell_spelling { CELLS_AS_NAMES, CELLS_AS_BITS };
+
+#endif
