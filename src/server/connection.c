@@ -45,7 +45,7 @@ void connection_cut(struct connection *connection, enum cut_reason reason,
     shutdown(connection->fd, SHUT_RDWR);
 }
 
-static uint64_t bytes_moved(const struct connection *connection) {
+uint64_t connection_bytes_moved(const struct connection *connection) {
     struct tcp_info info = {0};
     socklen_t size = sizeof info;
     getsockopt(connection->fd, IPPROTO_TCP, TCP_INFO, &info, &size);
@@ -54,7 +54,7 @@ static uint64_t bytes_moved(const struct connection *connection) {
 
 /* The kernel is asked only as each period ends, so the first is credited with what came before it. */
 static bool kept_pace(struct connection *connection, uint64_t least_bytes, uint64_t now_ns) {
-    uint64_t moved = bytes_moved(connection);
+    uint64_t moved = connection_bytes_moved(connection);
     if (moved - connection->bytes_moved < least_bytes) return false;
     connection->bytes_moved = moved;
     connection->since_ns = now_ns;

@@ -36,6 +36,8 @@ void connection_notify(void *loop, struct MHD_Connection *http, void **connectio
                        enum MHD_ConnectionNotificationCode code);
 
 void connection_enter(struct connection *connection, enum phase phase);
+/* Received and acknowledged so far, by the kernel's count. */
+uint64_t connection_bytes_moved(const struct connection *connection);
 void connection_check_deadline(struct connection *connection, uint64_t now_ns);
 /* Sends `last_word`, unless NULL, past the daemon, which then finds the socket shut and cleans up. */
 void connection_cut(struct connection *connection, enum cut_reason reason, const struct api_reply *last_word);

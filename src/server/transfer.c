@@ -3,8 +3,6 @@
 #include "server/clock.h"
 #include "server/exchange.h"
 
-#include <linux/tcp.h>
-
 /* While memory is short, a caller is watched for a second at a time, and must move in it a thirtieth of what
  * it holds. */
 enum { WATCH_MS = 1000, WATCHES_TO_FINISH = 30, WANTED_FOR_MS = 3 * WATCH_MS };
@@ -55,13 +53,6 @@ static bool memory_is_short(const struct server *server, uint64_t now_ns) {
            (now_ns < server->memory_wanted_until_ns && server->transfer_bytes > quarter_of_budget(server));
 }
 
-static uint64_t bytes_moved(const struct connection *connection) {
-    struct tcp_info info = {0};
-    socklen_t size = sizeof info;
-    getsockopt(connection->fd, IPPROTO_TCP, TCP_INFO, &info, &size);
-    return info.tcpi_bytes_received + info.tcpi_bytes_acked;
-}
-
 /* Its memory is counted as free at once, so that no more callers are cut off than need be. */
 static void cut_off(struct exchange *exchange) {
     struct connection *connection = exchange->connection;
@@ -84,7 +75,7 @@ void transfer_check_pace(struct exchange *exchange, uint64_t now_ns) {
     }
     bool is_watched = transfer->watched_since_ns;
     if (is_watched && now_ns < transfer->watched_since_ns + ms_to_ns(WATCH_MS)) return;
-    uint64_t moved = bytes_moved(exchange->connection);
+    uint64_t moved = connection_bytes_moved(exchange->connection);
     bool is_slow = is_watched && moved - transfer->bytes_moved < transfer->held / WATCHES_TO_FINISH;
     bool is_large = 2 * transfer->held * server->transfers >= server->transfer_bytes; /* half the mean */
     transfer->watched_since_ns = now_ns;

@@ -75,9 +75,10 @@ static bool begin_call(struct exchange *exchange) {
 }
 
 /* Work that spent over a tenth of its time waiting for a processor might end in time on a quieter machine. */
-static void excuse_time_out(struct exchange *exchange, uint64_t began_ns) {
-    if (exchange->context->error.status != MAZE_TIMED_OUT) return;
+static void excuse_time_out(struct exchange *exchange) {
+    if (exchange->reply.status != 422 || exchange->context->error.status != MAZE_TIMED_OUT) return;
     uint64_t limit_ns = ms_to_ns(exchange->context->options.time_limit_ms);
+    uint64_t began_ns = exchange->context->deadline_ns - limit_ns;
     if (clock_ns() - began_ns > pool_time_used_ns() + limit_ns / 10)
         api_reply_problem(&exchange->reply, 503,
                           "The machine was too busy to finish this within the time limit. Try again soon.");
@@ -85,7 +86,6 @@ static void excuse_time_out(struct exchange *exchange, uint64_t began_ns) {
 
 static void run_call(struct job *job) {
     struct exchange *exchange = (struct exchange *)job;
-    uint64_t began_ns = clock_ns();
     exchange->outgrew_ns = 0;
     context_restart_clock(exchange->context);
     /* Only once its body is read does a call know how long it is. */
@@ -98,16 +98,21 @@ static void run_call(struct job *job) {
         if (renew_context(exchange) && begin_call(exchange) && enqueue(exchange, exchange->outgrew_ns))
             return;
     } else {
-        excuse_time_out(exchange, began_ns);
+        excuse_time_out(exchange);
     }
+    hand_back(exchange);
+}
+
+static void hand_back_from_arena(void *exchange) {
+    excuse_time_out(exchange);
     hand_back(exchange);
 }
 
 static void run_arena(struct job *job) {
     struct exchange *exchange = (struct exchange *)job;
     context_restart_clock(exchange->context);
-    arena_answer(exchange->server->arena, exchange->context, &exchange->request, &exchange->reply, hand_back,
-                 exchange);
+    arena_answer(exchange->server->arena, exchange->context, &exchange->request, &exchange->reply,
+                 hand_back_from_arena, exchange);
 }
 
 /* True if the pool has the exchange now, and false if the reply is complete. */
