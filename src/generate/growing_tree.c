@@ -95,7 +95,8 @@ SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, stru
         unsigned choices = cell == NO_CELL ? 0 : unvisited_ports(grid, cell, form);
         /* A cell leaves as it uses its last choice, unless a tunnel may yet give it another. */
         drop_if(!(choices & (weaving ? choices : choices - 1)), active, kind, rank, usual);
-        /* The middle of the draw has had next to no say in the kind or the rank. */
+        /* Bits 16 to 47 of the draw are used again, for the direction. The kind and the rank came from the
+         * top bits of each half, so they hardly depend on these. */
         if (choices)
             return step_through(grid, carver->trace, cell, pick_port_with((uint32_t)(bits >> 16), choices),
                                 form);

@@ -1,4 +1,5 @@
-/* The walls lie anywhere, so each one's cells are fetched a little before its turn. */
+/* Opens walls in random order wherever their two sides are not connected yet. In that order nearly every wall
+ * misses the cache, so its cells are prefetched a few walls before its turn. */
 #include "generate/joining.h"
 
 #include "generate/wall_order.h"

@@ -1,4 +1,5 @@
-/* A counting sort writes to a few hundred places in turn, where a shuffle would miss the cache at every wall.
+/* Walls are put in order by a counting sort on random weights. That writes to only a few hundred places at a
+ * time, where a shuffle would miss the cache at every wall.
  */
 #include "generate/wall_order.h"
 
@@ -42,7 +43,7 @@ static struct wall_list make_list(const struct grid *grid, uint32_t *places) {
                               places[WEIGHTS]};
 }
 
-/* The weights are drawn twice, to count and then to place, sooner than stored. */
+/* Drawing the weights twice, once to count and once to place, is quicker than storing them. */
 SPECIALISED struct wall_list order_walls(const struct carver *carver, set_link *only_between) {
     uint32_t places[WEIGHTS + 1] = {0};
     deal_walls(carver, only_between, places + 1, NULL);

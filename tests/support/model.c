@@ -227,3 +227,20 @@ maze_t *make_maze(const maze_recipe *recipe) {
     REQUIRE(maze, "%s could not be made: %s", recipe->algo, maze_context_error(context)->detail);
     return maze;
 }
+
+void assert_trace_replays(const maze_t *maze, const char *what) {
+    const struct model *model = model_of(maze);
+    int count = model->count;
+    bool *open = context_zalloc(context, (size_t)count * count, sizeof *open), agrees = true;
+    for (int a = 0; maze->trace->from_open && a < count; a++)
+        for (int i = 0; i < model->cells[a].touching_count; i++)
+            open[a * count + model->cells[a].touching[i]] = true;
+    for (size_t i = 0; i < maze->trace->count; i++) {
+        cell_t a = maze->trace->steps[i][0], b = maze->trace->steps[i][1];
+        open[a * count + b] = open[b * count + a] = !open[a * count + b];
+    }
+    for (int a = 0; a < count; a++)
+        for (int b = 0; b < count; b++) agrees &= open[a * count + b] == model_leads(model, a, b);
+    ck_assert_msg(agrees, "%s: the trace does not replay", what);
+    context_release(context, open);
+}

@@ -46,6 +46,9 @@ bool model_same(const struct model *a, const struct model *b);
 /* One two-way spanning tree for each region, whose crossings all go straight over. */
 void assert_perfect(const maze_t *maze, const char *what);
 
+/* Toggling the traced walls must lead from the first state to the maze itself. */
+void assert_trace_replays(const maze_t *maze, const char *what);
+
 /* The default recipe with this algorithm, size and seed. The seed's text lives in `context`. */
 maze_recipe recipe_of(const char *algo, int width, int height, int seed);
 /* Fails the test if it cannot be made. */

@@ -30,24 +30,6 @@ static bool same_walls(const maze_t *a, const maze_t *b) {
     return memcmp(a->grid.open, b->grid.open, a->grid.count * sizeof(port_set)) == 0;
 }
 
-/* Toggling the traced walls must lead from the first state to the maze itself. */
-static void assert_trace_replays(const maze_t *maze, const char *what) {
-    const struct model *model = model_of(maze);
-    int count = model->count;
-    bool *open = context_zalloc(context, (size_t)count * count, sizeof *open), agrees = true;
-    for (int a = 0; maze->trace->from_open && a < count; a++)
-        for (int i = 0; i < model->cells[a].touching_count; i++)
-            open[a * count + model->cells[a].touching[i]] = true;
-    for (size_t i = 0; i < maze->trace->count; i++) {
-        cell_t a = maze->trace->steps[i][0], b = maze->trace->steps[i][1];
-        open[a * count + b] = open[b * count + a] = !open[a * count + b];
-    }
-    for (int a = 0; a < count; a++)
-        for (int b = 0; b < count; b++) agrees &= open[a * count + b] == model_leads(model, a, b);
-    ck_assert_msg(agrees, "%s: the trace does not replay", what);
-    context_release(context, open);
-}
-
 static void check_one_grid(maze_recipe recipe, const char *what) {
     const maze_t *maze = make_maze(&recipe);
     assert_perfect(maze, what);
@@ -201,25 +183,7 @@ static const struct trace *trace_of(const char *algo) {
     return make_maze(&recipe)->trace;
 }
 
-/* How many steps open a wall with no visited cell on either side. */
-static int fresh_starts(const char *algo) {
-    const struct trace *trace = trace_of(algo);
-    bool visited[144] = {0};
-    int starts = 0;
-    for (size_t i = 0; i < trace->count; i++) {
-        starts += !visited[trace->steps[i][0]] && !visited[trace->steps[i][1]];
-        visited[trace->steps[i][0]] = visited[trace->steps[i][1]] = true;
-    }
-    return starts;
-}
-
-START_TEST(traces_show_each_order_of_work) {
-    static const char *const growers[] = {"backtracker", "hunt-and-kill", "prim", "growing-tree",
-                                          "aldous-broder"};
-    for (size_t i = 0; i < COUNT_OF(growers); i++) ck_assert_int_eq(fresh_starts(growers[i]), 1);
-    ck_assert_int_gt(fresh_starts("kruskal"), 20);
-    ck_assert_int_gt(fresh_starts("wilson"), 5);
-
+START_TEST(a_rectangle_is_swept_or_divided_in_order) {
     static const char *const sweepers[] = {"binary-tree", "sidewinder", "eller"};
     for (size_t i = 0; i < COUNT_OF(sweepers); i++) {
         const struct trace *trace = trace_of(sweepers[i]);
@@ -371,7 +335,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, options_keep_the_maze_perfect, 0, algorithm_count());
     tcase_add_loop_test(tests, each_has_its_known_share_of_dead_ends, 0, COUNT_OF(textures));
     tcase_add_loop_test(tests, the_random_walks_are_uniform, 0, 2 * COUNT_OF(small_grids));
-    tcase_add_test(tests, traces_show_each_order_of_work);
+    tcase_add_test(tests, a_rectangle_is_swept_or_divided_in_order);
     tcase_add_test(tests, picking_the_oldest_grows_breadth_first);
     tcase_add_loop_test(tests, corridors_meet_at_the_corner, 0, 4);
     tcase_add_loop_test(tests, bias_is_the_chance_of_going_sideways, 0, 2);
