@@ -44,7 +44,7 @@ sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,\
-	$(addprefix src/,base option grid mask generate solve change recipe draw format)))
+	$(addprefix src/,base option grid mask generate solve change recipe draw write read)))
 API_OBJECTS := $(call objects_of,$(call sources_in,src/api))
 SERVER_OBJECTS := $(call objects_of,$(call sources_in,src/server))
 

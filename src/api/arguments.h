@@ -3,7 +3,7 @@
 #define API_ARGUMENTS_H
 
 #include "api/route.h"
-#include "format/text/text.h"
+#include "read/text.h"
 
 struct arguments {
     const struct route *route;

@@ -2,7 +2,7 @@
 #include "api/call.h"
 
 #include "api/multipart.h"
-#include "format/read.h"
+#include "read/read.h"
 
 enum { LONGEST_PARAMETERS = 2 << 20 };
 

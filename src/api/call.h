@@ -8,8 +8,8 @@
 #include "api/api.h"
 #include "api/arguments.h"
 #include "api/payload.h"
-#include "format/format.h"
 #include "recipe/recipe.h"
+#include "write/format.h"
 
 /* What Server-Timing reports. */
 enum phase { PHASE_READ, PHASE_GEN, PHASE_SOLVE, PHASE_WRITE, PHASE_TOTAL };

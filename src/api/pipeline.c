@@ -1,8 +1,8 @@
 /* The routes that give one maze. They differ only in where it comes from and in their defaults. */
 #include "api/call.h"
 
-#include "format/document/document.h"
 #include "solve/solver.h"
+#include "write/document/document.h"
 
 static bool refuse_pathless_format(const struct api_call *call) {
     struct name_list able = {0};

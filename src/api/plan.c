@@ -2,9 +2,9 @@
 #include "api/call.h"
 
 #include "draw/draw.h"
-#include "format/cost.h"
-#include "format/document/tile_layout.h"
 #include "solve/cost.h"
+#include "write/cost.h"
+#include "write/tile_layout.h"
 
 /* gzip takes from 1 to 15 ns a byte, and packs at most 1032 bytes into one. */
 enum { LEAST_NS_PER_BYTE_PACKED = 1, NS_PER_BYTE_PACKED = 15, BEST_PACKING = 1032 };

@@ -1,8 +1,8 @@
 /* /stream: rows that are made as the reader asks for them. */
 #include "api/call.h"
 
-#include "format/document/document.h"
-#include "format/read.h"
+#include "write/document/document.h"
+#include "write/text/text.h"
 
 enum {
     WIDEST = 1 << 16, /* rows are made on the server's I/O thread, so each must be quick */

@@ -3,11 +3,11 @@
 #include "api/api.h"
 #include "bench/plain.h"
 #include "bench/timing.h"
-#include "format/format.h"
 #include "generate/algorithm.h"
 #include "option/options.h"
 #include "server/machine.h"
 #include "solve/solver.h"
+#include "write/format.h"
 
 #include <maze/read.h>
 

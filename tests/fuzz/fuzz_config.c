@@ -1,6 +1,6 @@
 /* 42 configs, and the mazes that they ask for. */
-#include "format/read.h"
 #include "fuzz/harness.h"
+#include "read/read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     maze_context *context = fuzz_begin();

@@ -2,8 +2,9 @@
  * because the rest of the program trusts the reader. */
 #include "base/random.h"
 #include "change/ends.h"
-#include "format/document/document.h"
 #include "fuzz/harness.h"
+#include "read/read.h"
+#include "write/document/document.h"
 
 /* fontconfig keeps what it has loaded until the process ends. */
 const char *__lsan_default_suppressions(void);  /* NOLINT: the sanitizer's own name */

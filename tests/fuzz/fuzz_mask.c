@@ -1,7 +1,7 @@
 /* Bodies posted to /maze: the telling of their kind, and masks. */
-#include "format/read.h"
 #include "fuzz/harness.h"
 #include "mask/mask.h"
+#include "read/read.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     maze_context *context = fuzz_begin();

@@ -1,7 +1,7 @@
 /* PNG mazes. Few changes to a file get past its checksums, so an input that is no PNG is taken as pixels: a
  * width, a palette of four colours, and then an index a byte. */
-#include "format/read_png.h"
 #include "fuzz/harness.h"
+#include "read/picture/png.h"
 
 #include <png.h>
 

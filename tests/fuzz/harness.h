@@ -3,8 +3,8 @@
 #define FUZZ_HARNESS_H
 
 #include "base/utf8.h"
-#include "format/format.h"
 #include "recipe/recipe.h"
+#include "write/format.h"
 
 #include <maze/maze.h>
 

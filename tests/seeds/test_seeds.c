@@ -2,10 +2,10 @@
 #include "api/api.h"
 #include "base/random.h"
 #include "base/sink.h"
-#include "format/format.h"
 #include "generate/algorithm.h"
 #include "option/option.h"
 #include "support/suite.h"
+#include "write/format.h"
 
 #include <inttypes.h>
 #include <jansson.h>

@@ -3,8 +3,9 @@
 #define SUPPORT_DOCUMENTS_H
 
 #include "change/ends.h"
-#include "format/document/document.h"
+#include "read/read.h"
 #include "support/suite.h"
+#include "write/document/document.h"
 
 maze_output output_as(const char *format);
 /* The text lives in the context. */

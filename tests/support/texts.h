@@ -2,7 +2,7 @@
 #ifndef SUPPORT_TEXTS_H
 #define SUPPORT_TEXTS_H
 
-#include "format/read.h"
+#include "read/read.h"
 #include "support/suite.h"
 
 /* These fail the test if the call fails. The text has a NUL after it; `size` may be NULL. */

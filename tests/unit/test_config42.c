@@ -1,6 +1,6 @@
 /* The 42 school's configs, and the mazes that they make. */
-#include "format/read.h"
 #include "grid/maze.h"
+#include "read/read.h"
 #include "support/texts.h"
 
 static maze_options *options;

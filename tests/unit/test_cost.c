@@ -1,7 +1,7 @@
 /* The estimate of cost: it refuses the hopeless before any work, and never what could be served. */
 #include "base/cost.h"
-#include "format/format.h"
 #include "support/ask.h"
+#include "write/format.h"
 
 static const struct blame first = {"a", "Less a."}, second = {"b", "Less b."};
 

@@ -1,9 +1,9 @@
 /* A program that keeps one context: what it frees comes back, and what has gone stale is refused. */
-#include "format/format.h"
 #include "generate/algorithm.h"
 #include "solve/solver.h"
 #include "support/model.h"
 #include "support/texts.h"
+#include "write/format.h"
 
 static maze_budget *budget;
 static maze_context *counted;

@@ -1,8 +1,8 @@
 /* Other people's files, however they were saved; and what is said of those that cannot be read. */
 #include "base/sink.h"
 #include "base/utf8.h"
-#include "format/read.h"
 #include "mask/mask.h"
+#include "read/read.h"
 #include "support/texts.h"
 
 // clang-format off

@@ -1,6 +1,6 @@
 /* The text formats, letter for letter, and what comes back when they are read. */
-#include "format/read.h"
 #include "support/texts.h"
+#include "write/text/text.h"
 
 /* Three by two, with a hole in the south-west. */
 static maze_t *small_maze(void) {

@@ -1,0 +1,122 @@
+/* What the readers of the JSON family share. */
+#ifndef READ_DOCUMENT_DOCUMENT_H
+#define READ_DOCUMENT_DOCUMENT_H
+
+#include "grid/maze.h"
+#include "read/document/scanner.h"
+
+/* The members that some kind of document has. Others are passed over. */
+enum member {
+    MEMBER_GRID,
+    MEMBER_EDGES,
+    MEMBER_ROOMS,
+    MEMBER_TILES,
+    MEMBER_LAYERS,
+    MEMBER_VERSION,
+    MEMBER_SHAPE,
+    MEMBER_WIDTH,
+    MEMBER_HEIGHT,
+    MEMBER_LEVELS,
+    MEMBER_WRAP,
+    MEMBER_DIRECTED,
+    MEMBER_ALGO,
+    MEMBER_SEED,
+    MEMBER_CHUNK,
+    MEMBER_START,
+    MEMBER_FINISH,
+    MEMBER_ROOT,
+    MEMBER_ITEMS,
+    MEMBER_BITS,
+    MEMBER_NODES,
+    MEMBER_OPENINGS,
+    MEMBER_UNDER_NS,
+    MEMBER_UNDER_EW,
+    MEMBER_STAIRS,
+    MEMBER_MAZE,  /* another name for the grid */
+    MEMBER_CELLS, /* of `geometry`, which is not read */
+    MEMBER_COUNT,
+};
+
+extern const char *const member_names[]; /* ends with NULL */
+
+struct document {
+    const struct source *source;
+    const char *value;
+    const char *members[MEMBER_COUNT];
+    struct grid_size size; /* as the head gives it, with 0 for a count that it does not */
+    bool directed;
+};
+
+/* head.c: what stands beside the cells. */
+
+bool document_read_head(struct document *document);
+/* A grid of the size that the cells turned out to have, which the head must not contradict. */
+maze_t *document_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
+/* Once the cells are known: the seed, the ends and the items. */
+bool document_read_marks(const struct document *document, maze_t *maze);
+
+/* position.c */
+
+struct cell_name {
+    char text[40];
+};
+struct cell_name name_position(const struct grid *grid, maze_position at);
+/* [x, y], [x, y, z] or {"x", "y", "z"}. Returns the end of the value, or NULL. */
+const char *position_read(const struct source *source, const char *value, maze_position *at);
+/* From the values of x, y and z within `value`. */
+bool position_from_parts(const struct source *source, const char *value, const char *const parts[3],
+                         maze_position *at);
+/* Each fails, blaming `value`, unless a cell is at the position. */
+bool position_require(const struct source *source, const char *value, const struct grid *grid,
+                      maze_position at, cell_t *cell);
+bool cell_read(const struct source *source, const char *value, const struct grid *grid, cell_t *cell);
+
+/* soundness.c: what the rest of the program relies on. Each reader marks holes and opens sides as it finds
+ * them, then calls the first three in this order. */
+
+/* A failure here has no line yet, and gives the cell to blame. */
+bool holes_settle(struct grid *grid);
+bool tunnels_check(struct grid *grid, cell_t *culprit);
+bool passages_check(const struct grid *grid, cell_t *culprit);
+bool items_check(const maze_t *maze, size_t *culprit);
+
+/* The readers of the cells. Each gives a maze with no marks yet. */
+maze_t *document_read_grid(const struct document *document);
+maze_t *document_read_graph(const struct document *document);
+maze_t *document_read_tiles(const struct document *document);
+
+/* rows.c: an array of rows, or of levels of rows. */
+
+/* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
+unsigned nested_rows_depth(const char *rows, bool *numbers);
+/* Reads the row at the cursor into `length` cells, and moves past its end. */
+typedef bool row_reader(const char **cursor, cell_t first, uint32_t length, void *user);
+/* With `ragged`, the longest row sets the width; else the first does. */
+maze_t *nested_rows_measure(const struct document *document, const char *rows, bool ragged);
+bool nested_rows_read(const struct source *source, const char *rows, const struct grid *grid,
+                      row_reader *read_row, void *user);
+/* The value that stands for a cell. */
+const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t cell);
+
+/* tiles_read.c: what every kind of tile map needs. */
+
+/* With the walls marked as holes, joins every floor tile to those beside it. */
+bool tiles_join(maze_t *maze);
+/* Joins a floor tile to the one above or below. Fails, blaming `value`, if none is there. */
+bool tiles_add_stair(const struct source *source, const char *value, struct grid *grid, cell_t cell,
+                     unsigned port);
+
+/* informal.c */
+
+/* The values of the start and the finish, by those names or by their usual others. */
+bool informal_find_ends(const struct document *document, maze_t *maze, const char *ends[2]);
+/* Reads the strings as the lines of a text file. The maze has its ends. */
+maze_t *informal_read_strings(const struct source *source, const char *rows);
+/* If the text is a row to a line, as a stream is, points the source at a copy that is one array. */
+bool informal_join_lines(struct source *source, const char *first, char **copy);
+
+/* These two give a maze with its marks. */
+maze_t *tmj_read(const struct source *source, const char *map);
+maze_t *tmx_read(const struct source *source);
+
+#endif

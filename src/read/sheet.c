@@ -1,0 +1,198 @@
+#include "read/sheet.h"
+
+#include "base/utf8.h"
+
+#include <stdarg.h>
+#include <stdio.h>
+#include <string.h>
+
+enum { BOX_DRAWING = 0x2500, NO_GLYPH = 0, AREA_PER_GLYPH = 64, AREA_ALWAYS_ALLOWED = 1 << 20 };
+
+/* The arms of U+2500 to U+257F as hex digits, whatever their weight. The three diagonals have none. */
+static const char box_arms[] = "AA55AA55AA556666CCCC333399997777"
+                               "7777DDDDDDDDEEEEEEEEBBBBBBBBFFFF"
+                               "FFFFFFFFFFFFAA55A5666CCC33399977"
+                               "7DDDEEEBBBFFF6C9300081248124A5A5";
+
+static uint8_t glyph_of(uint32_t code_point) {
+    if (code_point - BOX_DRAWING < sizeof box_arms - 1) {
+        char digit = box_arms[code_point - BOX_DRAWING];
+        return digit == '0' ? GLYPH_OTHER
+                            : (uint8_t)(GLYPH_BOX + (digit <= '9' ? digit - '0' : digit - 'A' + 10));
+    }
+    switch (code_point) {
+    case U'█':
+    case U'▓':
+    case U'▒':
+    case U'■':
+    case U'⬛':
+    case U'🧱':
+        return GLYPH_BLOCK;
+    case U'░':
+        return GLYPH_SHADE;
+    case U'·':
+    case U'•':
+    case U'●':
+    case U'←':
+    case U'↑':
+    case U'→':
+    case U'↓':
+    case U'□':
+    case U'⬜':
+        return GLYPH_DOT;
+    case U'–':
+    case U'—':
+        return '-';
+    case 0x00A0: /* the spaces that web pages and word processors put in */
+    case 0x2007:
+    case 0x202F:
+    case 0x3000:
+        return ' ';
+    case 0x200B: /* these have no width */
+    case 0xFE0F:
+    case 0xFEFF:
+        return NO_GLYPH;
+    default:
+        return GLYPH_OTHER;
+    }
+}
+
+/* Bytes in the terminal colour code at `text`, or 0. Saved terminal output is full of them. */
+static size_t colour_code_size(const char *text, size_t size) {
+    if (size < 3 || text[0] != '\033' || text[1] != '[') return 0;
+    size_t at = 2;
+    while (at < size && ((text[at] >= '0' && text[at] <= '9') || text[at] == ';')) at++;
+    return at < size && text[at] == 'm' ? at + 1 : 0;
+}
+
+static bool is_blank(uint8_t glyph) {
+    return glyph == ' ' || glyph == '\t';
+}
+
+/* Whether eight bytes are all from ' ' to '~'. */
+static inline bool is_plain_word(const char *text) {
+    const uint64_t ones = UINT64_MAX / 0xFF;
+    uint64_t word;
+    memcpy(&word, text, sizeof word);
+    return !(((word - ones * ' ') | word | (word + ones)) & ones * 0x80);
+}
+
+/* Returns how many glyphs there are, without the trailing blanks. */
+static uint32_t decode_line(struct text line, uint8_t *glyphs) {
+    uint32_t count = 0;
+    for (size_t at = 0; at < line.size;) {
+        if (line.size - at >= sizeof(uint64_t) && is_plain_word(line.bytes + at)) {
+            memcpy(glyphs + count, line.bytes + at, sizeof(uint64_t));
+            count += sizeof(uint64_t);
+            at += sizeof(uint64_t);
+            continue;
+        }
+        uint8_t glyph = (uint8_t)line.bytes[at];
+        size_t size = 1;
+        if (UNLIKELY((glyph < ' ' && glyph != '\t') || glyph > '~')) {
+            uint32_t code_point = 0;
+            size = colour_code_size(line.bytes + at, line.size - at);
+            if (size) {
+                at += size;
+                continue;
+            }
+            size = utf8_decode(line.bytes + at, line.size - at, &code_point);
+            glyph = size ? glyph_of(code_point) : GLYPH_OTHER;
+        }
+        if (glyph != NO_GLYPH) glyphs[count++] = glyph;
+        at += MAX(size, 1);
+    }
+    while (count && is_blank(glyphs[count - 1])) count--;
+    return count;
+}
+
+static bool decode_lines(struct sheet *sheet, struct text text) {
+    size_t capacity = 0;
+    uint32_t used = 0, rows = 0;
+    for (struct text line; text_next_line(&text, &line);) {
+        if (!context_work(sheet->context, line.size + 1)) return false;
+        uint32_t length = decode_line(line, sheet->glyphs + used);
+        if (!length && !rows) continue;
+        if (!rows) sheet->lines_before = line.lines_before, sheet->padded_to = line.size;
+        if (length && line.size != sheet->padded_to) sheet->padded_to = 0;
+        struct sheet_row *grown = context_grow(sheet->context, sheet->rows, rows, &capacity, sizeof *grown);
+        if (!grown) return false;
+        sheet->rows = grown;
+        grown[rows++] = (struct sheet_row){used, length};
+        used += length;
+        if (length) sheet->height = rows;
+    }
+    return true;
+}
+
+static uint32_t common_indent(const struct sheet *sheet) {
+    uint32_t indent = UINT32_MAX;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        if (!sheet->rows[y].length) continue;
+        uint32_t blanks = 0;
+        while (is_blank(sheet_row(sheet, y)[blanks])) blanks++;
+        indent = MIN(indent, blanks);
+    }
+    return indent;
+}
+
+bool sheet_init(struct sheet *sheet, maze_context *context, struct text text) {
+    *sheet = (struct sheet){.context = context};
+    if (text.size > INT32_MAX)
+        return context_fail(context, MAZE_INPUT_TOO_LARGE, NULL, "A maze in text must be under 2 GiB.");
+    sheet->glyphs = context_alloc(context, text.size, 1);
+    if (!sheet->glyphs || !decode_lines(sheet, text)) return false;
+    uint32_t indent = sheet->height ? common_indent(sheet) : 0;
+    sheet->indent = indent;
+    for (struct sheet_row *row = sheet->rows; row && row < sheet->rows + sheet->height; row++) {
+        if (row->length) *row = (struct sheet_row){row->start + indent, row->length - indent};
+        sheet->width = MAX(sheet->width, row->length);
+        const uint8_t *glyph = sheet->glyphs + row->start;
+        for (const uint8_t *end = glyph + row->length; glyph < end; glyph++) sheet->census[*glyph]++;
+    }
+    sheet->census[' '] = 0;
+    return true;
+}
+
+void sheet_release(struct sheet *sheet) {
+    context_release(sheet->context, sheet->glyphs);
+    context_release(sheet->context, sheet->rows);
+}
+
+size_t sheet_count(const struct sheet *sheet, const char *glyphs) {
+    size_t count = 0;
+    for (; *glyphs; glyphs++) count += sheet->census[(uint8_t)*glyphs];
+    return count;
+}
+
+bool sheet_check_area(const struct sheet *sheet) {
+    uint64_t glyphs = 0, area = (uint64_t)sheet->width * sheet->height;
+    uint32_t longest = 0;
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        glyphs += sheet->rows[y].length + 1;
+        if (sheet->rows[y].length > sheet->rows[longest].length) longest = y;
+    }
+    return area <= AREA_ALWAYS_ALLOWED + AREA_PER_GLYPH * glyphs ||
+           sheet_fail(sheet, 0, longest,
+                      "This row has %u characters and most of the other %u have next to none. The rows of a "
+                      "maze are of about one length.",
+                      sheet->width, sheet->height - 1);
+}
+
+bool sheet_fail(const struct sheet *sheet, uint32_t x, uint32_t y, const char *format, ...) {
+    char detail[sizeof sheet->context->error.detail];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail, sizeof detail, format, arguments);
+    va_end(arguments);
+    size_t line = sheet->lines_before + y + 1, column = sheet->indent + x + 1;
+    return context_fail_at(sheet->context, line, column, "Line %zu, column %zu: %s", line, column, detail);
+}
+
+bool sheet_refuse_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *wanted) {
+    uint8_t glyph = sheet_at(sheet, x, y);
+    if (glyph > ' ' && glyph <= '~')
+        return sheet_fail(sheet, x, y, "'%c' does not belong here. %s", glyph, wanted);
+    const char *what = glyph == ' ' ? "A space" : glyph == '\t' ? "A tab" : "This character";
+    return sheet_fail(sheet, x, y, "%s does not belong here. %s", what, wanted);
+}

@@ -1,0 +1,64 @@
+/* A text as rows of glyphs, a byte each, so that a reader can look at any column of any line. */
+#ifndef READ_SHEET_H
+#define READ_SHEET_H
+
+#include "grid/maze.h"
+#include "read/text.h"
+
+#include <string.h>
+
+/* A glyph is printable ASCII, a tab, or one of these. */
+enum {
+    GLYPH_BOX = 0x80, /* plus the arms of a box-drawing character, as the bits of a cell's sides */
+    GLYPH_BLOCK = 0x90,
+    GLYPH_SHADE,
+    GLYPH_DOT,
+    GLYPH_OTHER,
+};
+
+struct sheet_row {
+    uint32_t start, length; /* in `glyphs`, without the indentation that all share, or trailing spaces */
+};
+
+struct sheet {
+    maze_context *context;
+    uint8_t *glyphs;
+    struct sheet_row *rows;
+    uint32_t width, height; /* the longest row; from the first line that is not blank to the last */
+    size_t lines_before, indent;
+    size_t padded_to; /* the bytes in each line, trailing blanks and all, if every row has as many; else 0 */
+    uint32_t census[256]; /* how many there are of each glyph but the space */
+};
+
+/* A text with no glyph gives a height of 0. */
+bool sheet_init(struct sheet *sheet, maze_context *context, struct text text);
+void sheet_release(struct sheet *sheet);
+
+static inline const uint8_t *sheet_row(const struct sheet *sheet, uint32_t y) {
+    return sheet->glyphs + sheet->rows[y].start;
+}
+
+/* A space past the end of the row. */
+static inline uint8_t sheet_at(const struct sheet *sheet, uint32_t x, uint32_t y) {
+    return x < sheet->rows[y].length ? sheet_row(sheet, y)[x] : ' ';
+}
+
+static inline bool glyph_is_box(uint8_t glyph) {
+    return (glyph & 0xF0) == GLYPH_BOX;
+}
+
+static inline bool glyph_is_among(uint8_t glyph, const char *glyphs) {
+    return strchr(glyphs, glyph) != NULL;
+}
+
+/* How many of these glyphs the sheet has. */
+size_t sheet_count(const struct sheet *sheet, const char *glyphs);
+/* Fails where short rows would make the rectangle out of all proportion to the text. */
+bool sheet_check_area(const struct sheet *sheet);
+
+/* Each fails with the line and column in the file, and returns false. */
+bool sheet_fail(const struct sheet *sheet, uint32_t x, uint32_t y, const char *format, ...) PRINTF_LIKE(4, 5);
+/* Quotes the glyph that is there. `wanted` is a sentence that says what would be right. */
+bool sheet_refuse_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *wanted);
+
+#endif

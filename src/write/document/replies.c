@@ -1,0 +1,67 @@
+/* Writes what solving and measuring found. */
+#include "write/document/document.h"
+#include "write/document/members.h"
+
+static void member_moves(struct sink *sink, const struct grid *grid, struct path path) {
+    sink_text(sink, ",\"moves\":[");
+    for (size_t i = 1; i < path.count && !sink->failed; i++) {
+        int port = grid_port_toward(grid, path.cells[i - 1], path.cells[i]);
+        sink_char(sink, '"');
+        sink_text(sink, grid_port_name(grid, (unsigned)port));
+        sink_text(sink, "\",");
+    }
+    close_list(sink, ']');
+}
+
+static bool close_reply(struct sink *sink, const maze_t *maze, unsigned show) {
+    members_of_origin(sink, maze);
+    if (show & MAZE_SHOW_DISTANCES) {
+        uint32_t *distances = grid_distances(&maze->grid, maze->start);
+        if (!distances) return false;
+        member_distances(sink, &maze->grid, distances);
+        context_release(maze_context_of(maze), distances);
+    }
+    sink_text(sink, "}\n");
+    return !sink->failed;
+}
+
+bool document_write_solution(struct sink *sink, const maze_solution *solution, unsigned show) {
+    const maze_t *maze = solution->maze;
+    const struct grid *grid = &maze->grid;
+    sink_text(sink, "{\"solver\":");
+    sink_json_string(sink, solution->solver);
+    member_cell(sink, "start", grid, maze->start);
+    member_cell(sink, "finish", grid, maze->finish);
+    member_boolean(sink, "solved", solution->path.count > 0);
+    member_count(sink, "length", (int64_t)solution->path.count - 1);
+    member_cells(sink, "path", grid, solution->path.cells, solution->path.count);
+    member_moves(sink, grid, solution->path);
+    member_integer(sink, "visited", solution->visited);
+    if (solution->walk.count) member_cells(sink, "walk", grid, solution->walk.cells, solution->walk.count);
+    member_text(sink, "stopped", solution->stopped);
+    return close_reply(sink, maze, show);
+}
+
+bool document_write_analysis(struct sink *sink, const maze_analysis *analysis, unsigned show) {
+    const maze_t *maze = analysis->maze;
+    const struct grid *grid = &maze->grid;
+    sink_text(sink, "{\"cells\":");
+    sink_integer(sink, analysis->cells);
+    member_integer(sink, "passages", analysis->passages);
+    member_integer(sink, "components", analysis->components);
+    member_integer(sink, "loops", analysis->loops);
+    member_boolean(sink, "perfect", analysis->perfect);
+    member_cells(sink, "dead_ends", grid, analysis->dead_ends, analysis->dead_end_count);
+    member_integer(sink, "junctions", analysis->junctions);
+    member_cell(sink, "start", grid, maze->start);
+    member_cell(sink, "finish", grid, maze->finish);
+    member_cell(sink, "farthest", grid, analysis->farthest);
+    sink_text(sink, ",\"longest_path\":{\"length\":");
+    sink_integer(sink, (int64_t)analysis->longest.count - 1);
+    member_cells(sink, "path", grid, analysis->longest.cells, analysis->longest.count);
+    member_boolean(sink, "exact", analysis->longest_is_exact);
+    sink_char(sink, '}');
+    member_count(sink, "solution_length", analysis->solution_length);
+    member_integer(sink, "difficulty", (int64_t)analysis->difficulty);
+    return close_reply(sink, maze, show);
+}

@@ -1,0 +1,45 @@
+/* What `tiles` and the two forms of a Tiled map share when they are written. */
+#ifndef WRITE_DOCUMENT_TILED_H
+#define WRITE_DOCUMENT_TILED_H
+
+#include "draw/draw.h"
+#include "write/document/members.h"
+#include "write/tile_layout.h"
+
+_Static_assert(TILESET_TILE_PIXELS == 16 && TILESET_TILES == 2 && TILESET_WALL == 1,
+               "tmj.c and tmx.c spell the tileset out");
+
+/* A row of tiles as these numbers of one digit, each with a comma after it. */
+void write_tile_row(struct sink *sink, const uint8_t *walls, uint32_t count, unsigned wall, unsigned floor);
+
+/* Something that fills a cell. */
+struct map_object {
+    const char *name;
+    cell_t cell;
+    int64_t item_id; /* -1 unless it is an item */
+};
+
+struct tiled_map {
+    struct sink *sink;
+    struct tile_layout layout;
+    struct map_object *objects; /* in the order of their cells, and so of the levels */
+    size_t object_count, object_capacity;
+};
+
+/* The two forms differ in spelling alone. */
+struct tiled_dialect {
+    void (*open_map)(struct tiled_map *map);
+    void (*property)(struct sink *sink, const char *name, const char *value);
+    void (*open_layers)(struct sink *sink);
+    void (*open_walls)(struct tiled_map *map, uint32_t id, const char *suffix);
+    const char *between_rows;
+    void (*open_objects)(struct tiled_map *map, uint32_t id, const char *suffix);
+    void (*object)(struct sink *sink, size_t id, const struct map_object *object, int64_t x, int64_t y,
+                   uint32_t size);
+    void (*close_level)(struct sink *sink);
+    void (*close_map)(struct sink *sink);
+};
+
+bool write_tiled_map(struct sink *sink, const struct view *view, const struct tiled_dialect *dialect);
+
+#endif

@@ -1,0 +1,96 @@
+/* Spells a Tiled map as JSON. */
+#include "write/document/tiled.h"
+
+#include <inttypes.h>
+
+/* With any other "version", or none, Phaser drops the tiles' properties. */
+static void open_map(struct tiled_map *map) {
+    sink_text(map->sink,
+              "{\"type\":\"map\",\"version\":\"1.10\",\"orientation\":\"orthogonal\","
+              "\"renderorder\":\"right-down\",\"infinite\":false,\"tilewidth\":16,\"tileheight\":16");
+    member_integer(map->sink, "width", map->layout.width);
+    member_integer(map->sink, "height", map->layout.height);
+    member_integer(map->sink, "nextlayerid", 2 * map->layout.view->grid->levels + 1);
+    member_integer(map->sink, "nextobjectid", (int64_t)map->object_count + 1);
+    sink_text(map->sink, ",\"properties\":[");
+}
+
+static void property(struct sink *sink, const char *name, const char *value) {
+    sink_text(sink, "{\"type\":\"string\"");
+    member_text(sink, "name", name);
+    member_text(sink, "value", value);
+    sink_text(sink, "},");
+}
+
+static void open_layers(struct sink *sink) {
+    close_list(sink, ']');
+    sink_text(sink,
+              ",\"tilesets\":[{\"firstgid\":1,\"name\":\"tiles\",\"image\":\"tiles.png\",\"imagewidth\":32,"
+              "\"imageheight\":16,\"tilewidth\":16,\"tileheight\":16,\"tilecount\":2,\"columns\":2,"
+              "\"margin\":0,\"spacing\":0,\"tiles\":[{\"id\":0,\"properties\":"
+              "[{\"name\":\"collides\",\"type\":\"bool\",\"value\":true}]}]}],\"layers\":[");
+}
+
+static void open_layer(struct sink *sink, uint32_t id, const char *type, const char *name,
+                       const char *suffix) {
+    sink_format(sink,
+                "{\"id\":%u,\"type\":\"%s\",\"name\":\"%s%s\",\"x\":0,\"y\":0,\"opacity\":1,\"visible\":true",
+                id, type, name, suffix);
+}
+
+static void open_walls(struct tiled_map *map, uint32_t id, const char *suffix) {
+    open_layer(map->sink, id, "tilelayer", "walls", suffix);
+    member_integer(map->sink, "width", map->layout.width);
+    member_integer(map->sink, "height", map->layout.height);
+    sink_text(map->sink, ",\"data\":[");
+}
+
+static void open_objects(struct tiled_map *map, uint32_t id, const char *suffix) {
+    close_list(map->sink, ']');
+    sink_text(map->sink, "},");
+    open_layer(map->sink, id, "objectgroup", "objects", suffix);
+    sink_text(map->sink, ",\"draworder\":\"topdown\",\"objects\":[");
+}
+
+static void write_object(struct sink *sink, size_t id, const struct map_object *object, int64_t x, int64_t y,
+                         uint32_t size) {
+    sink_text(sink, "{\"id\":");
+    sink_integer(sink, (int64_t)id);
+    member_text(sink, "name", object->name);
+    member_text(sink, "type", object->name);
+    member_integer(sink, "x", x);
+    member_integer(sink, "y", y);
+    member_integer(sink, "width", size);
+    member_integer(sink, "height", size);
+    sink_text(sink, ",\"rotation\":0,\"visible\":true");
+    if (object->item_id >= 0)
+        sink_format(sink, ",\"properties\":[{\"name\":\"id\",\"type\":\"int\",\"value\":%" PRId64 "}]",
+                    object->item_id);
+    sink_text(sink, "},");
+}
+
+static void close_level(struct sink *sink) {
+    close_list(sink, ']');
+    sink_text(sink, "},");
+}
+
+static void close_map(struct sink *sink) {
+    close_list(sink, ']');
+    sink_text(sink, "}\n");
+}
+
+static bool write_tmj(struct sink *sink, const struct view *view) {
+    static const struct tiled_dialect json = {open_map,     property,     open_layers, open_walls, "",
+                                              open_objects, write_object, close_level, close_map};
+    return write_tiled_map(sink, view, &json);
+}
+
+const struct format format_tmj = {
+    .name = "tmj",
+    .summary = "A Tiled map as JSON, with walls that collide and the ends and items as objects.",
+    .takes = WORDS("tiling"),
+    .media_type = "application/json",
+    .extension = "tmj",
+    .holds = TRAIT_LEVELS | TRAIT_WRAP,
+    .write = write_tmj,
+};

@@ -1,0 +1,51 @@
+/* The output formats and their registry. */
+#ifndef WRITE_FORMAT_H
+#define WRITE_FORMAT_H
+
+#include "base/sink.h"
+#include "draw/view.h"
+#include "grid/outlook.h"
+
+/* How many bytes a format writes. What is left 0 is unknown. */
+struct bulk {
+    unsigned usual_per_cell;
+    /* The least, where every number has one digit. */
+    unsigned per_cell, per_side, per_exit;
+    bool has_positions; /* each cell and each exit is written with its coordinates */
+};
+
+struct format {
+    ENTRY_FIELDS;
+    const char *media_type; /* with its charset, where it has one */
+    const char *extension;  /* with no dot */
+    unsigned holds;         /* the traits that it can express */
+    unsigned shows;         /* the MAZE_SHOW_ bits that it does something with */
+    bool is_picture;
+    bool is_compressed; /* so that gzip would gain nothing */
+    struct bulk bulk;
+    bool (*write)(struct sink *sink, const struct view *view);
+};
+
+extern const struct format format_json, format_forest, format_rooms, format_tiles, format_tmj, format_tmx,
+    format_png, format_svg, format_pdf, format_geometry, format_ascii, format_unicode, format_compact,
+    format_nethack_room, format_nethack_corridor, format_blocks, format_digits, format_hex42;
+extern const struct registry format_registry;
+
+/* NULL past the last. */
+static inline const struct format *format_at(size_t index) {
+    return format_registry.entries[index];
+}
+
+/* Fails on `fmt`, naming the formats that would do, unless the format holds all these traits. */
+bool format_check_traits(maze_context *context, const struct format *format, unsigned traits);
+
+/* maze_write_with into a sink, which is left unfinished. `solution` is the one to show, or NULL. */
+bool format_write(struct sink *sink, const maze_t *maze, const maze_options *options,
+                  const maze_solution *solution);
+/* The same, to a callback. */
+bool format_write_to(const maze_t *maze, const maze_options *options, const maze_solution *solution,
+                     maze_write_fn *write, void *user);
+/* A maze_write_fn whose `user` is a FILE. */
+bool write_to_file(void *file, const void *bytes, size_t size);
+
+#endif

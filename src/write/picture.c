@@ -1,0 +1,54 @@
+/* The formats that src/draw writes. */
+#include "draw/draw.h"
+#include "write/format.h"
+
+const struct format format_png = {
+    .name = "png",
+    .summary = "A picture, in pixels.",
+    .takes = WORDS("drawing"),
+    .media_type = "image/png",
+    .extension = "png",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .is_compressed = true,
+    .write = picture_write_png,
+};
+
+const struct format format_svg = {
+    .name = "svg",
+    .summary = "A picture in lines and curves, for any size of screen, a plotter or a laser cutter.",
+    .takes = WORDS("drawing"),
+    .media_type = "image/svg+xml",
+    .extension = "svg",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .bulk = {.usual_per_cell = 200},
+    .write = picture_write_svg,
+};
+
+const struct format format_pdf = {
+    .name = "pdf",
+    .summary = "A page ready to print, on A4 or letter paper.",
+    .takes = WORDS("drawing", "page"),
+    .media_type = "application/pdf",
+    .extension = "pdf",
+    .holds = TRAIT_ALL,
+    .shows = PICTURE_SHOWS,
+    .is_picture = true,
+    .is_compressed = true,
+    .write = picture_write_pdf,
+};
+
+const struct format format_geometry = {
+    .name = "geometry",
+    .summary = "Where each cell, wall and move lies in the picture, for drawing on it or playing it.",
+    .takes = WORDS("drawing"),
+    .media_type = "application/json",
+    .extension = "json",
+    .holds = TRAIT_ALL,
+    .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.usual_per_cell = 1000, .per_cell = 75, .per_side = 80, .per_exit = 50, .has_positions = true},
+    .write = picture_write_geometry,
+};
