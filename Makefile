@@ -43,8 +43,9 @@ npm_install = $(call step,NPM,$(<D)) cd $(<D) && npm ci --no-audit --no-fund --i
 sources_in = $(sort $(foreach folder,$(1),$(wildcard $(folder)/*.c $(folder)/*/*.c)))
 objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
-LIBRARY_OBJECTS := $(call objects_of,$(call sources_in,\
-	$(addprefix src/,base option grid mask generate solve change recipe draw write read)))
+CORE_OBJECTS := $(call objects_of,$(call sources_in,\
+	$(addprefix src/,base option geometry shape grid mask generate solve change recipe)))
+LIBRARY_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(call sources_in,src/draw src/write src/read))
 API_OBJECTS := $(call objects_of,$(call sources_in,src/api))
 SERVER_OBJECTS := $(call objects_of,$(call sources_in,src/server))
 

@@ -12,6 +12,7 @@
 #include <maze/read.h>
 #include <maze/recipe.h>
 #include <maze/solve.h>
+#include <maze/walls.h>
 #include <maze/write.h>
 
 #endif

@@ -5,7 +5,7 @@
 
 static const char *difference_in_size(const struct grid *a, const struct grid *b) {
     if (a->shape != b->shape) return "shape";
-    if (a->height != b->height) return a->ring_starts ? "rings" : "height";
+    if (a->height != b->height) return a->shape->size_param ? a->shape->size_param : "height";
     if (a->width != b->width) return "width";
     if (a->levels != b->levels) return "levels";
     return a->wrap != b->wrap ? "wrap" : NULL;

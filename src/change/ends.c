@@ -9,8 +9,8 @@
 
 void ends_at_corners(maze_t *maze, const struct regions *regions) {
     const struct region *region = &regions->list[regions->largest];
-    bool inward = maze->grid.ring_starts;
-    cell_t near = inward ? region->last : region->first, far = inward ? region->first : region->last;
+    cell_t near = region->first, far = region->last;
+    if (maze->grid.shape->default_ends) maze->grid.shape->default_ends(maze->grid.layout, &near, &far);
     if (maze->start == NO_CELL) maze->start = maze->finish == near ? far : near;
     if (maze->finish == NO_CELL) maze->finish = maze->start == far ? near : far;
 }

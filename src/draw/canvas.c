@@ -204,7 +204,7 @@ static void choose_font(cairo_t *cairo, bool bold) {
                            bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
 }
 
-void canvas_text(struct canvas *canvas, const char *text, struct lettering lettering) {
+void canvas_text(struct canvas *canvas, const char *text, struct text_box box) {
     static const double capital_height = 0.73;
     size_t points = strlen(text) * GLYPH_POINTS;
     canvas->failed = canvas->failed || !keep_time(canvas, points);
@@ -212,14 +212,14 @@ void canvas_text(struct canvas *canvas, const char *text, struct lettering lette
 
     cairo_t *cairo = canvas->cairo;
     cairo_text_extents_t extents;
-    choose_font(cairo, lettering.bold);
-    cairo_set_font_size(cairo, lettering.size);
+    choose_font(cairo, box.bold);
+    cairo_set_font_size(cairo, box.size);
     cairo_text_extents(cairo, text, &extents);
-    double shrink = extents.x_advance > lettering.room ? lettering.room / extents.x_advance : 1;
-    if (lettering.size * shrink < 1) return; /* unreadable, and FreeType has no such size */
-    cairo_set_font_size(cairo, lettering.size * shrink);
-    cairo_move_to(cairo, lettering.center.x - extents.x_advance * shrink / 2,
-                  lettering.center.y + lettering.size * shrink * capital_height / 2);
+    double shrink = extents.x_advance > box.room ? box.room / extents.x_advance : 1;
+    if (box.size * shrink < 1) return; /* unreadable, and FreeType has no such size */
+    cairo_set_font_size(cairo, box.size * shrink);
+    cairo_move_to(cairo, box.center.x - extents.x_advance * shrink / 2,
+                  box.center.y + box.size * shrink * capital_height / 2);
     cairo_show_text(cairo, text);
     cairo_new_path(cairo);
 }

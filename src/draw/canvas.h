@@ -6,7 +6,7 @@
 
 #include "base/context.h"
 #include "draw/color.h"
-#include "draw/edge.h"
+#include "geometry/edge.h"
 
 #include <cairo.h>
 
@@ -68,7 +68,7 @@ void canvas_stroke(struct canvas *canvas);
 /* Fills an area that abuts others, so that no hairline of the background shows between them. */
 void canvas_fill_abutting(struct canvas *canvas);
 
-struct lettering {
+struct text_box {
     struct point center; /* of a capital letter's height */
     double size;
     double room; /* the text shrinks to this width */
@@ -76,6 +76,6 @@ struct lettering {
 };
 
 /* The text must be printable; see text_is_printable. */
-void canvas_text(struct canvas *canvas, const char *text, struct lettering lettering);
+void canvas_text(struct canvas *canvas, const char *text, struct text_box box);
 
 #endif

@@ -6,13 +6,13 @@ static void add(struct contour *contour, struct edge edge, unsigned side, bool i
 }
 
 void contour_of_tunnel(const struct frame *frame, const struct side *side, struct point corners[4]) {
-    double cell = frame->sheet.cell, mouth = frame->inset, inner = frame->inset, depth = frame->inset;
+    double cell = frame->placement.cell, mouth = frame->inset, inner = frame->inset, depth = frame->inset;
     if (frame->style == MAZE_STYLE_BORE) {
         mouth = inner = cell / 2 - frame->bore;
         depth = mouth - MIN(frame->wall, MAX(mouth / 2, MIN(mouth, 1))); /* the rail stays a pixel thick */
     } else if (frame->style != MAZE_STYLE_INSET) {                       /* the bridge narrows, as on a map */
         mouth = 0;
-        inner = depth = snapped(cell, 0.25);
+        inner = depth = snapped(&frame->placement, 0.25);
     }
     corners[0] = edge_near_from(&side->edge, mouth, 0);
     corners[1] = edge_near_from(&side->edge, inner, depth);
@@ -114,12 +114,12 @@ static void bored(const struct outline *outline, port_set open, double half, str
 
 void contour_of(const struct frame *frame, const struct outline *outline, port_set open, port_set tunnels,
                 struct contour *contour) {
-    double solid = frame->sheet.cell / 2 - frame->bore;
+    double solid = frame->placement.cell / 2 - frame->bore;
     contour->count = 0;
-    if (frame->style == MAZE_STYLE_INSET && frame->tiling->jamb == 0)
+    if (frame->style == MAZE_STYLE_INSET && frame->shape->jamb == 0)
         bored(outline, open, frame_room(frame), contour);
     else if (frame->style == MAZE_STYLE_INSET)
-        room(outline, open, frame->inset, frame->inset * frame->tiling->jamb, contour);
+        room(outline, open, frame->inset, frame->inset * frame->shape->jamb, contour);
     else if (frame->style != MAZE_STYLE_BORE)
         whole_cell(frame, outline, open, tunnels, contour);
     else if (outline->sides[0].edge.sweep != 0) /* a bore follows the rings, as a room's walls do */

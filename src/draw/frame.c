@@ -49,18 +49,18 @@ static int32_t given_wall(const maze_options *options) {
     return options->given.wall ? options->wall : 0;
 }
 
-/* A given wall or inset is left standing, and the rest is cut: of a ring's depth, or else of a doorway. */
+/* With a wall or inset given, the bore is what they leave of a doorway, or of a ring's depth. */
 static void set_bore(struct frame *frame, const maze_options *options) {
-    double cell = frame->sheet.cell, given = given_wall(options) / 2.0 + options->inset;
-    double widest = frame->tiling == &tiling_polar ? cell / 2 : frame_room(frame);
-    frame->bore = given > 0 ? widest - given : snapped(cell, frame->tiling->bore);
+    double cell = frame->placement.cell, given = given_wall(options) / 2.0 + options->inset;
+    double widest = frame->shape->is_round ? cell / 2 : frame_room(frame);
+    frame->bore = given > 0 ? widest - given : snapped(&frame->placement, frame->shape->bore);
     frame->uncut = given > 0 ? given : frame_room(frame) - frame->bore;
 }
 
 /* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */
 static void set_cell(struct frame *frame, const maze_options *options, int32_t cell) {
-    frame->sheet.cell = cell;
-    frame->inset = !options->given.inset ? snapped(cell, frame->tiling->inset) : options->inset;
+    frame->placement.cell = cell;
+    frame->inset = !options->given.inset ? snapped(&frame->placement, frame->shape->inset) : options->inset;
     set_bore(frame, options);
     frame->wall = options->wall;
     bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
@@ -69,12 +69,12 @@ static void set_cell(struct frame *frame, const maze_options *options, int32_t c
     double centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
     double line = frame->style == MAZE_STYLE_BORE ? given_wall(options) : frame->wall;
     double shift = fmod(line + centered_on, 2) / 2;
-    frame->sheet.origin = (struct point){frame->margin + shift, frame->margin + shift};
+    frame->placement.origin = (struct point){frame->margin + shift, frame->margin + shift};
 
-    double width = MIN(cell * frame->tiling->clearance * 0.5, passage_width(frame) * 0.6);
+    double width = MIN(cell * frame->shape->clearance * 0.5, passage_width(frame) * 0.6);
     if (frame->style == MAZE_STYLE_CENTERLINE)
         width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
-    if (frame->tiling == &tiling_square) {
+    if (frame->shape->is_square) {
         double odd = fmod(cell + 2 * shift, 2);
         width = MAX(2 * floor((width - odd) / 2) + odd, 2 - odd);
     }
@@ -99,8 +99,8 @@ static uint32_t choose_columns(const struct frame *frame, const struct point *pa
 }
 
 static struct point lay_out(struct frame *frame, const struct point *page) {
-    double cell = frame->sheet.cell, gap = ceil(1.5 * cell);
-    frame->extent = frame->tiling->extent(&frame->sheet);
+    double cell = frame->placement.cell, gap = ceil(1.5 * cell);
+    frame->extent = placement_extent(&frame->placement);
     frame->label_height = frame->levels > 1 && cell >= ROOMY_CELL ? MAX(cell, 16) + ceil(frame->wall / 2) : 0;
     frame->step =
         (struct point){ceil(frame->extent.x) + gap, ceil(frame->extent.y) + frame->label_height + gap};
@@ -132,14 +132,14 @@ static int32_t fit_cell(struct frame *frame, const maze_context *context, const 
     return 0;
 }
 
-/* Leaves cells that can still be read, and leaves alone the pictures whose pixels cost little. */
+/* Shrinks a huge picture whose pixels are costly to paint, but keeps its cells large enough to read. */
 static void spare_time(struct frame *frame, const maze_context *context, const maze_options *options) {
     bool costly = options->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
-                  frame->tiling == &tiling_polar;
+                  frame->shape->is_round;
     double excess = (double)frame->width * frame->height / COSTLY_AREA;
     if (!costly || excess <= 1) return;
     struct frame smaller = *frame;
-    int32_t cell = (int32_t)MAX(frame->sheet.cell / sqrt(excess), MIN(frame->sheet.cell, ROOMY_CELL));
+    int32_t cell = (int32_t)MAX(frame->placement.cell / sqrt(excess), MIN(frame->placement.cell, ROOMY_CELL));
     if (fit_cell(&smaller, context, options, NULL, cell)) *frame = smaller;
 }
 
@@ -156,8 +156,8 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
                                : "wall",
         "No passage would be left open in a %s cell of %.0f px: wall%s must be under %g px. "
         "Make %s smaller, or cell larger.",
-        frame->tiling->shape->name, frame->sheet.cell, inset ? " plus twice inset" : "",
-        2 * (inset ? frame->tiling->clearance * frame->sheet.cell : frame_room(frame)),
+        frame->shape->name, frame->placement.cell, inset ? " plus twice inset" : "",
+        2 * (inset ? frame->shape->clearance * frame->placement.cell : frame_room(frame)),
         inset ? "them" : "it");
 }
 
@@ -168,15 +168,16 @@ static bool refuse_bulk(const struct frame *frame, maze_context *context, const 
     return context_fail(context, MAZE_OVER_LIMIT, param,
                         "To fit the limit of %u px a side the cells must shrink to %.0f px, and then %s=%d "
                         "leaves no passage open. Make it smaller, or leave it out.",
-                        pixel_limit(context), frame->sheet.cell, param,
+                        pixel_limit(context), frame->placement.cell, param,
                         inset ? options->inset : options->wall);
 }
 
-bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
-                    const maze_options *options, const struct point *page) {
+bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
+                      const maze_options *options, const struct point *page) {
     if (!read_options(frame, context, options)) return false;
-    frame->tiling = tiling_of(size->shape);
-    frame->sheet = (struct sheet){.width = size->width, .height = size->height};
+    const struct grid_size *size = &layout->size;
+    frame->shape = size->shape;
+    frame->placement = (struct placement){.layout = layout};
     frame->levels = size->levels;
     if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
 
@@ -204,7 +205,7 @@ bool frame_for_size(struct frame *frame, maze_context *context, const struct gri
     thin.inset = default_options.inset;
     thin.given.wall = thin.given.inset = false;
     if (fit_cell(frame, context, &thin, page, wanted)) return refuse_bulk(frame, context, options);
-    const char *param = size->shape->ring_length ? "rings" : pixels.x >= pixels.y ? "w" : "h";
+    const char *param = layout_size_param(size, pixels.x >= pixels.y);
     return context_fail(
         context, MAZE_OVER_LIMIT, param,
         "The picture would pass the limit of %u px a side even with the smallest cells that its "
@@ -219,8 +220,10 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
     if (!read_options(frame, grid->context, view->options)) return false;
     double cell = MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
                       (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
-    frame->tiling = &tiling_source;
-    frame->sheet = (struct sheet){{0, 0}, cell, grid->width, grid->height, picture};
+    frame->source = *grid->layout;
+    frame->source.size.shape = frame->shape = &source_tiles;
+    frame->source.data = view->maze->picture;
+    frame->placement = (struct placement){.layout = &frame->source, .cell = cell};
     frame->style = MAZE_STYLE_LINES;
     frame->margin = 0;
     frame->path_width = cell < 3 ? floor(cell) : round(cell * 0.4);
@@ -233,20 +236,19 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
 
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page) {
     const struct grid *grid = view->grid;
-    struct grid_size size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap};
     if (view->maze->picture) return frame_for_source(frame, view, page);
-    return frame_for_size(frame, grid->context, &size, grid->woven, view->options, page);
+    return frame_for_layout(frame, grid->context, grid->layout, grid->woven, view->options, page);
 }
 
-struct sheet frame_sheet(const struct frame *frame, uint32_t z) {
+struct placement frame_placement(const struct frame *frame, uint32_t z) {
     uint32_t column = z % frame->columns, row = z / frame->columns;
-    struct sheet sheet = frame->sheet;
-    sheet.origin.x += column * frame->step.x;
-    sheet.origin.y += row * frame->step.y;
-    return sheet;
+    struct placement placement = frame->placement;
+    placement.origin.x += column * frame->step.x;
+    placement.origin.y += row * frame->step.y;
+    return placement;
 }
 
 void frame_outline(const struct frame *frame, maze_position at, struct outline *outline) {
-    struct sheet sheet = frame_sheet(frame, (uint32_t)at.z);
-    frame->tiling->outline(&sheet, (uint32_t)at.x, (uint32_t)at.y, outline);
+    struct placement placement = frame_placement(frame, (uint32_t)at.z);
+    placement_outline(&placement, (uint32_t)at.x, (uint32_t)at.y, outline);
 }

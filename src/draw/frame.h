@@ -3,12 +3,12 @@
 #define DRAW_FRAME_H
 
 #include "draw/color.h"
-#include "draw/tiling/tiling.h"
 #include "draw/view.h"
 
 struct frame {
-    const struct tiling *tiling;
-    struct sheet sheet; /* the first level */
+    const struct shape *shape; /* the grid's, or source_tiles */
+    struct layout source; /* for source_tiles. The placement then points here, so the frame must not move */
+    struct placement placement; /* the first level */
     maze_style style;
     double wall, margin, inset, path_width;
     double bore, uncut; /* half the width of the cut, and the solid that it leaves on either side */
@@ -22,19 +22,22 @@ struct frame {
     uint32_t width, height;
 };
 
+/* The uneven tiles of the picture that a maze was read from, which is its layout's data. */
+extern const struct shape source_tiles;
+
 /* `page` is the room on a page that the picture will be scaled to, and whose heading holds the title; NULL
  * for a picture that stands alone. */
-bool frame_for_size(struct frame *frame, maze_context *context, const struct grid_size *size, bool woven,
-                    const maze_options *options, const struct point *page);
+bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
+                      const maze_options *options, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
 
 /* Half the narrowest passage, from the middle of one wall to the middle of the other. */
 static inline double frame_room(const struct frame *frame) {
-    return frame->tiling->clearance * frame->sheet.cell -
+    return frame->shape->clearance * frame->placement.cell -
            (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
 }
 
-struct sheet frame_sheet(const struct frame *frame, uint32_t z);
+struct placement frame_placement(const struct frame *frame, uint32_t z);
 void frame_outline(const struct frame *frame, maze_position at, struct outline *outline);
 
 /* Whether cairo takes the text, and it holds no control characters. */

@@ -67,11 +67,6 @@ static void outline_of(const struct writer *writer, cell_t cell, struct outline 
     frame_outline(&writer->frame, grid_position(writer->grid, cell), outline);
 }
 
-static bool is_seam(const struct grid *grid, cell_t cell, unsigned port) {
-    maze_position at = grid_position(grid, cell);
-    return seams_at(grid, (uint32_t)at.x, (uint32_t)at.y, cell) & PORT_BIT(port);
-}
-
 static void put_sides(const struct writer *writer, cell_t cell, const struct outline *outline) {
     struct sink *sink = writer->sink;
     const struct grid *grid = writer->grid;
@@ -87,7 +82,7 @@ static void put_sides(const struct writer *writer, cell_t cell, const struct out
         else
             sink_text(sink, ",\"across\":null");
         sink_text(sink, open & PORT_BIT(side->port) ? ",\"wall\":false" : ",\"wall\":true");
-        sink_text(sink, is_seam(grid, cell, side->port) ? ",\"seam\":true}" : "}");
+        sink_text(sink, grid_seams(grid, cell) & PORT_BIT(side->port) ? ",\"seam\":true}" : "}");
     }
 }
 
@@ -106,7 +101,7 @@ static bool put_passage(const struct writer *writer, cell_t cell, unsigned port)
         cell_t next = grid_neighbour(grid, cell, port);
         outline_of(writer, next, &there);
         const struct side *in = outline_side(&there, grid_back(grid, cell, port));
-        if (is_seam(grid, cell, port)) {
+        if (grid_seams(grid, cell) & PORT_BIT(port)) {
             put_command(writer->sink, "M", edge_middle(&in->edge));
             crossed_seam = true;
         }
@@ -171,7 +166,7 @@ static void put_head(const struct writer *writer) {
     put_string(sink, "{\"version\":1,\"shape\":", maze->grid.shape->name);
     put_number(sink, ",\"width\":", frame->width);
     put_number(sink, ",\"height\":", frame->height);
-    put_number(sink, ",\"cell\":", frame->sheet.cell);
+    put_number(sink, ",\"cell\":", frame->placement.cell);
     put_number(sink, ",\"wall\":", frame->wall);
     sink_text(sink, maze->grid.directed ? ",\"directed\":true" : ",\"directed\":false");
     put_string(sink, ",\"seed\":", maze->seed);
@@ -183,9 +178,9 @@ static void put_head(const struct writer *writer) {
     put_position(writer, ",\"finish\":", maze->finish);
     if (maze->root != NO_CELL) put_position(writer, ",\"root\":", maze->root);
     for (uint32_t z = 0; z < frame->levels && !sink->failed; z++) {
-        struct sheet sheet = frame_sheet(frame, z);
-        put_number(sink, z ? "},{\"x\":" : ",\"levels\":[{\"x\":", sheet.origin.x);
-        put_number(sink, ",\"y\":", sheet.origin.y);
+        struct placement placement = frame_placement(frame, z);
+        put_number(sink, z ? "},{\"x\":" : ",\"levels\":[{\"x\":", placement.origin.x);
+        put_number(sink, ",\"y\":", placement.origin.y);
         put_number(sink, ",\"width\":", frame->extent.x);
         put_number(sink, ",\"height\":", frame->extent.y);
     }

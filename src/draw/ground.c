@@ -13,7 +13,7 @@ enum {
 
 /* A cell's floor, or the mouth of the tunnel at one of its sides. */
 struct patch {
-    struct spot spot;
+    struct strip_cell place;
     unsigned port;
     struct patch *next;
 };
@@ -26,14 +26,14 @@ struct quilt {
 
 static void trace_patch(struct painter *painter, const struct patch *patch) {
     struct outline outline;
-    spot_outline(painter, &patch->spot, &outline);
+    outline_here(&patch->place, &outline);
     if (patch->port != OWN_FLOOR) {
         struct point corners[4];
         contour_of_tunnel(painter->frame, outline_side(&outline, patch->port), corners);
         canvas_polygon(painter->canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
         return;
     }
-    cell_t cell = patch->spot.cell;
+    cell_t cell = patch->place.cell;
     struct contour contour;
     contour_of(painter->frame, &outline, unwalled(painter->view, cell),
                tunnel_sides(painter->grid->open[cell]), &contour);
@@ -71,16 +71,16 @@ static void add_heat(struct painter *painter, struct quilt *quilt, struct patch 
                   (unsigned)(distance * (HEAT_SHADES - 1) / MAX(painter->farthest, 1)));
 }
 
-static void add_patches(struct painter *painter, const struct spot *spot, void *quilt) {
+static void add_patches(struct painter *painter, const struct strip_cell *here, void *quilt) {
     const struct view *view = painter->view;
     const struct grid *grid = painter->grid;
-    struct patch floor = {*spot, OWN_FLOOR, NULL};
-    if (view->show & MAZE_SHOW_DEAD_ENDS && grid_is_dead_end(grid, spot->cell))
+    struct patch floor = {*here, OWN_FLOOR, NULL};
+    if (view->show & MAZE_SHOW_DEAD_ENDS && grid_is_dead_end(grid, here->cell))
         add_patch(painter, quilt, floor, DEAD_END_SHADE);
     else if (view->distances)
-        add_heat(painter, quilt, floor, spot->cell);
-    FOR_EACH_PORT (port, view->distances ? tunnel_sides(grid->open[spot->cell]) : 0)
-        add_heat(painter, quilt, (struct patch){*spot, port, NULL}, grid_move(grid, spot->cell, port));
+        add_heat(painter, quilt, floor, here->cell);
+    FOR_EACH_PORT (port, view->distances ? tunnel_sides(grid->open[here->cell]) : 0)
+        add_heat(painter, quilt, (struct patch){*here, port, NULL}, grid_move(grid, here->cell, port));
 }
 
 static void paint_floors(struct painter *painter) {
@@ -136,6 +136,6 @@ void paint_ground(struct painter *painter) {
         canvas_polygon(painter->canvas, corners[0], 1, corners, COUNT_OF(corners));
         canvas_fill(painter->canvas);
     }
-    if (frame->sheet.picture) paint_original(painter, frame->sheet.picture);
+    if (painter->view->maze->picture) paint_original(painter, painter->view->maze->picture);
     if (painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS)) paint_floors(painter);
 }

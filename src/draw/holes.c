@@ -6,7 +6,7 @@ enum { TINT = 0x88 }; /* of 255: one of a palette's sixteen steps, and dark enou
 /* A grid that wraps has a rim on the page all the same. */
 static bool is_on_rim(const struct grid *grid, cell_t cell) {
     const struct stencil *stencil = grid_stencil(grid, cell);
-    if (stencil->sides & ~stencil->ports) return true;
+    if (stencil->sides & ~stencil->ports || stencil->seams) return true;
     if (grid->wrap == MAZE_WRAP_NONE) return false;
     uint32_t x = cell % grid->width, y = cell % grid->level_size / grid->width;
     return x == 0 || y == 0 || x + 1 == grid->width || y + 1 == grid->height;
@@ -53,10 +53,10 @@ port_set view_solid_sides(const struct view *view, cell_t cell) {
     return sides;
 }
 
-static void trace_hole(struct painter *painter, const struct spot *spot, void *unused) {
+static void trace_hole(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     struct outline outline;
-    spot_outline(painter, spot, &outline);
+    outline_here(here, &outline);
     canvas_move(painter->canvas, outline.sides[0].edge.from);
     for (unsigned i = 0; i < outline.count; i++) canvas_edge(painter->canvas, &outline.sides[i].edge);
     if (painter->canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill(painter->canvas);
@@ -65,12 +65,12 @@ static void trace_hole(struct painter *painter, const struct spot *spot, void *u
 /* A row's run of holes is one box, with its edges where those of a wall would be. */
 static void trace_run(struct painter *painter, const struct strip *strip, uint32_t from, uint32_t to) {
     const struct frame *frame = painter->frame;
-    const struct sheet *sheet = &strip->sheet;
+    const struct placement *placement = &strip->placement;
     double spread = frame->style == MAZE_STYLE_LINES ? frame->wall / 2 : 0;
-    double left = round(sheet->origin.x + from * sheet->cell - spread),
-           right = round(sheet->origin.x + to * sheet->cell + spread),
-           top = round(sheet->origin.y + strip->y * sheet->cell - spread),
-           bottom = round(sheet->origin.y + (strip->y + 1) * sheet->cell + spread);
+    double left = round(placement->origin.x + from * placement->cell - spread),
+           right = round(placement->origin.x + to * placement->cell + spread),
+           top = round(placement->origin.y + strip->y * placement->cell - spread),
+           bottom = round(placement->origin.y + (strip->y + 1) * placement->cell + spread);
     const struct point corners[] = {{left, top}, {left, bottom}, {right, bottom}, {right, top}};
     canvas_polygon(painter->canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
 }
@@ -82,19 +82,19 @@ static void trace_square_holes(struct painter *painter) {
     for (size_t i = 0; i < painter->strip_count && !canvas->failed; i++) {
         const struct strip *strip = &painter->strips[i];
         const port_set *solid = painter->view->solid + strip->row_start;
-        for (uint32_t x = 0, width = strip->sheet.width; x < width; x++) {
+        for (uint32_t x = 0, width = painter->grid->width; x < width; x++) {
             uint32_t from = x;
             while (x < width && solid[x]) x++;
             if (x > from) trace_run(painter, strip, from, x);
         }
         if (canvas->points > most_points) canvas_fill(canvas);
-        if (!context_work(canvas->context, strip->sheet.width)) canvas->failed = true;
+        if (!context_work(canvas->context, painter->grid->width)) canvas->failed = true;
     }
 }
 
 void paint_holes(struct painter *painter) {
     if (holes_are_tinted(painter)) canvas_tint(painter->canvas, painter->frame->fg, TINT);
-    if (painter->frame->tiling == &tiling_square)
+    if (painter->frame->shape->is_square)
         trace_square_holes(painter);
     else
         painter_visit(painter, painter->view->solid, trace_hole, NULL);

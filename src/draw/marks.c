@@ -21,11 +21,11 @@ bool has_marks(const struct view *view) {
 
 /* The radius that a mark may fill without touching a wall. */
 static double mark_radius(const struct frame *frame, const struct outline *outline) {
-    double radius = MIN(outline->radius, 0.6 * frame->sheet.cell);
+    double radius = MIN(outline->radius, 0.6 * frame->placement.cell);
     bool is_hub = !outline->curved && outline->sides[0].edge.sweep != 0; /* a round room, even in a bore */
     if (frame->style == MAZE_STYLE_BORE && !is_hub) return MIN(radius, frame->bore * 1.1);
     if (frame->style == MAZE_STYLE_INSET)
-        radius = frame->tiling->jamb > 0 ? radius - frame->inset : frame_room(frame);
+        radius = frame->shape->jamb > 0 ? radius - frame->inset : frame_room(frame);
     return radius - frame->wall / 2;
 }
 
@@ -79,7 +79,7 @@ static void trace_end(struct painter *painter, bool finish, double least) {
 static void paint_end_badge(struct painter *painter, bool finish, double least) {
     struct canvas *canvas = painter->canvas;
     canvas_color(canvas, color_opaque(0xFFFFFF));
-    canvas_line_style(canvas, painter->frame->sheet.cell / 9, false);
+    canvas_line_style(canvas, painter->frame->placement.cell / 9, false);
     trace_end(painter, finish, least);
     canvas_stroke(canvas);
     canvas_color(canvas, color_opaque(finish ? FINISH_COLOR : START_COLOR));
@@ -90,7 +90,7 @@ static void paint_end_badge(struct painter *painter, bool finish, double least) 
 /* `lead` is how far the arrow's centre lies beyond the side, in half-lengths. */
 static void add_arrow(struct painter *painter, const struct side *side, bool outward, double lead) {
     const struct frame *frame = painter->frame;
-    double size = frame->sheet.cell * (0.07 + 0.22 * frame->tiling->clearance);
+    double size = frame->placement.cell * (0.07 + 0.22 * frame->shape->clearance);
     struct point along = point_unit(point_minus(side->edge.to, side->edge.from));
     struct point out = {along.y, -along.x}, way = outward ? out : point_right(along),
                  across = point_right(way);
@@ -102,13 +102,13 @@ static void add_arrow(struct painter *painter, const struct side *side, bool out
 }
 
 /* Where a passage vanishes, into a tunnel or over a seam, both its ends have an arrow within their cells. */
-static void add_arrows(struct painter *painter, const struct spot *spot, const struct outline *outline,
+static void add_arrows(struct painter *painter, const struct strip_cell *here, const struct outline *outline,
                        port_set exits, port_set entrances) {
     const struct grid *grid = painter->grid;
-    port_set seams = seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    port_set seams = grid_seams(grid, here->cell);
     FOR_EACH_PORT (port, (exits ^ entrances) & (port_set)~grid_stairs(grid)) {
         bool vanishes = seams & PORT_BIT(port) ||
-                        grid_move(grid, spot->cell, port) != grid_neighbour(grid, spot->cell, port);
+                        grid_move(grid, here->cell, port) != grid_neighbour(grid, here->cell, port);
         bool outward = exits & PORT_BIT(port);
         if (outward || vanishes) add_arrow(painter, outline_side(outline, port), outward, vanishes ? -1 : 0);
     }
@@ -130,18 +130,18 @@ static void add_stair(struct canvas *canvas, struct point center, double size, b
         canvas_circle(canvas, center, size * 0.35);
 }
 
-static void add_marks(struct painter *painter, const struct spot *spot, void *unused) {
+static void add_marks(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     const struct grid *grid = painter->grid;
-    port_set exits = grid_exits(grid, spot->cell);
-    port_set entrances = grid->directed ? grid_entrances(grid, spot->cell) : exits;
+    port_set exits = grid_exits(grid, here->cell);
+    port_set entrances = grid->directed ? grid_entrances(grid, here->cell) : exits;
     port_set stairs = (exits | entrances) & grid_stairs(grid);
     if (!stairs && exits == entrances) return;
     struct outline outline;
-    spot_outline(painter, spot, &outline);
-    add_arrows(painter, spot, &outline, exits, entrances);
+    outline_here(here, &outline);
+    add_arrows(painter, here, &outline, exits, entrances);
     double radius = mark_radius(painter->frame, &outline);
-    if (stairs && painter->crowded[spot->cell]) {
+    if (stairs && painter->crowded[here->cell]) {
         outline.center.x += radius * 0.62;
         radius *= 0.66;
     }
@@ -172,7 +172,7 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
                                          {0.48, 0.16}, {0, 0.16}};
     static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
     static const struct point door[] = {{-0.78, 0.9}, {-0.78, -0.15}, {0.78, -0.15}, {0.78, 0.9}};
-    struct lettering number = {center, radius * 1.25, radius * 1.4, true};
+    struct text_box number = {center, radius * 1.25, radius * 1.4, true};
     canvas_color(canvas, color_of_item(item));
     if (item->type == MAZE_ITEM_TREASURE) {
         canvas_polygon(canvas, center, radius, gem, COUNT_OF(gem));
@@ -186,7 +186,7 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
         return;
     }
     if (item->type == MAZE_ITEM_KEY) {
-        number = (struct lettering){{center.x - radius * 0.29, center.y}, radius * 1.05, radius * 1.1, true};
+        number = (struct text_box){{center.x - radius * 0.29, center.y}, radius * 1.05, radius * 1.1, true};
         canvas_polygon(canvas, center, radius, blade, COUNT_OF(blade));
         canvas_circle(canvas, number.center, radius * 0.68);
     } else {
@@ -205,7 +205,7 @@ void paint_badges(struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     unsigned show = painter->view->show;
     /* A badge would sooner overlap a wall than be smaller. */
-    double legible = 0.33 * painter->frame->sheet.cell;
+    double legible = 0.33 * painter->frame->placement.cell;
     struct point center;
     double radius;
     for (size_t i = 0; show & MAZE_SHOW_ITEMS && i < maze->item_count && !canvas->failed; i++) {

@@ -10,7 +10,7 @@ bool painter_init(struct painter *painter, const struct view *view, const struct
         .view = view,
         .grid = grid,
         .frame = frame,
-        .angular = grid->shape == &shape_square && frame->style != MAZE_STYLE_BORE &&
+        .angular = grid->shape->is_square && frame->style != MAZE_STYLE_BORE &&
                    !(frame->style == MAZE_STYLE_LINES && grid->woven),
     };
     for (cell_t cell = 0; view->distances && cell < grid->count; cell++)
@@ -42,9 +42,9 @@ unsigned painter_layers(const struct painter *painter) {
 /* In the tiniest squares a mark is a speck however it is drawn. */
 bool painter_is_crisp(const struct painter *painter) {
     const struct frame *frame = painter->frame;
-    if (frame->tiling != &tiling_square || frame->caption_height > 0) return false;
+    if (!frame->shape->is_square || frame->caption_height > 0) return false;
     if (painter->view->solid && holes_are_tinted(painter)) return false;
-    if (frame->sheet.cell < SMALLEST_SMOOTH_SQUARE) return true;
+    if (frame->placement.cell < SMALLEST_SMOOTH_SQUARE) return true;
     bool whole_inset = frame->style != MAZE_STYLE_INSET || frame->inset == floor(frame->inset);
     return painter->angular && whole_inset && !has_marks(painter->view);
 }
@@ -58,32 +58,32 @@ static bool add_strip(struct painter *painter, struct strip strip) {
     return true;
 }
 
-static bool level_is_within(const struct frame *frame, const struct sheet *sheet, struct band band) {
-    return sheet->origin.y < band.bottom &&
-           sheet->origin.y + frame->extent.y + frame->label_height > band.top;
+static bool level_is_within(const struct frame *frame, const struct placement *placement, struct band band) {
+    return placement->origin.y < band.bottom &&
+           placement->origin.y + frame->extent.y + frame->label_height > band.top;
 }
 
 /* The band is widened by the farthest that anything of a cell's is drawn outside it. */
 static bool find_strips(struct painter *painter, struct band band) {
     const struct frame *frame = painter->frame;
-    double reach = MAX(MAX(frame->wall, frame->path_width), frame->sheet.cell * 0.7) * M_SQRT1_2 + 1;
+    double reach = MAX(MAX(frame->wall, frame->path_width), frame->placement.cell * 0.7) * M_SQRT1_2 + 1;
     painter->band = band = (struct band){band.top - reach, band.bottom + reach};
     painter->strip_count = 0;
     for (uint32_t z = 0; z < frame->levels; z++) {
-        struct sheet sheet = frame_sheet(frame, z);
-        if (!level_is_within(frame, &sheet, band)) continue;
-        for (uint32_t y = 0; y < sheet.height; y++) {
+        struct placement placement = frame_placement(frame, z);
+        if (!level_is_within(frame, &placement, band)) continue;
+        for (uint32_t y = 0; y < painter->grid->height; y++) {
             struct span spans[MOST_SPANS];
-            for (unsigned i = 0, count = frame->tiling->spans(&sheet, y, band, spans); i < count; i++)
-                if (!add_strip(painter,
-                               (struct strip){sheet, y, z, spans[i], grid_row_start(painter->grid, y, z)}))
+            for (unsigned i = 0, count = placement_spans(&placement, y, band, spans); i < count; i++)
+                if (!add_strip(painter, (struct strip){placement, y, z, spans[i],
+                                                       grid_row_start(painter->grid, y, z)}))
                     return false;
         }
     }
-    return context_work(painter->grid->context, frame->levels + frame->sheet.height);
+    return context_work(painter->grid->context, frame->levels + painter->grid->height);
 }
 
-void painter_visit(struct painter *painter, const port_set *filter, spot_visitor *visit, void *user) {
+void painter_visit(struct painter *painter, const port_set *filter, cell_visitor *visit, void *user) {
     const port_set *open = painter->grid->open;
     struct canvas *canvas = painter->canvas;
     for (size_t i = 0; i < painter->strip_count && !canvas->failed; i++) {
@@ -91,47 +91,35 @@ void painter_visit(struct painter *painter, const port_set *filter, spot_visitor
         for (uint32_t x = strip->span.from; x < strip->span.to; x++) {
             cell_t cell = strip->row_start + x;
             if (filter ? filter[cell] != 0 : !(open[cell] & CELL_HOLE))
-                visit(painter, &(struct spot){strip, x, cell}, user);
+                visit(painter, &(struct strip_cell){strip, x, cell}, user);
         }
         if (!context_work(canvas->context, strip->span.to - strip->span.from)) canvas->failed = true;
     }
 }
 
-port_set seams_at(const struct grid *grid, uint32_t x, uint32_t y, cell_t cell) {
-    port_set seams = 0;
-    if (grid->wrap == MAZE_WRAP_NONE || (x > 0 && y > 0 && x + 1 < grid->width && y + 1 < grid->height))
-        return 0;
-    FOR_EACH_PORT (port, grid->ports[cell] & (port_set)~grid_stairs(grid)) {
-        struct across there;
-        grid->shape->across((int32_t)x, (int32_t)y, port, &there);
-        if ((uint32_t)there.x >= grid->width || (uint32_t)there.y >= grid->height) seams |= PORT_BIT(port);
-    }
-    return seams;
-}
-
 static void paint_words(struct painter *painter) {
     const struct frame *frame = painter->frame;
     for (uint32_t z = 0; frame->label_height > 0 && z < frame->levels; z++) {
-        struct sheet sheet = frame_sheet(frame, z);
-        if (!level_is_within(frame, &sheet, painter->band)) continue;
+        struct placement placement = frame_placement(frame, z);
+        if (!level_is_within(frame, &placement, painter->band)) continue;
         char label[24];
         snprintf(label, sizeof label, "Level %u", z + 1);
-        double size = MAX(sheet.cell, 16) * 0.6;
-        struct point center = {sheet.origin.x + frame->extent.x / 2,
-                               sheet.origin.y + frame->extent.y + frame->label_height - size * 0.55};
-        canvas_text(painter->canvas, label, (struct lettering){center, size, frame->extent.x, false});
+        double size = MAX(placement.cell, 16) * 0.6;
+        struct point center = {placement.origin.x + frame->extent.x / 2,
+                               placement.origin.y + frame->extent.y + frame->label_height - size * 0.55};
+        canvas_text(painter->canvas, label, (struct text_box){center, size, frame->extent.x, false});
     }
     double height = frame->caption_height, top = frame->height - height - MIN(frame->margin, height) / 3;
     if (height > 0 && top < painter->band.bottom)
         canvas_text(painter->canvas, frame->title,
-                    (struct lettering){
+                    (struct text_box){
                         {frame->width / 2.0, top + height / 2}, height * 0.56, frame->width * 0.94, true});
 }
 
 static void paint_ink(struct painter *painter) {
     const struct frame *frame = painter->frame;
     canvas_color(painter->canvas, frame->fg);
-    if (!frame->sheet.picture) {
+    if (!painter->view->maze->picture) {
         if (painter->view->solid) paint_holes(painter);
         canvas_line_style(painter->canvas, frame->wall, painter->angular);
         if (frame->style == MAZE_STYLE_CENTERLINE)

@@ -16,7 +16,7 @@ enum {
 
 /* Cells of one row that reach into the band being painted. */
 struct strip {
-    struct sheet sheet;
+    struct placement placement;
     uint32_t y, z;
     struct span span;
     cell_t row_start;
@@ -52,28 +52,24 @@ bool paint_whole(const struct view *view, const struct frame *frame, struct canv
 
 /* The rest is for the parts of the painter. */
 
-struct spot {
+/* The cell that is being visited. */
+struct strip_cell {
     const struct strip *strip;
     uint32_t x;
     cell_t cell;
 };
 
-typedef void spot_visitor(struct painter *painter, const struct spot *spot, void *user);
+typedef void cell_visitor(struct painter *painter, const struct strip_cell *here, void *user);
 /* Visits the band's cells but not its holes. With a `filter`, only those for which it is not 0. */
-void painter_visit(struct painter *painter, const port_set *filter, spot_visitor *visit, void *user);
+void painter_visit(struct painter *painter, const port_set *filter, cell_visitor *visit, void *user);
 
-static inline void spot_outline(const struct painter *painter, const struct spot *spot,
-                                struct outline *outline) {
-    painter->frame->tiling->outline(&spot->strip->sheet, spot->x, spot->strip->y, outline);
+static inline void outline_here(const struct strip_cell *here, struct outline *outline) {
+    placement_outline(&here->strip->placement, here->x, here->strip->y, outline);
 }
 
-/* The sides that lead round to the far edge of a grid that wraps. */
-port_set seams_at(const struct grid *grid, uint32_t x, uint32_t y, cell_t cell);
-
-/* The ports with no wall: passages, whichever way they run, and gaps. */
 static inline port_set unwalled(const struct view *view, cell_t cell) {
-    return (view_open(view, cell) & CELL_SIDES) |
-           (view->grid->directed ? grid_entrances(view->grid, cell) : 0);
+    struct walls walls = view_walls(view);
+    return walls_open_ports(&walls, cell);
 }
 
 /* The sides at which a tunnel passes beneath, given the cell's CELL_UNDER_ bits. */
@@ -85,10 +81,10 @@ static inline port_set tunnel_sides(port_set open) {
 /* Beside ports and CELL_UNDER_ bits, a route has this where it begins or ends. */
 enum { ROUTE_STOP = 1 << 12 };
 
-/* Parts of one fill meet without a seam, so a fill is as large as SVG readers will bear. */
+/* A hairline shows where two fills meet, so each is made as large as SVG readers will accept. */
 enum { MOST_POINTS_IN_A_SOLID = 1 << 17 };
 
-/* Among a bore's thick walls a shape in full ink would be lost, so its holes get half. */
+/* Holes in full ink could not be told from a bore's thick walls, so there they get half. */
 static inline bool holes_are_tinted(const struct painter *painter) {
     return painter->frame->style == MAZE_STYLE_BORE && !painter->view->maze->is_tiles;
 }

@@ -51,7 +51,7 @@ static bool book_close(struct book *book) {
 
 static void print_line(struct book *book, const char *text, double y, double size, bool bold) {
     canvas_text(&book->canvas, text,
-                (struct lettering){{book->paper.x / 2, y}, size, book->paper.x - 2 * PRINT_MARGIN, bold});
+                (struct text_box){{book->paper.x / 2, y}, size, book->paper.x - 2 * PRINT_MARGIN, bold});
 }
 
 /* The seed lets a reader make the page again. */
@@ -78,7 +78,7 @@ static bool print_page(struct book *book, const struct view *view, const char *h
     if (!frame_for_view(&frame, view, &room)) return false;
     print_words(book, heading, view->maze->seed);
 
-    double scale = MIN(MIN(room.x / frame.width, room.y / frame.height), LARGEST_CELL / frame.sheet.cell);
+    double scale = MIN(MIN(room.x / frame.width, room.y / frame.height), LARGEST_CELL / frame.placement.cell);
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, (book->paper.x - frame.width * scale) / 2,
                     top + (room.y - frame.height * scale) / 2);

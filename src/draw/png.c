@@ -93,7 +93,7 @@ static bool paint_plane(struct raster *raster, unsigned plane, uint32_t top) {
     if (raster->crisp) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
     /* Rings cannot be stamped, and cairo's quick smoothing has as many steps as the palette. It rounds down
      * to quarters of a pixel, which an eighth makes up for. */
-    if (is_mask && raster->painter.grid->ring_starts) {
+    if (is_mask && raster->painter.grid->shape->is_round) {
         cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_FAST);
         cairo_translate(canvas.cairo, 0.125, 0.125);
     }
@@ -147,7 +147,7 @@ static void plan_colors(struct raster *raster, struct png_plan *plan) {
 /* A band that stays in the cache is quickest, but cells that straddle two bands are painted twice. */
 static uint8_t *allocate_band(struct raster *raster, maze_context *context) {
     raster->stride = ((size_t)cairo_format_stride_for_width(raster->format, (int)raster->width) + 7) / 8 * 8;
-    size_t deep_enough = (size_t)(FEWEST_CELLS_IN_A_BAND * raster->painter.frame->sheet.cell);
+    size_t deep_enough = (size_t)(FEWEST_CELLS_IN_A_BAND * raster->painter.frame->placement.cell);
     size_t height = MIN(MAX(BAND_BYTES / raster->stride, deep_enough), MOST_BAND_BYTES / raster->stride);
     raster->band_height = (uint32_t)MIN(height, raster->height);
     size_t plane_size = raster->band_height * raster->stride;
@@ -168,9 +168,9 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
     struct color palette[256];
     struct png_plan plan = {.width = frame.width,
                             .height = frame.height,
-                            .texture = raster.painter.angular    ? TEXTURE_ROWS
-                                       : view->grid->ring_starts ? TEXTURE_RUNS
-                                                                 : TEXTURE_MOTIFS,
+                            .texture = raster.painter.angular        ? TEXTURE_ROWS
+                                       : view->grid->shape->is_round ? TEXTURE_RUNS
+                                                                     : TEXTURE_MOTIFS,
                             .row = next_row,
                             .user = &raster};
     unsigned layers = painter_layers(&raster.painter);

@@ -1,6 +1,7 @@
 /* The commonest picture's walls, found straight from the rows of the grid, with no outlines.
  *
- * Where a run of wall begins or ends is a coin toss, so the scans note those places without branching. */
+ * Where a run of wall begins or ends cannot be predicted, so the scans note those places without branching.
+ */
 #include "draw/painter.h"
 
 #include <string.h>
@@ -15,7 +16,7 @@ enum {
 
 struct scan {
     struct painter *painter;
-    const struct sheet *sheet;
+    const struct placement *placement;
     struct point limit; /* a thin wall with no margin is kept on the picture */
 
     port_set *above, *row; /* with a hole at each end */
@@ -27,7 +28,7 @@ struct scan {
 
 static void load_row(const struct scan *scan, const struct strip *strip) {
     const struct view *view = scan->painter->view;
-    uint32_t width = scan->sheet->width;
+    uint32_t width = scan->painter->grid->width;
     scan->row[0] = scan->row[width + 1] = CELL_HOLE;
     if (!strip) {
         for (uint32_t x = 1; x <= width; x++) scan->row[x] = CELL_HOLE;
@@ -41,14 +42,14 @@ static void load_row(const struct scan *scan, const struct strip *strip) {
 }
 
 static struct point post(const struct scan *scan, uint32_t x, uint32_t y) {
-    struct point at = point_step(scan->sheet->origin, (struct point){x, y}, scan->sheet->cell);
+    struct point at = point_step(scan->placement->origin, (struct point){x, y}, scan->placement->cell);
     return (struct point){MIN(at.x, scan->limit.x), MIN(at.y, scan->limit.y)};
 }
 
 /* `length` walls, from a post to the east or to the south. */
 SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32_t length, bool upright) {
     if (scan->stamped) {
-        int cell = (int)scan->sheet->cell;
+        int cell = (int)scan->placement->cell;
         for (; length > 0; length--, *(upright ? &y : &x) += 1)
             stamp_press(&scan->walls[upright], (int)x * cell, (int)y * cell);
         return;
@@ -56,8 +57,8 @@ SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32
     struct canvas *canvas = scan->painter->canvas;
     struct edge run =
         edge_line(post(scan, x, y), upright ? post(scan, x, y + length) : post(scan, x + length, y));
-    if (canvas->kind == CANVAS_VECTOR || !canvas->opaque) { /* the pen turns corners, and lays one coat */
-        pen_add_run(&scan->painter->pen, run);
+    if (canvas->kind == CANVAS_VECTOR || !canvas->opaque) { /* joined at corners, and in one stroke */
+        merger_add_run(&scan->painter->pen.merger, run);
         return;
     }
     canvas_move(canvas, run.from);
@@ -65,10 +66,10 @@ SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32
     if (canvas->points >= POINTS_IN_A_STROKE) canvas_stroke(canvas);
 }
 
-/* A stamp cannot be kept on the picture as a post is, so it needs a margin. */
-static void begin_sheet(struct scan *scan, const struct sheet *sheet) {
+/* `post` moves a rim wall inward to keep it on the picture. A stamp cannot do that, so it needs a margin. */
+static void begin_level(struct scan *scan, const struct placement *placement) {
     struct painter *painter = scan->painter;
-    scan->sheet = sheet;
+    scan->placement = placement;
     scan->stamped = painter->pen.stamps && painter->frame->margin > 0;
     for (unsigned upright = 0; upright < 2 && scan->stamped; upright++) {
         struct edge wall = edge_line(post(scan, 0, 0), post(scan, !upright, upright));
@@ -83,7 +84,7 @@ static inline unsigned is_wall(port_set a, port_set a_side, port_set b, port_set
 
 static void scan_level_walls(const struct scan *scan, uint32_t y) {
     uint32_t count = 0;
-    for (uint32_t x = 0, before = 0; x <= scan->sheet->width; x++) {
+    for (uint32_t x = 0, before = 0; x <= scan->painter->grid->width; x++) {
         unsigned wall = is_wall(scan->above[x + 1], SOUTH, scan->row[x + 1], NORTH);
         scan->changes[count] = x;
         count += wall ^ before;
@@ -95,7 +96,7 @@ static void scan_level_walls(const struct scan *scan, uint32_t y) {
 
 static void scan_upright_walls(const struct scan *scan, uint32_t y) {
     uint32_t count = 0, *since = scan->since;
-    for (uint32_t x = 0; x <= scan->sheet->width; x++) {
+    for (uint32_t x = 0; x <= scan->painter->grid->width; x++) {
         unsigned wall = is_wall(scan->row[x], EAST, scan->row[x + 1], WEST), before = since[x] != 0;
         scan->changes[count] = x;
         count += before & !wall;
@@ -119,15 +120,15 @@ static void scan_row(struct scan *scan, const struct strip *strip, uint32_t y) {
 
 /* Small whole numbers make a shorter file, and are quicker to print. The first post is at 1, because cairo
  * would print a near miss of 0 in full. */
-static void count_in_cells(struct canvas *canvas, const struct sheet *sheet) {
-    canvas->unit = sheet->cell;
-    canvas->zero = point_step(sheet->origin, (struct point){1, 1}, -sheet->cell);
+static void count_in_cells(struct canvas *canvas, const struct placement *placement) {
+    canvas->unit = placement->cell;
+    canvas->zero = point_step(placement->origin, (struct point){1, 1}, -placement->cell);
 }
 
 void paint_square_walls(struct painter *painter) {
     const struct frame *frame = painter->frame;
     struct canvas *canvas = painter->canvas;
-    size_t length = frame->sheet.width + 2;
+    size_t length = painter->grid->width + 2;
     port_set *rows = context_alloc(canvas->context, 2 * length, sizeof *rows);
     uint32_t *places = context_zalloc(canvas->context, 2 * length, sizeof *places);
     if (!rows || !places) {
@@ -144,10 +145,10 @@ void paint_square_walls(struct painter *painter) {
         .changes = places,
         .since = places + length,
     };
-    if (canvas->kind == CANVAS_VECTOR && frame->levels == 1) count_in_cells(canvas, &frame->sheet);
+    if (canvas->kind == CANVAS_VECTOR && frame->levels == 1) count_in_cells(canvas, &frame->placement);
     for (size_t i = 0; i < painter->strip_count && !canvas->failed; i++) {
         const struct strip *strip = &painter->strips[i];
-        if (i == 0 || strip[-1].z != strip->z) begin_sheet(&scan, &strip->sheet);
+        if (i == 0 || strip[-1].z != strip->z) begin_level(&scan, &strip->placement);
         canvas->failed = canvas->failed || !context_work(canvas->context, length);
         scan_row(&scan, strip, strip->y);
         if (i + 1 == painter->strip_count || strip[1].z != strip->z) scan_row(&scan, NULL, strip->y + 1);

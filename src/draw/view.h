@@ -4,14 +4,9 @@
 
 #include "grid/maze.h"
 #include "grid/search.h"
+#include "grid/walls.h"
 
 #include <maze/options.h>
-
-/* A gap that `openings` makes in the outer wall. */
-struct opening {
-    cell_t cell; /* NO_CELL: none, because openings are off or that end is not on the rim */
-    unsigned side;
-};
 
 struct view {
     const maze_t *maze;
@@ -23,7 +18,7 @@ struct view {
     uint32_t *distances;         /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
     port_set *solid; /* per cell, in a picture: not 0 for a hole that is filled in; NULL for none */
     bool with_openings;
-    struct opening entrance, exit;
+    struct opening entrance, exit; /* none if openings are off, or that end is not on the rim */
 };
 
 /* With no `solution`, one is found if it is to be shown. */
@@ -36,6 +31,10 @@ bool view_make_picture(struct view *view);
 bool view_find_solid_holes(struct view *view);
 /* The sides of a cell that face a solid hole. */
 port_set view_solid_sides(const struct view *view, cell_t cell);
+
+static inline struct walls view_walls(const struct view *view) {
+    return (struct walls){view->grid, view->entrance, view->exit};
+}
 
 /* The cell's `open` value, with the gaps that `openings` adds. */
 static inline port_set view_open(const struct view *view, cell_t cell) {

@@ -2,38 +2,20 @@
 #include "draw/contour.h"
 #include "draw/painter.h"
 
-/* A wall between two cells on the page is drawn by the later one. */
-static port_set own_walls(const struct painter *painter, const struct spot *spot) {
-    const struct grid *grid = painter->grid;
-    const struct stencil *stencil = grid_stencil(grid, spot->cell);
-    port_set walls = stencil->sides & (port_set)~unwalled(painter->view, spot->cell);
-    port_set seams = seams_at(grid, spot->x, spot->strip->y, spot->cell);
-    FOR_EACH_PORT (port, walls & grid->ports[spot->cell] & (port_set)~seams)
-        if (stencil->offset[port] > 0) walls &= (port_set)~PORT_BIT(port);
-    return walls;
-}
-
-static void add_lines(struct painter *painter, const struct spot *spot) {
-    port_set walls = own_walls(painter, spot);
-    if (!walls) return;
-    struct outline outline;
-    spot_outline(painter, spot, &outline);
-    for (unsigned i = 0; i < outline.count; i++)
-        if (walls & PORT_BIT(outline.sides[i].port)) pen_add(&painter->pen, outline.sides[i].edge);
-}
-
-static void add_walls(struct painter *painter, const struct spot *spot, void *unused) {
+static void add_walls(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     const struct frame *frame = painter->frame;
-    port_set tunnels = tunnel_sides(painter->grid->open[spot->cell]);
+    port_set tunnels = tunnel_sides(painter->grid->open[here->cell]);
     if (frame->style == MAZE_STYLE_LINES && !tunnels) {
-        add_lines(painter, spot);
+        struct walls walls = view_walls(painter->view);
+        walls_trace_cell(&walls, &here->strip->placement, here->x, here->strip->y, here->cell,
+                         &painter->pen.merger);
         return;
     }
     struct outline outline;
     struct contour contour;
-    spot_outline(painter, spot, &outline);
-    contour_of(frame, &outline, unwalled(painter->view, spot->cell), tunnels, &contour);
+    outline_here(here, &outline);
+    contour_of(frame, &outline, unwalled(painter->view, here->cell), tunnels, &contour);
     for (unsigned i = 0; i < contour.count; i++)
         if (!contour.stretches[i].is_mouth) pen_add(&painter->pen, contour.stretches[i].edge);
     FOR_EACH_PORT (port, frame->style == MAZE_STYLE_INSET ? tunnels : 0) {
@@ -55,7 +37,14 @@ static void trace_side_back(struct painter *painter, const struct side *side, po
     canvas_edge(painter->canvas, &back);
 }
 
-/* The solid from one mouth to the next: along the floor's edge, and back by the cell's. */
+/* A pier is the solid between one mouth and the next. It is traced along the floor's edge, and back along the
+ * cell's.
+ *
+ *     +--  mouth  --+
+ *     |  |       |##|
+ *     |  | floor +--+      ## is one pier
+ *     |  |          mouth
+ */
 static void trace_pier(struct painter *painter, const struct outline *outline, const struct contour *contour,
                        unsigned mouth, port_set tunnels) {
     struct canvas *canvas = painter->canvas;
@@ -75,14 +64,14 @@ static void trace_pier(struct painter *painter, const struct outline *outline, c
     cairo_close_path(canvas->cairo);
 }
 
-static void add_solid(struct painter *painter, const struct spot *spot, void *unused) {
+static void add_solid(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     struct canvas *canvas = painter->canvas;
-    port_set tunnels = tunnel_sides(painter->grid->open[spot->cell]);
+    port_set tunnels = tunnel_sides(painter->grid->open[here->cell]);
     struct outline outline;
     struct contour contour;
-    spot_outline(painter, spot, &outline);
-    contour_of(painter->frame, &outline, unwalled(painter->view, spot->cell), tunnels, &contour);
+    outline_here(here, &outline);
+    contour_of(painter->frame, &outline, unwalled(painter->view, here->cell), tunnels, &contour);
     bool sealed = true;
     for (unsigned i = 0; i < contour.count; i++) {
         if (!contour.stretches[i].is_mouth) continue;
@@ -101,21 +90,21 @@ static void add_solid(struct painter *painter, const struct spot *spot, void *un
 }
 
 /* A cell holds half of each wall, so the rim gets its other half from a line that stops short of any gap. */
-static void add_rim(struct painter *painter, const struct spot *spot, void *half_width) {
+static void add_rim(struct painter *painter, const struct strip_cell *here, void *half_width) {
     const struct frame *frame = painter->frame;
     const struct grid *grid = painter->grid;
-    port_set rim = (grid_stencil(grid, spot->cell)->sides & (port_set)~grid->ports[spot->cell]) |
-                   seams_at(grid, spot->x, spot->strip->y, spot->cell);
+    port_set rim = (grid_stencil(grid, here->cell)->sides & (port_set)~grid->ports[here->cell]) |
+                   grid_seams(grid, here->cell);
     if (painter->view->solid && holes_are_tinted(painter))
-        rim &= (port_set)~view_solid_sides(painter->view, spot->cell);
+        rim &= (port_set)~view_solid_sides(painter->view, here->cell);
     if (!rim) return;
     struct outline outline;
-    spot_outline(painter, spot, &outline);
-    port_set gaps = unwalled(painter->view, spot->cell) | tunnel_sides(grid->open[spot->cell]);
+    outline_here(here, &outline);
+    port_set gaps = unwalled(painter->view, here->cell) | tunnel_sides(grid->open[here->cell]);
     FOR_EACH_PORT (port, rim) {
         const struct edge *edge = &outline_side(&outline, port)->edge;
         double length =
-            edge->sweep != 0 ? frame->sheet.cell : point_length(point_minus(edge->to, edge->from));
+            edge->sweep != 0 ? frame->placement.cell : point_length(point_minus(edge->to, edge->from));
         double stub = length / 2 - frame->bore - *(const double *)half_width;
         if (!(gaps & PORT_BIT(port))) {
             pen_add(&painter->pen, *edge);
@@ -123,6 +112,17 @@ static void add_rim(struct painter *painter, const struct spot *spot, void *half
             pen_add(&painter->pen, edge_like(edge, edge->from, edge_near_from(edge, stub, 0)));
             pen_add(&painter->pen, edge_like(edge, edge_near_to(edge, stub, 0), edge->to));
         }
+    }
+}
+
+static void add_lines(struct painter *painter) {
+    struct walls walls = view_walls(painter->view);
+    for (size_t i = 0; i < painter->strip_count && !painter->canvas->failed; i++) {
+        const struct strip *strip = &painter->strips[i];
+        bool begins_level = i == 0 || strip[-1].z != strip->z;
+        if (begins_level &&
+            !walls_trace(&walls, &strip->placement, strip->z, painter->band, &painter->pen.merger))
+            painter->canvas->failed = true;
     }
 }
 
@@ -135,6 +135,8 @@ void paint_walls(struct painter *painter) {
         if (half_width <= 0) return;
         canvas_line_style(painter->canvas, 2 * half_width, false);
         painter_visit(painter, NULL, add_rim, &half_width);
+    } else if (frame->style == MAZE_STYLE_LINES && !painter->grid->woven) {
+        add_lines(painter);
     } else {
         painter_visit(painter, NULL, add_walls, NULL);
     }

@@ -63,27 +63,28 @@ static void add_tunnel(struct painter *painter, const struct side *side, double 
     contour_of_tunnel(frame, side, corners);
     struct point inward = point_right(edge_heading(&side->edge));
     double depth = point_dot(point_minus(corners[1], mouth), inward) - width / 2;
-    if (frame->style == MAZE_STYLE_CENTERLINE) depth = floor(frame->sheet.cell * 0.3 - width / 2);
+    if (frame->style == MAZE_STYLE_CENTERLINE) depth = floor(frame->placement.cell * 0.3 - width / 2);
     if (depth > 0) pen_add(&painter->pen, edge_line(mouth, point_step(mouth, inward, depth)));
 }
 
-static void add_ways(struct painter *painter, const struct spot *spot, port_set ways, double width) {
+static void add_ways(struct painter *painter, const struct strip_cell *here, port_set ways, double width) {
     struct outline outline;
-    spot_outline(painter, spot, &outline);
+    outline_here(here, &outline);
     add_junction(painter, &outline, ways & (port_set)~CELL_CROSSING);
     FOR_EACH_PORT (port, tunnel_sides(ways)) add_tunnel(painter, outline_side(&outline, port), width);
 }
 
-static void add_route(struct painter *painter, const struct spot *spot, void *unused) {
+static void add_route(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
-    add_ways(painter, spot, painter->route[spot->cell], painter->frame->path_width);
+    add_ways(painter, here, painter->route[here->cell], painter->frame->path_width);
 }
 
 void paint_solution(struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     const struct frame *frame = painter->frame;
     cairo_save(canvas->cairo);
-    if (frame->sheet.picture) { /* it has no margin, and the centres of its tiles fall anywhere in a pixel */
+    if (painter->view->maze
+            ->picture) { /* it has no margin, and the centres of its tiles fall anywhere in a pixel */
         cairo_rectangle(canvas->cairo, 0, 0, frame->extent.x, frame->extent.y);
         cairo_clip(canvas->cairo);
         cairo_set_antialias(canvas->cairo, CAIRO_ANTIALIAS_NONE);
@@ -95,12 +96,12 @@ void paint_solution(struct painter *painter) {
     cairo_restore(canvas->cairo);
 }
 
-static void add_passages(struct painter *painter, const struct spot *spot, void *unused) {
+static void add_passages(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     const maze_t *maze = painter->view->maze;
-    port_set ways = unwalled(painter->view, spot->cell) | (painter->grid->open[spot->cell] & CELL_CROSSING);
-    if (spot->cell == maze->start || spot->cell == maze->finish) ways |= ROUTE_STOP;
-    add_ways(painter, spot, ways, painter->frame->wall);
+    port_set ways = unwalled(painter->view, here->cell) | (painter->grid->open[here->cell] & CELL_CROSSING);
+    if (here->cell == maze->start || here->cell == maze->finish) ways |= ROUTE_STOP;
+    add_ways(painter, here, ways, painter->frame->wall);
 }
 
 void paint_centerlines(struct painter *painter) {

@@ -1,8 +1,6 @@
 /* What carving a tree costs. Times are in nanoseconds. */
 #include "generate/cost.h"
 
-#include "grid/shape.h"
-
 enum {
     PER_CELL_IN_ROWS = 25,
     PER_CELL = 100,
@@ -30,7 +28,7 @@ static void walk_cost(const char *param, const struct outlook *outlook, struct c
 void algorithm_cost(const struct algorithm *algorithm, const char *param, const struct outlook *outlook,
                     struct cost *cost) {
     const struct grid_size *size = &outlook->size;
-    bool plain = size->shape == &shape_square && size->levels == 1 && !size->wrap && outlook->is_whole;
+    bool plain = size->shape->is_square && size->levels == 1 && !size->wrap && outlook->is_whole;
     if (algorithm->walks_at_random)
         walk_cost(param, outlook, cost);
     else if (plain && (algorithm->rows || algorithm->adds_walls))

@@ -50,7 +50,7 @@ static bool stays_open(struct blobs *blobs, struct slice area) {
         high = (maze_position){MAX(high.x, at.x), MAX(high.y, at.y), at.z};
     }
     uint32_t width = (uint32_t)(high.x - low.x + 1), height = (uint32_t)(high.y - low.y + 1);
-    if (grid->ring_starts) width = (area.end - area.begin + height - 1) / height;
+    if (grid->row_starts) width = (area.end - area.begin + height - 1) / height;
     return division_stays_open(carver->options, &carver->random, width, height);
 }
 

@@ -109,7 +109,7 @@ static bool carve_swept(struct carver *carver) {
         .carver = carver,
         .sets = sets_new(grid),
         .marks = context_alloc(grid->context, grid->count, 1),
-        .is_ring = grid->ring_starts || grid->wrap & MAZE_WRAP_X,
+        .is_ring = grid->shape->is_round || grid->wrap & MAZE_WRAP_X,
     };
     if (!sweep.sets || !sweep.marks) return false;
     for (uint32_t z = 0; z < grid->levels; z++) {

@@ -7,16 +7,16 @@
 
 #include "generate/carver.h"
 
-/* grid_is_flat_square, where no stencil need be read; one polar level, where only the centre has more than
+/* grid_is_flat_square, where no stencil need be read; one round level, where only the centre has more than
  * five sides; and the form that suits every grid. */
 enum { FLAT = 0, RINGS = 5, ANY_FORM = PORT_LIMIT };
 
 #define IN_BEST_FORM(grid, function, ...)                                                                    \
-    (grid_is_flat_square(grid)                    ? function(__VA_ARGS__, FLAT)                              \
-     : (grid)->port_count <= 6                    ? function(__VA_ARGS__, 6)                                 \
-     : (grid)->port_count == 8                    ? function(__VA_ARGS__, 8)                                 \
-     : (grid)->ring_starts && (grid)->levels == 1 ? function(__VA_ARGS__, RINGS)                             \
-                                                  : function(__VA_ARGS__, ANY_FORM))
+    (grid_is_flat_square(grid)                        ? function(__VA_ARGS__, FLAT)                          \
+     : (grid)->port_count <= 6                        ? function(__VA_ARGS__, 6)                             \
+     : (grid)->port_count == 8                        ? function(__VA_ARGS__, 8)                             \
+     : (grid)->shape->is_round && (grid)->levels == 1 ? function(__VA_ARGS__, RINGS)                         \
+                                                      : function(__VA_ARGS__, ANY_FORM))
 
 SPECIALISED int32_t offset_toward(const struct grid *grid, cell_t cell, unsigned port, unsigned form) {
     if (form != FLAT) return grid_stencil(grid, cell)->offset[port];

@@ -5,18 +5,18 @@
 
 const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
 
-static uint32_t ring_of(const struct grid *grid, uint32_t index) {
+static uint32_t row_of(const struct grid *grid, uint32_t index) {
     uint32_t low = 0, high = grid->height;
     while (high - low > 1) {
         uint32_t middle = (low + high) / 2;
-        *(grid->ring_starts[middle] <= index ? &low : &high) = middle;
+        *(grid->row_starts[middle] <= index ? &low : &high) = middle;
     }
     return low;
 }
 
 maze_position grid_position(const struct grid *grid, cell_t cell) {
     uint32_t z = grid->levels == 1 ? 0 : cell / grid->level_size, index = cell - z * grid->level_size;
-    uint32_t y = grid->ring_starts ? ring_of(grid, index) : index / grid->width;
+    uint32_t y = grid->row_starts ? row_of(grid, index) : index / grid->width;
     return (maze_position){(int32_t)(index - grid_row_start(grid, y, 0)), (int32_t)y, (int32_t)z};
 }
 
@@ -35,7 +35,7 @@ static void close_side(port_set *cells, uint32_t count, unsigned port) {
     while (count--) *cells++ &= (port_set)~PORT_BIT(port);
 }
 
-/* Cells in a line that share a stencil have their neighbours in lines too. */
+/* Consecutive cells that share a stencil have consecutive neighbours, so each side is closed in one sweep. */
 static void close_toward_line(struct grid *grid, cell_t first, uint32_t count) {
     const struct stencil *stencil = grid_stencil(grid, first);
     FOR_EACH_PORT (port, stencil->ports) {

@@ -7,9 +7,7 @@
 #ifndef GRID_GRID_H
 #define GRID_GRID_H
 
-#include "grid/shape.h"
-
-#include <maze/cells.h>
+#include "shape/layout.h"
 
 typedef uint32_t cell_t;
 #define NO_CELL UINT32_MAX
@@ -30,19 +28,21 @@ struct stencil {
     port_set ports;           /* the sides with a place across them */
     port_set later;           /* those that lead to a higher index, so that each wall is met once */
     port_set sides;           /* all the sides of its outline, the rim included; no stairs */
+    port_set seams; /* the ports whose neighbour lies elsewhere on the page, as across a wrapped edge */
 };
 
-struct grid_size {
-    const struct shape *shape;
-    uint32_t width, height, levels; /* polar: the height is the rings, and the grid works out the width */
-    maze_wrap wrap;
-};
+/* Cells that sit alike share a stencil, so 16 bits number them. A layout with more kinds is refused. */
+typedef uint16_t stencil_number;
 
 struct grid {
     maze_context *context;
+    struct layout *layout;
+    /* Copied from the layout, to save inner loops a load. */
     const struct shape *shape;
     uint32_t width, height, levels;
     maze_wrap wrap;
+    const uint32_t *row_starts;
+
     uint32_t level_size, count; /* positions, holes included */
     uint32_t holes;
     unsigned port_count; /* the shape's sides, and up and down if there are levels */
@@ -51,16 +51,16 @@ struct grid {
 
     port_set *ports;
     port_set *open; /* has `width` spare zeros on either side, so a flat square may look past its rim */
-    uint16_t *stencil_of;
+    stencil_number *stencil_of;
     struct stencil *stencils;
     size_t stencil_count;
-    uint32_t *ring_starts; /* polar: height + 1 indices within a level; else NULL */
 };
 
 /* Checks the size against the shape and the limits, allocating nothing. Gives the positions, or 0. */
 uint32_t grid_measure(maze_context *context, const struct grid_size *size);
-/* A grid with every wall closed. */
-bool grid_init(struct grid *grid, maze_context *context, const struct grid_size *size);
+/* A grid with every wall closed, on a new layout. `seed` is for the shape, and may be NULL. */
+bool grid_init(struct grid *grid, maze_context *context, const struct grid_size *size, const char *seed);
+/* The copy shares the layout. */
 bool grid_copy(struct grid *copy, const struct grid *grid);
 void grid_release(struct grid *grid);
 
@@ -85,11 +85,11 @@ const char *grid_port_name(const struct grid *grid, unsigned port);
 extern const char *const wrap_names[]; /* by maze_wrap; ends with NULL */
 
 static inline uint32_t grid_row_length(const struct grid *grid, uint32_t y) {
-    return grid->ring_starts ? grid->ring_starts[y + 1] - grid->ring_starts[y] : grid->width;
+    return grid->row_starts ? grid->row_starts[y + 1] - grid->row_starts[y] : grid->width;
 }
 
 static inline cell_t grid_row_start(const struct grid *grid, uint32_t y, uint32_t z) {
-    return z * grid->level_size + (grid->ring_starts ? grid->ring_starts[y] : y * grid->width);
+    return z * grid->level_size + (grid->row_starts ? grid->row_starts[y] : y * grid->width);
 }
 
 /* NO_CELL off the grid; a hole has an index like any other position. */
@@ -123,11 +123,16 @@ static inline bool grid_is_hole(const struct grid *grid, cell_t cell) {
 
 /* One flat unwrapped level of squares, holes or not: a neighbour is ±1 or ±width away. */
 static inline bool grid_is_flat_square(const struct grid *grid) {
-    return grid->shape == &shape_square && grid->levels == 1 && grid->wrap == MAZE_WRAP_NONE;
+    return grid->shape->is_square && grid->levels == 1 && grid->wrap == MAZE_WRAP_NONE;
 }
 
 static inline const struct stencil *grid_stencil(const struct grid *grid, cell_t cell) {
     return &grid->stencils[grid->stencil_of[cell]];
+}
+
+/* The ports that lead across a seam to a cell. */
+static inline port_set grid_seams(const struct grid *grid, cell_t cell) {
+    return grid_stencil(grid, cell)->seams & grid->ports[cell];
 }
 
 /* The position that touches this side. */

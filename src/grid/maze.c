@@ -8,11 +8,15 @@
 
 const char *const item_type_names[] = {"key", "door", "treasure", NULL};
 
-maze_t *maze_new(maze_context *context, const struct grid_size *size) {
+maze_t *maze_new_seeded(maze_context *context, const struct grid_size *size, const char *seed) {
     struct grid grid;
-    maze_t *maze = grid_init(&grid, context, size) ? context_alloc(context, 1, sizeof *maze) : NULL;
+    maze_t *maze = grid_init(&grid, context, size, seed) ? context_alloc(context, 1, sizeof *maze) : NULL;
     if (maze) *maze = (maze_t){.grid = grid, .start = NO_CELL, .finish = NO_CELL, .root = NO_CELL};
     return maze;
+}
+
+maze_t *maze_new(maze_context *context, const struct grid_size *size) {
+    return maze_new_seeded(context, size, NULL);
 }
 
 void maze_forget_picture(maze_t *maze) {

@@ -1,18 +1,16 @@
 #include "grid/outlook.h"
 
-#include "grid/shape.h"
-
 const char *const trait_names[] = {"shapes", "levels", "wrap", "weave", "one-way", NULL};
 
 static unsigned traits_of_size(const struct grid_size *size) {
-    return (size->shape != &shape_square ? TRAIT_SHAPE : 0) | (size->levels > 1 ? TRAIT_LEVELS : 0) |
+    return (!size->shape->is_square ? TRAIT_SHAPE : 0) | (size->levels > 1 ? TRAIT_LEVELS : 0) |
            (size->wrap != MAZE_WRAP_NONE ? TRAIT_WRAP : 0);
 }
 
 /* The grid's flags say what it may have; a format is refused only for what it does have. */
 unsigned maze_traits(const maze_t *maze) {
     const struct grid *grid = &maze->grid;
-    unsigned traits = traits_of_size(&(struct grid_size){grid->shape, .levels = grid->levels, grid->wrap});
+    unsigned traits = traits_of_size(&grid->layout->size);
     for (cell_t cell = 0; grid->woven && cell < grid->count && !(traits & TRAIT_WEAVE); cell++)
         if (grid->open[cell] & CELL_CROSSING) traits |= TRAIT_WEAVE;
     for (cell_t cell = 0; grid->directed && cell < grid->count && !(traits & TRAIT_ONE_WAY); cell++)
@@ -21,8 +19,7 @@ unsigned maze_traits(const maze_t *maze) {
 }
 
 struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells) {
-    /* A single column of triangles falls into pairs. */
-    bool is_whole = size->width > 1 || size->shape != &shape_triangle;
+    bool is_whole = layout_is_connected(&(struct layout){.size = *size});
     return (struct outlook){.size = *size,
                             .traits = traits_of_size(size),
                             .cells = cells,
@@ -34,7 +31,7 @@ struct outlook outlook_of_size(const struct grid_size *size, uint32_t cells) {
 
 struct outlook outlook_of_maze(const maze_t *maze) {
     const struct grid *grid = &maze->grid;
-    return (struct outlook){.size = {grid->shape, grid->width, grid->height, grid->levels, grid->wrap},
+    return (struct outlook){.size = grid->layout->size,
                             .traits = maze_traits(maze),
                             .cells = grid->count,
                             .least_cells = grid->count - grid->holes};
@@ -51,9 +48,9 @@ void outlook_add_arrows(struct outlook *outlook) {
     outlook->is_tree = false;
 }
 
-/* A polar grid has rings for its height, and no one width. */
+/* Rows that differ in length have no one width. */
 static uint32_t least_width(const struct grid_size *size) {
-    return size->shape->ring_length ? 1 : size->width;
+    return size->shape->row_length ? 1 : size->width;
 }
 
 uint32_t outlook_longest_side(const struct outlook *outlook) {
@@ -82,8 +79,7 @@ void grid_cost(const struct outlook *outlook, struct cost *cost) {
     uint32_t longest = outlook_longest_side(outlook);
     const char *param = longest == least_width(size) ? "w"
                         : longest != size->height    ? "levels"
-                        : size->shape->ring_length   ? "rings"
-                                                     : "h";
+                                                     : layout_size_param(size, false);
     need_add(&cost->bytes, outlook->cells * (double)per_cell,
              (struct blame){param, "Ask for a smaller maze."});
 }

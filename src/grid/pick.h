@@ -3,7 +3,7 @@
 #define GRID_PICK_H
 
 #include "base/random.h"
-#include "grid/shape.h"
+#include "shape/shape.h"
 
 /* For each set of ports 0 to 5, and of 6 to 10, in hexadecimal digits: its ports, and last how many. */
 static const uint32_t low_port_lists[64] = {

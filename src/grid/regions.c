@@ -69,8 +69,7 @@ static bool list_regions(struct regions *regions, const struct grid *grid, set_l
 
 bool regions_find(struct regions *regions, const struct grid *grid) {
     *regions = (struct regions){0};
-    /* Without holes every tiling is one piece, but for a single column of triangles. */
-    if (grid->holes == 0 && (grid->width > 1 || grid->shape != &shape_triangle)) {
+    if (grid->holes == 0 && layout_is_connected(grid->layout)) {
         regions->list = context_alloc(grid->context, 1, sizeof *regions->list);
         if (!regions->list) return false;
         regions->list[regions->count++] = (struct region){0, grid->count - 1, middle_of(grid), grid->count};

@@ -1,4 +1,4 @@
-/* The stage that cuts the holes of `mask`, `text` and `invert`: a picture or an outline, then the lettering
+/* The stage that cuts the holes of `mask`, `text` and `invert`: a picture or a silhouette, then the lettering
  * cut out of that, then the whole inverted. */
 #include "base/keyword.h"
 #include "grid/stage.h"
@@ -8,18 +8,18 @@
 
 struct mask_parts {
     const maze_mask *picture;
-    const struct outline *outline;
+    const struct silhouette *silhouette;
     struct lettering lettering; /* none if its count is 0 */
 };
 
 static bool read_mask(maze_context *context, const char *mask, struct mask_parts *parts) {
-    const struct outline *outline = outline_find(mask);
-    if (outline && outline->contains) {
-        parts->outline = outline;
-    } else if (outline) {
+    const struct silhouette *silhouette = silhouette_find(mask);
+    if (silhouette && silhouette->contains) {
+        parts->silhouette = silhouette;
+    } else if (silhouette) {
         font_spell_42(&parts->lettering);
     } else if (!strpbrk(mask, "./#") && strspn(mask, "xX █") < strlen(mask)) {
-        return keyword_refuse(context, "mask", mask, mask_outline_name, NULL);
+        return keyword_refuse(context, "mask", mask, mask_silhouette_name, NULL);
     } else {
         parts->picture = mask_from_text(context, mask, strlen(mask), '/');
         return parts->picture;
@@ -52,25 +52,25 @@ static uint32_t scaled(uint32_t length, uint32_t numerator, uint32_t denominator
 }
 
 /* The size that the mask would like, given none. A side that the recipe leaves out keeps its proportion. */
-static struct canvas natural_canvas(const maze_options *options, const struct mask_parts *parts,
-                                    const struct grid_size *size) {
+static struct pixel_grid natural_size(const maze_options *options, const struct mask_parts *parts,
+                                      const struct grid_size *size) {
     const struct shape *shape = size->shape;
-    if (parts->picture) return (struct canvas){shape, parts->picture->width, parts->picture->height};
-    if (options->text && !parts->outline && !options->given.w)
-        return lettering_canvas(&parts->lettering, shape, false);
+    if (parts->picture) return (struct pixel_grid){shape, parts->picture->width, parts->picture->height};
+    if (options->text && !parts->silhouette && !options->given.w)
+        return lettering_room(&parts->lettering, shape, false);
     uint32_t rows = size->height;
     if (options->text && !options->given.w && !options->given.h) {
-        /* Twice the block leaves room in every outline, though in the narrow ones for smaller letters. */
-        struct canvas block = lettering_canvas(&parts->lettering, shape, true);
+        /* Twice the block leaves room in every silhouette, though in the narrow ones for smaller letters. */
+        struct pixel_grid block = lettering_room(&parts->lettering, shape, true);
         rows = 2 * MAX(block.rows, scaled(block.columns, shape->column_pitch, shape->row_pitch));
     }
-    return (struct canvas){shape, scaled(rows, shape->row_pitch, shape->column_pitch), rows};
+    return (struct pixel_grid){shape, scaled(rows, shape->row_pitch, shape->column_pitch), rows};
 }
 
 static void choose_sides(const maze_options *options, const struct mask_parts *parts,
                          struct grid_size *size) {
     bool width_free = !options->given.w, height_free = !options->given.h;
-    struct canvas natural = natural_canvas(options, parts, size);
+    struct pixel_grid natural = natural_size(options, parts, size);
     if (width_free)
         size->width = height_free ? natural.columns : scaled(size->height, natural.columns, natural.rows);
     if (height_free)
@@ -88,22 +88,19 @@ bool mask_choose_size(const maze_options *options, struct grid_size *size) {
     if (!has_mask(options)) return true;
     struct mask_parts parts;
     if (!parts_read(context, options, &parts)) return false;
-    if (!size->shape->ring_length)
+    if (!size->shape->is_round)
         choose_sides(options, &parts, size);
     else if (parts.lettering.count && !options->given.rings)
-        size->height = lettering_canvas(&parts.lettering, size->shape, true).rows / (parts.outline ? 1 : 2);
+        size->height = lettering_room(&parts.lettering, size->shape, true).rows / (parts.silhouette ? 1 : 2);
     parts_release(context, options, &parts);
     return true;
 }
 
 /* These stretch the picture over the level, and look under the centre of each cell. */
-static void sample_ring(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
-    int64_t radius = (int64_t)grid->height * CELL_SPAN;
+static void sample_centers(const struct grid *grid, const maze_mask *picture, uint32_t y, uint8_t *kept) {
     for (uint32_t x = 0, length = grid_row_length(grid, y); x < length; x++) {
-        struct point centre = polar_centre(grid, x, y);
-        int64_t column = (centre.x + radius) * picture->width / (2 * radius);
-        int64_t row = (centre.y + radius) * picture->height / (2 * radius);
-        kept[x] = picture->cells[row * picture->width + column];
+        struct pixel pixel = pixel_under(grid, x, y, picture->width, picture->height);
+        kept[x] = picture->cells[(size_t)pixel.row * picture->width + pixel.column];
     }
 }
 
@@ -122,7 +119,7 @@ static void sample_row(const struct grid *grid, const maze_mask *picture, uint32
 
 static bool sample_picture(const struct grid *grid, const maze_mask *picture, uint8_t *kept) {
     for (uint32_t y = 0; y < grid->height; y++) {
-        (grid->ring_starts ? sample_ring : sample_row)(grid, picture, y, kept + grid_row_start(grid, y, 0));
+        (grid->row_starts ? sample_centers : sample_row)(grid, picture, y, kept + grid_row_start(grid, y, 0));
         if (!context_work(grid->context, grid_row_length(grid, y))) return false;
     }
     return true;
@@ -143,9 +140,9 @@ static bool cut_holes(struct grid *grid, const uint8_t *kept, bool invert) {
 }
 
 static bool carry_out(const struct grid *grid, const struct mask_parts *parts, uint8_t *kept) {
-    if (!parts->picture && !parts->outline) memset(kept, 1, grid->level_size);
+    if (!parts->picture && !parts->silhouette) memset(kept, 1, grid->level_size);
     if (parts->picture && !sample_picture(grid, parts->picture, kept)) return false;
-    if (parts->outline && !outline_fill(grid, parts->outline, kept)) return false;
+    if (parts->silhouette && !silhouette_fill(grid, parts->silhouette, kept)) return false;
     return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
 }
 

@@ -75,21 +75,22 @@ static uint32_t pixel_columns(const struct shape *shape, uint32_t scale) {
     return (uint32_t)(((uint64_t)scale * shape->row_pitch + shape->column_pitch / 2) / shape->column_pitch);
 }
 
-/* Strokes one ring thick would fall between the cells of a polar grid. */
+/* Strokes one ring thick would fall between the cells of a round grid. */
 static uint32_t least_scale(const struct shape *shape) {
-    return shape->ring_length ? 2 : 1;
+    return shape->is_round ? 2 : 1;
 }
 
-static struct canvas canvas_round(struct block_of_lines block, const struct shape *shape, uint32_t scale) {
+/* The least level that holds the block at this scale. */
+static struct pixel_grid room_for(struct block_of_lines block, const struct shape *shape, uint32_t scale) {
     uint64_t columns = (uint64_t)block.width * pixel_columns(shape, scale),
              rows = (uint64_t)block.height * scale;
-    if (!shape->ring_length) return (struct canvas){shape, (uint32_t)columns, (uint32_t)rows};
+    if (!shape->is_round) return (struct pixel_grid){shape, (uint32_t)columns, (uint32_t)rows};
     uint64_t rings = MAX(columns, rows) / 2;
     while (4 * rings * rings < columns * columns + rows * rows) rings++;
-    return canvas_of(shape, 0, (uint32_t)rings);
+    return pixel_grid_of(shape, 0, (uint32_t)rings);
 }
 
-static bool fits(struct canvas inner, struct canvas outer) {
+static bool fits(struct pixel_grid inner, struct pixel_grid outer) {
     return inner.columns <= outer.columns && inner.rows <= outer.rows;
 }
 
@@ -100,53 +101,60 @@ static struct block_of_lines squarest_block(const struct lettering *lettering) {
     return best;
 }
 
-struct canvas lettering_canvas(const struct lettering *lettering, const struct shape *shape, bool as_block) {
+struct pixel_grid lettering_room(const struct lettering *lettering, const struct shape *shape,
+                                 bool as_block) {
     struct block_of_lines block = as_block ? squarest_block(lettering) : set_lines(lettering, UINT32_MAX);
     block.width++;
     block.height++;
-    return canvas_round(block, shape, COMFORTABLE_SCALE + least_scale(shape) - 1);
+    return room_for(block, shape, COMFORTABLE_SCALE + least_scale(shape) - 1);
 }
 
-/* The block at some scale, in the middle of a canvas. */
+/* The block at some scale, in the middle of a level. */
 struct placing {
     uint32_t scale, pixel_columns;
     uint32_t left, top, columns, rows;
 };
 
-static struct placing place(struct block_of_lines block, struct canvas canvas, uint32_t scale) {
-    uint32_t across = pixel_columns(canvas.shape, scale);
+static struct placing place(struct block_of_lines block, struct pixel_grid level, uint32_t scale) {
+    uint32_t across = pixel_columns(level.shape, scale);
     uint32_t columns = block.width * across, rows = block.height * scale;
-    return (struct placing){scale,   across, (canvas.columns - columns) / 2, (canvas.rows - rows) / 2,
+    return (struct placing){scale,   across, (level.columns - columns) / 2, (level.rows - rows) / 2,
                             columns, rows};
 }
 
-static bool covers(const struct placing *placing, struct spot spot) {
-    return spot.column - placing->left < placing->columns && spot.row - placing->top < placing->rows;
+static struct pixel cell_pixel(const struct grid *grid, uint32_t x, uint32_t y) {
+    if (!grid->row_starts) return (struct pixel){x, y};
+    struct pixel_grid level = level_pixels(grid);
+    return pixel_under(grid, x, y, level.columns, level.rows);
+}
+
+static bool covers(const struct placing *placing, struct pixel pixel) {
+    return pixel.column - placing->left < placing->columns && pixel.row - placing->top < placing->rows;
 }
 
 /* The largest that is on the grid and over no hole. Its scale may be 0. */
 static struct placing place_largest(const struct grid *grid, struct block_of_lines block,
                                     const uint8_t *kept) {
-    struct canvas canvas = canvas_of(grid->shape, grid->width, grid->height);
-    uint32_t scale = MIN(canvas.rows / block.height, canvas.columns / block.width);
-    while (scale > 0 && !fits(canvas_round(block, grid->shape, scale), canvas)) scale--;
-    struct placing placing = place(block, canvas, scale);
+    struct pixel_grid level = level_pixels(grid);
+    uint32_t scale = MIN(level.rows / block.height, level.columns / block.width);
+    while (scale > 0 && !fits(room_for(block, grid->shape, scale), level)) scale--;
+    struct placing placing = place(block, level, scale);
     for (uint32_t y = 0, cell = 0; y < grid->height; y++)
         for (uint32_t x = 0; x < grid_row_length(grid, y); x++, cell++)
-            while (!kept[cell] && covers(&placing, cell_spot(grid, x, y)))
-                placing = place(block, canvas, placing.scale - 1);
+            while (!kept[cell] && covers(&placing, cell_pixel(grid, x, y)))
+                placing = place(block, level, placing.scale - 1);
     return placing;
 }
 
 static bool refuse_small_grid(const struct grid *grid, const struct lettering *lettering) {
     const struct shape *shape = grid->shape;
-    struct canvas least = canvas_round(squarest_block(lettering), shape, least_scale(shape));
-    if (fits(least, canvas_of(shape, grid->width, grid->height)))
+    struct pixel_grid least = room_for(squarest_block(lettering), shape, least_scale(shape));
+    if (fits(least, level_pixels(grid)))
         return context_refuse(
             grid->context, lettering->param,
             "The letters do not fit in the middle of the mask. Ask for a larger maze or for "
             "fewer letters.");
-    if (shape->ring_length)
+    if (shape->is_round)
         return context_refuse(grid->context, lettering->param,
                               "The letters do not fit in %u rings. They would in rings=%u.", grid->height,
                               least.rows / 2);
@@ -173,10 +181,10 @@ bool lettering_cut(const struct grid *grid, const struct lettering *lettering, u
     if (!ink) return false;
     for (uint32_t y = 0, cell = 0; y < grid->height; y++)
         for (uint32_t x = 0; x < grid_row_length(grid, y); x++, cell++) {
-            struct spot spot = cell_spot(grid, x, y);
-            if (!covers(&placing, spot)) continue;
-            uint32_t column = (spot.column - placing.left) / placing.pixel_columns;
-            if (ink->cells[(spot.row - placing.top) / placing.scale * ink->width + column]) kept[cell] = 0;
+            struct pixel pixel = cell_pixel(grid, x, y);
+            if (!covers(&placing, pixel)) continue;
+            uint32_t column = (pixel.column - placing.left) / placing.pixel_columns;
+            if (ink->cells[(pixel.row - placing.top) / placing.scale * ink->width + column]) kept[cell] = 0;
         }
     maze_mask_free(grid->context, ink);
     return true;

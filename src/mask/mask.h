@@ -18,8 +18,8 @@ maze_mask *mask_new(maze_context *context, uint32_t width, uint32_t height);
 /* Reads clean UTF-8 whose rows are parted by `separator`: '/' in a recipe, '\n' in a file. */
 maze_mask *mask_from_text(maze_context *context, const char *text, size_t size, char separator);
 
-/* A keyword_source with no set: the named outlines. */
-const char *mask_outline_name(const void *unused, size_t index);
+/* A keyword_source with no set: the named silhouettes. */
+const char *mask_silhouette_name(const void *unused, size_t index);
 
 /* Checks `mask` and `text`. Where they set the size and the options do not, it overwrites the width and
  * height in `size`, which come in as given or as the default. */

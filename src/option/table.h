@@ -26,7 +26,7 @@ OPTION(int32_t, levels, 1, SIZE(1, MAZE_MOST_CELLS), IN("grid", FOR_MAKING),
 OPTION(maze_wrap, wrap, MAZE_WRAP_NONE, KEYWORD(MAZE_WRAP_NONE, wrap_names), IN("grid", FOR_MAKING), OF_SHAPE,
     .summary = "Joins opposite edges, into a cylinder or a torus.")
 
-OPTION(const char *, mask, NULL, TEXT(1 << 20), IN("mask", FOR_MAKING), .offers = mask_outline_name,
+OPTION(const char *, mask, NULL, TEXT(1 << 20), IN("mask", FOR_MAKING), .offers = mask_silhouette_name,
     .separators = "/", CONFLICTS("There can be only one mask.", OPTION_mask_file),
     .summary = "An outline's name, or rows joined by / in which . is a cell and x a hole.")
 OPTION(const maze_mask *, mask_file, NULL, FROM_FILE("a mask from a file"))

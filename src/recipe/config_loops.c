@@ -15,7 +15,7 @@ static bool area_is_open(const struct grid *grid, cell_t corner) {
 }
 
 static bool lies_in_open_area(const struct grid *grid, cell_t cell) {
-    if (grid->shape != &shape_square) return false;
+    if (!grid->shape->is_square) return false;
     maze_position at = grid_position(grid, cell);
     for (uint32_t up = 0; up < OPEN_AREA && up <= (uint32_t)at.y; up++)
         for (uint32_t back = 0; back < OPEN_AREA && back <= (uint32_t)at.x; back++)

@@ -17,7 +17,7 @@ static bool plan_layout(struct plan *plan) {
 static bool lay_out(struct build *build) {
     maze_context *context = build->plan->context;
     const maze_options *options = build->options;
-    maze_t *maze = build->maze = maze_new(context, &build->plan->size);
+    maze_t *maze = build->maze = maze_new_seeded(context, &build->plan->size, options->seed);
     if (!maze) return false;
     maze->algo =
         context_copy_text(context, entry_of(options->algo).name, strlen(entry_of(options->algo).name));

@@ -77,7 +77,6 @@ static bool solve(const maze_t *maze, const maze_options *options, struct locks 
 
     solution->visited = astar.search.reached;
     for (unsigned i = 0; i < STACKS; i++) context_release(maze_context_of(maze), astar.stacks[i].items);
-    estimate_release(&astar.estimate);
     search_release(&astar.search);
     return true;
 }

@@ -9,14 +9,10 @@
 struct estimate {
     const struct grid *grid;
     maze_position goal;
-    /* On one level that has no edges. */
-    int32_t (*across_level)(const struct estimate *estimate, maze_position from);
-    int32_t stride_x, stride_y; /* square: the most cells that one move covers, through a tunnel */
-    uint16_t *shorter_ring;     /* polar: for each ring, the outermost that has fewer cells */
+    int32_t stride_x, stride_y; /* in a weave: the most cells that one move covers, through a tunnel */
 };
 
 bool estimate_init(struct estimate *estimate, const struct grid *grid, cell_t goal);
 int32_t estimate_moves(const struct estimate *estimate, cell_t from);
-void estimate_release(struct estimate *estimate);
 
 #endif

@@ -5,7 +5,7 @@
 #define SOLVE_WALKER_H
 
 #include "base/random.h"
-#include "grid/shape.h"
+#include "shape/shape.h"
 
 #include <maze/solve.h>
 

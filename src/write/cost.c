@@ -6,19 +6,13 @@
 enum { USUAL_PER_CELL = 24, PER_CELL_SHOWN = 16, PER_CELL_TRACED = 24 };
 enum { USUAL_BYTES_PER_TILE = 2, NS_PER_BYTE = 2 };
 
-/* Outlines differ within a polar or upsilon grid, but only a triangle has under four sides, and the hub of a
- * polar grid is one cell. */
-static unsigned least_sides(const struct shape *shape) {
-    return shape == &shape_triangle ? 3 : 4;
-}
-
 struct output_size format_size(const struct format *format, const struct outlook *outlook,
                                const maze_options *options) {
     const struct bulk *bulk = &format->bulk;
     unsigned usual = (bulk->usual_per_cell ? bulk->usual_per_cell : USUAL_PER_CELL) +
                      (options->show ? PER_CELL_SHOWN : 0) + (options->trace ? PER_CELL_TRACED : 0);
     double digits = bulk->has_positions ? outlook_extra_digits(outlook) : 0;
-    double per_cell = bulk->per_cell + bulk->per_side * least_sides(outlook->size.shape) + digits;
+    double per_cell = bulk->per_cell + bulk->per_side * outlook->size.shape->least_sides + digits;
     return (struct output_size){
         .usual = outlook->cells * usual,
         .least = outlook->least_cells * per_cell + outlook->least_exits * (bulk->per_exit + digits),

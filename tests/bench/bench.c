@@ -75,7 +75,7 @@ static void bench_shapes(void) {
         const char *algo = algorithm_at(i)->name;
         printf("| %s |", algo);
         for (size_t s = 1; shape_at(s); s++) {
-            bool rings = shape_at(s)->ring_length;
+            bool rings = shape_at(s)->is_round;
             maze_recipe recipe = square(algo, rings ? MAZE_UNSET : SIDE, MAZE_UNSET);
             recipe.shape = shape_at(s)->name;
             if (rings) recipe.rings = (int)(SIDE / sqrt(M_PI));

@@ -75,7 +75,7 @@ START_TEST(the_smallest_mazes_and_cells_can_be_drawn) {
             for (int size = 1; size <= 2; size++)
                 fetch_blob(NULL,
                            "/maze?fmt=%s&shape=%s&%s=%d&style=%s&cell=%d&levels=%d&margin=0&show=solution%s",
-                           formats[_i], shape_at(i)->name, shape_at(i)->ring_length ? "rings" : "w", size,
+                           formats[_i], shape_at(i)->name, shape_at(i)->is_round ? "rings" : "w", size,
                            *style, size + 2, size, size == 1 ? ",ends,distances" : "");
 }
 END_TEST

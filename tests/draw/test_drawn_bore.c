@@ -1,6 +1,6 @@
 /* The width of the cut in style=bore. */
 #include "base/sink.h"
-#include "grid/shape.h"
+#include "shape/shape.h"
 #include "support/ask.h"
 #include "support/picture.h"
 
@@ -36,7 +36,7 @@ START_TEST(more_wall_or_inset_narrows_the_cut_on_every_shape) {
         for (size_t k = 0; k < COUNT_OF(narrowing); k++) {
             size_t light =
                 count_light(bored(context_format(context, "shape=%s&%s=4&margin=0&%s", shape_at(i)->name,
-                                                 shape_at(i)->ring_length ? "rings" : "w", narrowing[k])));
+                                                 shape_at(i)->is_round ? "rings" : "w", narrowing[k])));
             ck_assert_msg(light < wider, "%s with %s", shape_at(i)->name, narrowing[k]);
             wider = light;
         }

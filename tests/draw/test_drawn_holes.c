@@ -1,5 +1,5 @@
 /* Which holes are filled in, in every shape, style and format. */
-#include "grid/shape.h"
+#include "shape/shape.h"
 #include "support/picture.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* The pixels against the grid, for every shape and style. `geometry` says where to look, and `json` what
  * should be there. */
-#include "grid/shape.h"
+#include "shape/shape.h"
 #include "support/picture.h"
 
 #include <string.h>
@@ -15,7 +15,7 @@ static int shape_count(void) {
 }
 
 static const char *size_of(const struct shape *shape) {
-    return context_format(context, "shape=%s&%s", shape->name, shape->ring_length ? "rings=5" : "w=8&h=6");
+    return context_format(context, "shape=%s&%s", shape->name, shape->is_round ? "rings=5" : "w=8&h=6");
 }
 
 static const char *text_in(const json_t *object, const char *key) {
@@ -58,7 +58,7 @@ static bool shows_wall(struct pixels pixels, const char *style, const json_t *ce
 START_TEST(walls_stand_where_the_grid_has_them_and_the_solution_keeps_between) {
     const struct shape *shape = shape_at(_i / 16);
     const char *style = styles[_i / 4 % 4], *twist = twists[_i % 4];
-    if (shape->ring_length && strstr(twist, "wrap")) twist = "&braid=1";
+    if (shape->is_round && strstr(twist, "wrap")) twist = "&braid=1";
     const char *query =
         context_format(context, "%s&style=%s&cell=48&openings=false%s", size_of(shape), style, twist);
     const char *solved = context_format(context, "%s&show=solution&fg=transparent&path_color=black", query);
@@ -164,14 +164,14 @@ START_TEST(the_svg_shows_what_the_png_shows) {
     static const char *const overlays[] = {"show=solution", "show=distances,solution&oneway=0.3"};
     const struct shape *shape = shape_at(_i / 4);
     const char *query = context_format(context, "shape=%s&%s&style=%s&%s", shape->name,
-                                       shape->ring_length ? "rings=14" : "w=36&h=24", styles[_i % 4],
+                                       shape->is_round ? "rings=14" : "w=36&h=24", styles[_i % 4],
                                        overlays[(_i + _i / 4) % 3 == 0]);
     struct pixels png = fetch_pixels(query);
     struct pixels svg =
         decode_png(pipe_through(fetch_blob(NULL, "/maze?fmt=svg&seed=1&%s", query), "rsvg-convert"));
     /* The PNG's heat map fills whole pixels, so where no wall hides its edge it may be half a pixel out.
      * Its rings are smoothed on a grid of quarter pixels. */
-    int tolerance = strstr(query, "distances") ? 150 : shape->ring_length ? 128 : 110;
+    int tolerance = strstr(query, "distances") ? 150 : shape->is_round ? 128 : 110;
     size_t differences = count_differences(png, svg, tolerance);
     ck_assert_msg(differences < 5, "%s: %zu pixels differ", query, differences);
 }

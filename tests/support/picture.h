@@ -4,7 +4,7 @@
 
 #include "api/api.h"
 #include "base/sink.h"
-#include "draw/edge.h"
+#include "geometry/edge.h"
 #include "support/suite.h"
 
 #include <jansson.h>

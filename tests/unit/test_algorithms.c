@@ -14,7 +14,7 @@ static int algorithm_count(void) {
 }
 
 static bool can_wrap(const struct shape *shape, maze_wrap wrap, int width, int height) {
-    if (wrap && shape->ring_length) return false;
+    if (wrap && shape->is_round) return false;
     if (wrap & MAZE_WRAP_X && (width < 3 || (width % 2 && shape->columns_alternate))) return false;
     return !(wrap & MAZE_WRAP_Y && (height < 3 || (height % 2 && shape->rows_alternate)));
 }
@@ -54,7 +54,7 @@ START_TEST(every_algorithm_is_perfect_on_every_grid) {
                 recipe.levels = 1 + variant / 4 % 3;
                 recipe.mask = variant >= 12 ? noise_mask(width, height, made) : NULL;
                 if (!can_wrap(shape, recipe.wrap, width, height)) continue;
-                if (shape->ring_length) {
+                if (shape->is_round) {
                     recipe.rings = height;
                     recipe.width = recipe.height = MAZE_UNSET;
                     recipe.mask = recipe.mask ? "..x../x..../...../..x.x/....." : NULL;

@@ -39,7 +39,7 @@ static const struct shape *any_shape(void) {
 
 static void add_grid(const char **query, const struct shape *shape) {
     add_any(query, "shape", shape->name);
-    if (shape->ring_length) {
+    if (shape->is_round) {
         add_any(query, "rings", "1|2|3|5");
     } else if (one_in(3)) {
         add_any(query, "wrap", "x|y|both");

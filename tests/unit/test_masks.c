@@ -96,11 +96,11 @@ START_TEST(a_polar_grid_looks_under_each_centre) {
 END_TEST
 
 START_TEST(outlines_are_one_region_at_every_size) {
-    for (size_t i = 0; strcmp(mask_outline_name(NULL, i), "42") != 0; i++)
+    for (size_t i = 0; strcmp(mask_silhouette_name(NULL, i), "42") != 0; i++)
         for (int32_t size = 1; size <= 40; size++) {
-            maze_recipe recipe = on_shape(shape_at(_i)->name, mask_outline_name(NULL, i), NULL, size);
+            maze_recipe recipe = on_shape(shape_at(_i)->name, mask_silhouette_name(NULL, i), NULL, size);
             ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d", recipe.mask, size);
-            if (shape_at(_i)->ring_length) continue;
+            if (shape_at(_i)->is_round) continue;
             recipe.height = 1 + size * 7 % 23;
             ck_assert_msg(regions_of(grid_of(recipe)) == 1, "%s at %d by %d", recipe.mask, size,
                           recipe.height);
@@ -143,8 +143,8 @@ START_TEST(lettering_with_no_size_fits_and_is_repeated_by_that_size) {
             on_shape(shape_at(_i)->name, masks[i % COUNT_OF(masks)], texts[i / COUNT_OF(masks)], 0);
         const struct grid *grid = grid_of(recipe);
         maze_recipe sized = recipe;
-        *(grid->ring_starts ? &sized.rings : &sized.height) = (int32_t)grid->height;
-        if (!grid->ring_starts) sized.width = (int32_t)grid->width;
+        *(grid->row_starts ? &sized.rings : &sized.height) = (int32_t)grid->height;
+        if (!grid->row_starts) sized.width = (int32_t)grid->width;
         ck_assert(strcmp(picture_of(sized), picture_of(recipe)) == 0);
     }
     ck_assert_uint_eq(regions_of(grid_of(on_shape(shape_at(_i)->name, "42", NULL, 0))), 1);

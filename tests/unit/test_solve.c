@@ -304,7 +304,7 @@ START_TEST(the_estimate_is_consistent_and_on_open_ground_exact) {
             for (int i = 0; i < graph.exit_count[from]; i++)
                 EXPECT(abs(guesses[from] - guesses[graph.exits[from][i]]) <= 1);
             EXPECT(guesses[from] <= distances[from]);
-            EXPECT(!is_open || grid->shape == &shape_upsilon || guesses[from] == distances[from]);
+            EXPECT(!is_open || strstr(grids[_i], "upsilon") || guesses[from] == distances[from]);
         }
     }
 }

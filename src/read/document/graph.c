@@ -111,7 +111,7 @@ static bool add_cell(struct graph *graph, const char *value, maze_position at) {
 /* A move of more than one cell along a row or a column goes through a tunnel, the shorter way round. */
 static bool infer_tunnel(struct graph *graph, maze_position from, maze_position to) {
     struct grid *grid = graph->grid;
-    if (grid->shape != &shape_square || from.z != to.z || (from.x != to.x && from.y != to.y)) return true;
+    if (!grid->shape->is_square || from.z != to.z || (from.x != to.x && from.y != to.y)) return true;
     cell_t a = grid_cell(grid, from), b = grid_cell(grid, to);
     bool across = from.y == to.y, wraps = grid->wrap & (across ? MAZE_WRAP_X : MAZE_WRAP_Y);
     if (a == NO_CELL || b == NO_CELL) return true;

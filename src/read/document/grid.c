@@ -138,7 +138,7 @@ maze_t *document_read_grid(const struct document *document) {
     struct reader reader = {.source = source, .grid = grid};
     for (unsigned port = 0; port < grid->port_count; port++)
         add_direction(&reader, grid_port_name(grid, port), PORT_BIT(port));
-    if (grid->shape == &shape_square) {
+    if (grid->shape->is_square) {
         add_direction(&reader, "under-ns", CELL_UNDER_NS);
         add_direction(&reader, "under-ew", CELL_UNDER_EW);
     }

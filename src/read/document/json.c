@@ -83,8 +83,7 @@ static maze_t *read_cells(const struct document *document) {
     const char *rows = members[MEMBER_GRID] ? members[MEMBER_GRID] : members[MEMBER_TILES];
     if (!rows) return document_read_graph(document);
     const char *first = *rows == '[' ? scanner_item(rows, 0) : NULL;
-    if (first && *first == '"' && document->size.shape == &shape_square &&
-        document->size.wrap == MAZE_WRAP_NONE)
+    if (first && *first == '"' && document->size.shape->is_square && document->size.wrap == MAZE_WRAP_NONE)
         return informal_read_strings(document->source, rows);
     return members[MEMBER_GRID] ? document_read_grid(document) : document_read_tiles(document);
 }

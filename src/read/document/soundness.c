@@ -36,7 +36,7 @@ static port_set tunnel_sides(const struct grid *grid, cell_t crossing) {
 
 static bool check_crossing(const struct grid *grid, cell_t cell) {
     port_set along = tunnel_sides(grid, cell);
-    if (grid->shape != &shape_square) return REFUSE(grid, "Only square cells can have tunnels beneath them.");
+    if (!grid->shape->is_square) return REFUSE(grid, "Only square cells can have tunnels beneath them.");
     if ((grid->open[cell] & CELL_CROSSING) == CELL_CROSSING)
         return REFUSE(grid, "Two tunnels run beneath %s, and there is room for one.",
                       name_cell(grid, cell).text);

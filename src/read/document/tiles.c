@@ -59,7 +59,7 @@ static bool read_stairs(const struct source *source, const char *stairs, struct 
 maze_t *document_read_tiles(const struct document *document) {
     const struct source *source = document->source;
     const char *rows = document->members[MEMBER_TILES], *stairs = document->members[MEMBER_STAIRS];
-    if (document->size.shape != &shape_square) {
+    if (!document->size.shape->is_square) {
         scanner_refuse(source, document->members[MEMBER_SHAPE], "square, as tiles are");
         return NULL;
     }

@@ -147,7 +147,7 @@ static void member_legend(struct sink *sink, const struct grid *grid) {
 static bool speller_init(struct speller *speller, const struct view *view) {
     const struct grid *grid = view->grid;
     *speller = (struct speller){.view = view, .texts = sink_in_memory(grid->context)};
-    if (grid->shape == &shape_square && grid->levels == 1 && !grid->holes && !grid->woven &&
+    if (grid->shape->is_square && grid->levels == 1 && !grid->holes && !grid->woven &&
         view->options->cells == CELLS_AS_NAMES)
         return true;
     char fullest[LONGEST_CELL];

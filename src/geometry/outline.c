@@ -1,16 +1,10 @@
-/* The registry of tilings, and what they share. */
-#include "draw/tiling/tiling.h"
+#include "geometry/outline.h"
 
-const struct tiling *tiling_of(const struct shape *shape) {
-    static const struct tiling *const tilings[] = {&tiling_square, &tiling_hex, &tiling_triangle,
-                                                   &tiling_upsilon, &tiling_polar};
-    for (size_t i = 0; i < COUNT_OF(tilings); i++)
-        if (tilings[i]->shape == shape) return tilings[i];
-    return NULL;
-}
+#include <assert.h>
 
 void outline_polygon(struct outline *outline, struct point center, double radius,
                      const struct corner *corners, unsigned count) {
+    assert(count >= 3 && count <= MOST_SIDES);
     outline->center = center;
     outline->radius = radius;
     outline->curved = false;
@@ -24,10 +18,10 @@ void outline_polygon(struct outline *outline, struct point center, double radius
 }
 
 void outline_box(struct outline *outline, struct point center, double half_width, double half_height) {
-    const struct corner corners[] = {{-half_width, -half_height, PORT_NORTH},
-                                     {half_width, -half_height, PORT_EAST},
-                                     {half_width, half_height, PORT_SOUTH},
-                                     {-half_width, half_height, PORT_WEST}};
+    const struct corner corners[] = {{-half_width, -half_height, 0},
+                                     {half_width, -half_height, 1},
+                                     {half_width, half_height, 2},
+                                     {-half_width, half_height, 3}};
     outline_polygon(outline, center, MIN(half_width, half_height), corners, COUNT_OF(corners));
 }
 
@@ -44,10 +38,4 @@ struct edge outline_spine(const struct outline *outline, const struct side *side
     struct point end = point_step(hub, toward, point_length(point_minus(outline->center, hub)));
     return point_touches(outline->center, end) ? edge_line(outline->center, outline->center)
                                                : edge_arc(outline->center, end, hub);
-}
-
-unsigned whole_row(const struct sheet *sheet, double top, double depth, struct band band,
-                   struct span *spans) {
-    spans[0] = (struct span){0, sheet->width};
-    return sheet->origin.y + top < band.bottom && sheet->origin.y + top + depth > band.top;
 }

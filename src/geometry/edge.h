@@ -1,6 +1,6 @@
 /* Lines and arcs, in pixels, with y running down the picture. */
-#ifndef DRAW_EDGE_H
-#define DRAW_EDGE_H
+#ifndef GEOMETRY_EDGE_H
+#define GEOMETRY_EDGE_H
 
 #include "base/common.h"
 
@@ -65,10 +65,16 @@ struct edge edge_arc(struct point from, struct point to, struct point hub);
 /* From one point to another by a line or an arc, as `model` goes. */
 struct edge edge_like(const struct edge *model, struct point from, struct point to);
 
+/* How many equal chords follow the edge to within `tolerance`. */
+unsigned edge_chords(const struct edge *edge, double tolerance);
 struct point edge_middle(const struct edge *edge);
 /* The way that it sets out, one pixel long. */
 struct point edge_heading(const struct edge *edge);
-/* The point `along` from its beginning, or from its end, and `depth` to its right. */
+/* The point `along` from its beginning, or from its end, and `depth` to its right.
+ *
+ *     from +--along--+-----------> to
+ *                    | depth
+ *                    *                 */
 struct point edge_near_from(const struct edge *edge, double along, double depth);
 struct point edge_near_to(const struct edge *edge, double along, double depth);
 

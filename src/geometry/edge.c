@@ -1,4 +1,4 @@
-#include "draw/edge.h"
+#include "geometry/edge.h"
 
 struct point point_turned(struct point point, struct point hub, double angle) {
     struct point arm = point_minus(point, hub);
@@ -12,6 +12,12 @@ struct edge edge_arc(struct point from, struct point to, struct point hub) {
 
 struct edge edge_like(const struct edge *model, struct point from, struct point to) {
     return model->sweep == 0 ? edge_line(from, to) : edge_arc(from, to, model->hub);
+}
+
+unsigned edge_chords(const struct edge *edge, double tolerance) {
+    if (edge->sweep == 0) return 1;
+    double radius = point_length(point_minus(edge->from, edge->hub));
+    return (unsigned)ceil(fabs(edge->sweep) / (2 * acos(fmax(1 - tolerance / radius, 0))));
 }
 
 struct point edge_middle(const struct edge *edge) {

@@ -1,0 +1,15 @@
+/* The registry of shapes. */
+#include "shape/shape.h"
+
+#define SHAPES(X)                                                                                            \
+    X(shape_square)                                                                                          \
+    X(shape_hex)                                                                                             \
+    X(shape_triangle)                                                                                        \
+    X(shape_upsilon)                                                                                         \
+    X(shape_polar)
+
+#define DECLARE(name) extern const struct shape name;
+#define ADDRESS(name) &(name),
+
+SHAPES(DECLARE)
+const struct registry shape_registry = {.entries = (const void *const[]){SHAPES(ADDRESS) NULL}};
