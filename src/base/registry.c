@@ -9,7 +9,9 @@ struct entry entry_of(const void *entry) {
 }
 
 bool entry_takes(const void *entry, const char *option) {
-    return keyword_index(option, entry_of(entry).takes) >= 0;
+    for (const char *const *taken = entry_of(entry).takes; taken && *taken; taken++)
+        if (**taken == *option && strcmp(*taken, option) == 0) return true;
+    return false;
 }
 
 const char *registry_name(const void *registry, size_t index) {

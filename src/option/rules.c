@@ -89,7 +89,8 @@ static bool check_is_taken(maze_context *context, const maze_options *options, c
 
 bool options_check(maze_context *context, const maze_options *options, unsigned tasks) {
     FOR_EACH_GIVEN (option, options)
-        if (option->tasks & tasks && option_in_use(options, option->id) &&
+        if (option->tasks & tasks && (option->taken_by || option->needs || option->conflicts) &&
+            option_in_use(options, option->id) &&
             !(check_is_taken(context, options, option) && check_needs(context, options, option) &&
               check_conflicts(context, options, option)))
             return false;

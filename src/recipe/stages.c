@@ -32,7 +32,7 @@ bool stages_are_validated;
 static bool is_wanted(const struct stage *stage, const struct plan *plan) {
     if (!(stage->tasks & plan->tasks)) return false;
     FOR_EACH_ID (id, stage->wanted_by)
-        if (option_in_use(plan->options, *id)) return true;
+        if (plan->options->is_given[*id] && option_in_use(plan->options, *id)) return true;
     return !stage->wanted_by;
 }
 

@@ -1,0 +1,12 @@
+/* The format, and what it holds. */
+// clang-format off
+OPTION(const struct format *, fmt, NULL, NAME(format_registry), IN("output", FOR_WRITING | FOR_ROWS),
+    .summary = "The format to write.")
+OPTION(unsigned, show, 0, KEYWORDS("solution", "distances", "dead-ends", "ends", "items", "root"),
+    IN("output", FOR_WRITING), .summary = "What to add to the maze, parted by commas.")
+OPTION(bool, openings, false, NO_DEFAULT, BOOLEAN, IN("output", FOR_WRITING),
+    .summary = "Opens the outer wall at the start and the finish; pictures do unless told not to.")
+OPTION(enum cell_spelling, cells, CELLS_AS_NAMES, KEYWORD(CELLS_AS_NAMES, WORDS("names", "bits")),
+    IN("output", FOR_WRITING), OF_FORMAT, .summary = "Whether a cell in JSON is a list of directions or an integer.")
+OPTION(int32_t, wall_tiles, 1, INTEGER(1, MOST_TILES), TILING, .summary = "The thickness of a wall, in tiles.")
+OPTION(int32_t, path_tiles, 1, INTEGER(1, MOST_TILES), TILING, .summary = "The width of a passage, in tiles.")
