@@ -25,8 +25,8 @@ static bool spell_scalar(struct sink *sink, const json_t *value) {
 }
 
 /* An array's items are parted by the first of the separators, and the items of those by the next. */
-static bool spell(struct sink *sink, const json_t *value,
-                  const char *separators) { // NOLINT(misc-no-recursion)
+// NOLINTNEXTLINE(misc-no-recursion): it goes no deeper than there are separators
+static bool spell(struct sink *sink, const json_t *value, const char *separators) {
     if (!json_is_array(value)) return spell_scalar(sink, value);
     if (!separators || !*separators) return false;
     for (size_t i = 0; i < json_array_size(value); i++) {

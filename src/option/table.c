@@ -15,6 +15,7 @@ enum {
     MOST_TILES = 64
 };
 
+// NOLINTBEGIN(bugprone-macro-parentheses): these are parts of an initialiser
 #define INTEGER(from, to) .type = &type_integer, .least = (from), .most = (to)
 #define SIZE(from, to) INTEGER(from, to), .is_size = true
 #define CHANCE .type = &type_chance
@@ -52,6 +53,7 @@ const struct option option_table[OPTION_COUNT] = {
 };
 
 const maze_options default_options = {
-#define OPTION(type, field, usual, ...) .field = usual, // NOLINT(bugprone-macro-parentheses): it may be {0}
+#define OPTION(type, field, usual, ...) .field = usual,
 #include "option/table.h"
 };
+// NOLINTEND(bugprone-macro-parentheses)

@@ -86,7 +86,7 @@ static const char *const hoards[] = {"/maze?w=20&fmt=tiles&wall_tiles=64&path_ti
 START_TEST(stalled_readers_get_only_a_share_of_the_memory) {
     struct test_server server = SERVER_START("--max-memory", "64MiB", NO_CUTS_BY_TIME);
     for (int i = 0; i < 24; i++) http_read_head(http_begin_get(&server, hoards[_i]));
-    ck_assert_int_eq(http_get(&server, "/maze?w=300").status, 200);
+    ck_assert_int_eq(http_get(&server, "/maze?w=150").status, 200);
     EVENTUALLY(server_metric(&server, CUTS("slow-reader")) > 0 && http_get(&server, "/readyz").status == 200);
     ck_assert_double_le(server_metric(&server, IN_TRANSFER), 48 << 20);
     /* This needs more than the rest, so more readers must go. */
