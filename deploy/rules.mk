@@ -15,14 +15,16 @@ TARBALL := $(BUILD)/mazed-$(VERSION).tar.gz
 .PHONY: install uninstall dist image check-image check-install check-dist check-deploy lint-deploy \
 	packages-deploy
 
-all: $(addprefix $(BUILD)/,libmaze.a $(SHARED_LIBRARY) mazed.1)
+all: $(addprefix $(BUILD)/,libmaze.a libmaze-core.a $(SHARED_LIBRARY) mazed.1)
 
 # One object, so that the names which its files share can be made local and cannot clash with a program's.
 $(BUILD)/libmaze.o: $(LIBRARY_OBJECTS)
+$(BUILD)/libmaze-core.o: $(CORE_OBJECTS)
+$(BUILD)/libmaze.o $(BUILD)/libmaze-core.o:
 	$(call step,LINK,$@) $(CC) -r -nostdlib $(if $(filter -flto%,$(CFLAGS)),-flinker-output=nolto-rel) $^ -o $@ \
 		&& $(OBJCOPY) --localize-hidden $@
 
-$(BUILD)/libmaze.a: $(BUILD)/libmaze.o
+$(BUILD)/libmaze.a $(BUILD)/libmaze-core.a: %.a: %.o
 	@rm -f $@
 	$(call step,AR,$@) $(AR) qcs $@ $<
 
@@ -36,18 +38,21 @@ install: all
 	install -D -m 755 -t "$(DESTDIR)$(BINDIR)" $(BUILD)/mazed
 	install -D -m 644 -t "$(DESTDIR)$(MANDIR)/man1" $(BUILD)/mazed.1
 	install -D -m 644 -t "$(DESTDIR)$(INCLUDEDIR)/maze" $(PUBLIC_HEADERS)
-	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(BUILD)/libmaze.a $(BUILD)/$(SHARED_LIBRARY)
+	install -D -m 644 -t "$(DESTDIR)$(LIBDIR)" $(addprefix $(BUILD)/,libmaze.a libmaze-core.a $(SHARED_LIBRARY))
 	ln -sf $(SHARED_LIBRARY) "$(DESTDIR)$(LIBDIR)/$(SONAME)"
 	ln -sf $(SONAME) "$(DESTDIR)$(LIBDIR)/libmaze.so"
-	sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
-		-e 's|@PACKAGES@|$(LIBRARY_PACKAGES)|' deploy/maze.pc.in \
-		| install -D -m 644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/maze.pc"
+	for name in maze maze-core; do \
+		sed -e 's|@LIBDIR@|$(LIBDIR)|' -e 's|@INCLUDEDIR@|$(INCLUDEDIR)|' -e 's|@VERSION@|$(VERSION)|' \
+			-e 's|@PACKAGES@|$(LIBRARY_PACKAGES)|' deploy/$$name.pc.in \
+			| install -D -m 644 /dev/stdin "$(DESTDIR)$(LIBDIR)/pkgconfig/$$name.pc" || exit; \
+	done
 	@if [ -z "$(DESTDIR)" ] && [ "$$(id -u)" = 0 ] && grep -qsxF "$(LIBDIR)" /etc/ld.so.conf.d/*; then ldconfig; fi
 
 uninstall:
 	rm -f "$(DESTDIR)$(BINDIR)/mazed" "$(DESTDIR)$(MANDIR)/man1/mazed.1" \
 		$(foreach file,$(notdir $(PUBLIC_HEADERS)),"$(DESTDIR)$(INCLUDEDIR)/maze/$(file)") \
-		$(foreach file,libmaze.a libmaze.so $(SONAME) $(SHARED_LIBRARY) pkgconfig/maze.pc,"$(DESTDIR)$(LIBDIR)/$(file)")
+		$(foreach file,libmaze.a libmaze-core.a libmaze.so $(SONAME) $(SHARED_LIBRARY) \
+			pkgconfig/maze.pc pkgconfig/maze-core.pc,"$(DESTDIR)$(LIBDIR)/$(file)")
 	[ ! -d "$(DESTDIR)$(INCLUDEDIR)/maze" ] || rmdir --ignore-fail-on-non-empty "$(DESTDIR)$(INCLUDEDIR)/maze"
 
 # The last commit, so that a release holds nothing stray and has the same bytes wherever it is made.
@@ -81,4 +86,4 @@ lint: lint-deploy
 
 lint-deploy: | packages-deploy
 	shellcheck -x $(addprefix deploy/,install-packages image gather-root find-tool validate) \
-		tests/install/run tests/load/replicas tests/support/shell.sh
+		tests/abi/run tests/install/run tests/load/replicas tests/support/shell.sh

@@ -15,9 +15,9 @@ static bool fits(uint32_t width, uint32_t height, const char *query, struct cost
 
 static struct frame frame_of(uint32_t width, uint32_t height, const char *query) {
     struct frame frame;
-    ASSERT_OK(frame_for_size(&frame, context,
-                             &(struct grid_size){&shape_square, width, height, 1, MAZE_WRAP_NONE}, false,
-                             options_of(query), NULL));
+    struct layout *layout =
+        layout_new(context, &(struct grid_size){&shape_square, width, height, 1, MAZE_WRAP_NONE}, NULL);
+    ASSERT_OK(frame_for_layout(&frame, context, layout, false, options_of(query), NULL));
     return frame;
 }
 
