@@ -5,12 +5,12 @@
 
 #include <png.h>
 
-enum { COLOURS = 4, HEAD_SIZE = 1 + 4 * COLOURS, MOST_PIXELS = 4096 };
+enum { COLOURS = 4, HEAD_SIZE = 1 + 4 * COLOURS, PIXELS_TRIED = 4096 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     if (size <= HEAD_SIZE || png_is_signed(data, size)) return fuzz_reader("png", data, size);
-    uint8_t pixels[MOST_PIXELS], file[4 * MOST_PIXELS];
-    size_t count = MIN(size - HEAD_SIZE, MOST_PIXELS), width = 1 + data[0] % count, file_size = sizeof file;
+    uint8_t pixels[PIXELS_TRIED], file[4 * PIXELS_TRIED];
+    size_t count = MIN(size - HEAD_SIZE, PIXELS_TRIED), width = 1 + data[0] % count, file_size = sizeof file;
     for (size_t i = 0; i < count; i++) pixels[i] = data[HEAD_SIZE + i] % COLOURS;
     png_image image = {.version = PNG_IMAGE_VERSION,
                        .width = width,

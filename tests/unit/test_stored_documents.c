@@ -1,30 +1,75 @@
 /* Documents as version 1 wrote them must open for ever: add files to tests/unit/documents, and change none.
- */
+ *
+ * Each is compared with the maze that its recipe makes, in which no reader or writer has a part. */
 #include "support/documents.h"
 
-/* A tile map has a cell for each cell and for each passage on a level, and each such passage takes two moves.
- */
+#include <stdlib.h>
+
+enum form { AS_MADE, WITH_OPENINGS, AS_CHUNK, AS_TILES };
+
 static const struct {
-    const char *name;
-    uint32_t cells, passages;
-    int64_t solution_length;
-    size_t items;
+    const char *name, *recipe;
+    enum form form;
 } stored[] = {
-    {"1-square.json", 20, 19, 17, 3},
-    {"1-hex-torus.json", 12, 13, 1, 0},
-    {"1-triangle-mask.json", 9, 8, 6, 0},
-    {"1-upsilon-levels.json", 18, 17, 5, 0},
-    {"1-polar-directed.json", 19, 26, 4, 0},
-    {"1-weave-bits.json", 36, 35, 9, 0},
-    {"1-chunk.json", 9, 8, 8, 0},
-    {"1-forest.json", 20, 19, 11, 0},
-    {"1-rooms.json", 12, 11, 4, 0},
-    {"1-tiles.json", 31, 30, 23, 2},
-    {"1-map.tmj", 31, 30, 23, 2},
-    {"1-map.tmx", 31, 30, 23, 2},
+    {"1-square.json", "w=5&h=4&keys=1&treasures=1", WITH_OPENINGS},
+    {"1-hex-torus.json", "w=4&h=3&shape=hex&wrap=both&braid=1", AS_MADE},
+    {"1-triangle-mask.json", "w=7&shape=triangle&mask=triangle", AS_MADE},
+    {"1-upsilon-levels.json", "w=3&shape=upsilon&levels=2", AS_MADE},
+    {"1-polar-directed.json", "shape=polar&rings=3&directed=two-pass", AS_MADE},
+    {"1-weave-bits.json", "algo=kruskal&w=6&weave=1", AS_MADE},
+    {"1-chunk.json", "w=3&cx=-4&cy=9", AS_CHUNK},
+    {"1-forest.json", "algo=kruskal&w=5&h=4&wrap=x&weave=1", WITH_OPENINGS},
+    {"1-rooms.json", "w=3&h=2&levels=2", AS_MADE},
+    {"1-tiles.json", "w=3&h=3&levels=2&keys=1", AS_TILES},
+    {"1-map.tmj", "w=3&h=3&levels=2&keys=1", AS_TILES},
+    {"1-map.tmx", "w=3&h=3&levels=2&keys=1", AS_TILES},
 };
 
-START_TEST(a_stored_document_opens) {
+static cell_t tile_of(const maze_t *tiles, const maze_t *maze, cell_t cell) {
+    maze_position at = grid_position(&maze->grid, cell);
+    return grid_cell(&tiles->grid, (maze_position){2 * at.x + 1, 2 * at.y + 1, at.z});
+}
+
+/* A tile for each cell and for each passage on a level, and holes for the rest. */
+static maze_t *as_tiles(const maze_t *maze) {
+    const struct grid *cells = &maze->grid;
+    maze_t *tiles =
+        maze_new(context, &(struct grid_size){&shape_square, 2 * cells->width + 1, 2 * cells->height + 1,
+                                              cells->levels, MAZE_WRAP_NONE});
+    struct grid *grid = &tiles->grid;
+    for (cell_t cell = 0; cell < cells->count; cell++)
+        FOR_EACH_PORT (port, grid_exits(cells, cell)) grid_link(grid, tile_of(tiles, maze, cell), port);
+    for (cell_t tile = 0; tile < grid->count; tile++)
+        if (!grid->open[tile]) grid_remove_cell(grid, tile);
+    tiles->start = tile_of(tiles, maze, maze->start);
+    tiles->finish = tile_of(tiles, maze, maze->finish);
+    for (const struct item *item = maze->items; item < maze->items + maze->item_count; item++)
+        ASSERT_OK(maze_add_item(tiles, item->type, item->id, tile_of(tiles, maze, item->cell)));
+    return tiles;
+}
+
+static maze_t *expected_maze(const char *recipe, enum form form) {
+    const maze_options *options = options_of(context_format(context, "seed=kept&%s", recipe));
+    maze_t *maze = form == AS_CHUNK ? maze_chunk_make(options) : maze_make(options);
+    ASSERT_OK(maze);
+    if (form == WITH_OPENINGS) {
+        maze->grid.open[maze->start] |= MAZE_NORTH;
+        maze->grid.open[maze->finish] |= MAZE_SOUTH;
+    }
+    return form == AS_TILES ? as_tiles(maze) : maze;
+}
+
+static int compare_items(const void *a, const void *b) {
+    return (int)((const struct item *)a)->cell - (int)((const struct item *)b)->cell;
+}
+
+/* A Tiled map does not keep their order. */
+static maze_t *with_items_sorted(maze_t *maze) {
+    if (maze->items) qsort(maze->items, maze->item_count, sizeof *maze->items, compare_items);
+    return maze;
+}
+
+START_TEST(a_stored_document_opens_whole) {
     char text[4096];
     FILE *file = fopen(context_format(context, "tests/unit/documents/%s", stored[_i].name), "rb");
     ck_assert_msg(file, "%s is missing; the tests run from the top of the tree", stored[_i].name);
@@ -32,15 +77,14 @@ START_TEST(a_stored_document_opens) {
     fclose(file);
     maze_t *maze = maze_read(context, text, size, NULL);
     ASSERT_OK(maze);
-    const maze_analysis *analysis = maze_analyze(maze);
-    ASSERT_OK(analysis);
-    ck_assert_uint_eq(analysis->cells, stored[_i].cells);
-    ck_assert_uint_eq(analysis->passages, stored[_i].passages);
-    ck_assert_int_eq(analysis->solution_length, stored[_i].solution_length);
-    ck_assert_uint_eq(maze->item_count, stored[_i].items);
+    assert_same_document(with_items_sorted(maze),
+                         with_items_sorted(expected_maze(stored[_i].recipe, stored[_i].form)),
+                         stored[_i].name);
+    ck_assert_ptr_null(maze_warning_get(maze, 0));
+    if (strstr(stored[_i].name, ".json")) ck_assert_str_eq(maze_seed(maze), "kept");
 }
 END_TEST
 
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, a_stored_document_opens, 0, COUNT_OF(stored));
+    tcase_add_loop_test(tests, a_stored_document_opens_whole, 0, COUNT_OF(stored));
 }
