@@ -1003,8 +1003,8 @@ components:
       name: in
       in: query
       description: The format of the body. Without it, the content decides.
-      schema: {type: string, enum: [json, forest, rooms, tmj, tmx, tiles, blocks, ascii, unicode, compact,
-        nethack-room, nethack-corridor, digits, hex42, png]}
+      schema: {type: string, enum: [png, json, forest, rooms, tmj, tmx, movingai, hex42, compact,
+        nethack-room, ascii, unicode, digits, nethack-corridor, blocks, tiles]}
     body_kind:
       name: in
       in: query

@@ -110,7 +110,6 @@ static bool take_body_if_cheap(struct api_call *call) {
     context->options.max_cells = max_cells;
     if (context->error.status == MAZE_INPUT_TOO_LARGE || context->error.status == MAZE_OVER_LIMIT) {
         maze_context_clear_error(context);
-        context->reading = false;
         *call = before;
     }
     return taken;

@@ -70,24 +70,18 @@ static bool unwrap(struct api_call *call, struct upload *upload) {
 static bool take_recipe(struct api_call *call, struct file file) {
     maze_context *context = call->context;
     struct arguments *arguments = &call->arguments;
-    struct body body;
+    enum recipe_file kind = call->options->file_kind;
+    struct text text;
     if (!file.size) return true;
-    if (!body_classify(context, file.bytes, file.size, call->options->file_kind, &body)) return false;
-    switch (body.kind) {
-    case BODY_MASK:
+    if (!recipe_file_classify(context, file.bytes, file.size, &kind, &text)) return false;
+    if (kind == RECIPE_FILE_CONFIG) return config_parse(call->options, text);
+    if (kind == RECIPE_FILE_OPTIONS)
+        return check_parameters_size(context, text.size) &&
+               (text_is_json(text) ? arguments_read_json(arguments, text)
+                                   : arguments_read_form(arguments, text.bytes, text.size));
+    if (kind == RECIPE_FILE_MASK)
         maze_options_set_mask(call->options, maze_mask_read(context, file.bytes, file.size));
-        return call->options->mask_file;
-    case BODY_JSON:
-        return check_parameters_size(context, body.text.size) && arguments_read_json(arguments, body.text);
-    case BODY_FORM:
-        return check_parameters_size(context, body.text.size) &&
-               arguments_read_form(arguments, body.text.bytes, body.text.size);
-    case BODY_CONFIG:
-        return config_parse(call->options, body.text);
-    case BODY_EMPTY:
-        break;
-    }
-    return true;
+    return !context_failed(context);
 }
 
 static maze_t *read_file(const struct api_call *call, struct file file) {
@@ -134,12 +128,27 @@ static bool take_maze(struct api_call *call, const struct upload *upload) {
     return call->posted;
 }
 
+/* The library speaks of a file. This adds what to do about it over HTTP. Returns false. */
+static bool add_advice(maze_context *context) {
+    static const char *const advice[][2] = {
+        {SAYS_CONFIG, "Post it to /maze."},
+        {SAYS_FLATTENED, "curl -d drops a file's line ends: send it with --data-binary @FILE."},
+        {SAYS_FILE_NAME, "With curl, that is --data-binary @FILE."},
+        {SAYS_READ_AS_CONFIG, "Parameters go on one line, joined by &."},
+        {SAYS_READ_AS_MASK, "To solve or draw a maze, post it to /solve or /render."},
+        {SAYS_ALGORITHM, "/catalog lists them all."},
+    };
+    for (size_t i = 0; i < COUNT_OF(advice); i++)
+        if (strstr(context->error.detail, advice[i][0])) context_add_to_error(context, advice[i][1]);
+    return false;
+}
+
 bool body_take(struct api_call *call) {
     struct upload upload = {0};
     call->phase_began_ns = clock_ns();
     if (!unwrap(call, &upload) ||
         !(call_is(call, ROUTE_MAZE) ? take_recipe(call, upload.a) : take_maze(call, &upload)))
-        return false;
+        return add_advice(call->context);
     call_end_phase(call, PHASE_READ);
     return true;
 }

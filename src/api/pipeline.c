@@ -2,7 +2,7 @@
 #include "api/call.h"
 
 #include "solve/solver.h"
-#include "write/document/document.h"
+#include "write/document/members.h"
 
 static bool refuse_pathless_format(const struct api_call *call) {
     struct name_list able = {0};

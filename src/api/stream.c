@@ -1,7 +1,7 @@
 /* /stream: rows that are made as the reader asks for them. */
 #include "api/call.h"
 
-#include "write/document/document.h"
+#include "write/document/members.h"
 #include "write/text/text.h"
 
 enum {

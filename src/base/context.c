@@ -6,6 +6,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 #include <time.h>
 
 enum { WORK_BETWEEN_POLLS = 1 << 16, NS_PER_MS = 1000000, NS_BETWEEN_CANCEL_CHECKS = 10 * NS_PER_MS };
@@ -67,8 +68,18 @@ bool context_out_of_memory(maze_context *context) {
     return context_fail(context, MAZE_NO_MEMORY, NULL, "The machine is out of memory.");
 }
 
-maze_status context_limit_status(const maze_context *context) {
-    return context->reading ? MAZE_INPUT_TOO_LARGE : MAZE_OVER_LIMIT;
+bool context_blame_input(maze_context *context) {
+    maze_error *error = &context->error;
+    if (error->status != MAZE_OVER_LIMIT && error->status != MAZE_BAD_PARAMETER) return false;
+    error->status = error->status == MAZE_OVER_LIMIT ? MAZE_INPUT_TOO_LARGE : MAZE_BAD_INPUT;
+    error->param[0] = '\0';
+    return false;
+}
+
+void context_add_to_error(maze_context *context, const char *sentence) {
+    char *detail = context->error.detail;
+    size_t used = strlen(detail);
+    snprintf(detail + used, sizeof context->error.detail - used, " %s", sentence);
 }
 
 uint64_t clock_ns(void) {

@@ -21,7 +21,6 @@ struct maze_context {
     int64_t credit;         /* work that may be done before the clock is read again */
     uint64_t deadline_ns;   /* 0: none */
     uint64_t next_check_ns; /* when `cancelled` is next asked */
-    bool reading;           /* set by readers: a limit passed now is the input's fault */
     /* The first small blocks come from here, outside the budget, which spares a small maze most calls to
      * malloc. */
     size_t pocket_used;
@@ -44,8 +43,11 @@ static inline bool context_failed(const maze_context *context) {
     return context->error.status != MAZE_OK;
 }
 
-/* The status for something too large: MAZE_INPUT_TOO_LARGE while reading, else MAZE_OVER_LIMIT. */
-maze_status context_limit_status(const maze_context *context);
+/* After reading has failed: a limit that was passed, or a bad size, is the fault of the input and of no
+ * parameter. Returns false. */
+bool context_blame_input(maze_context *context);
+/* Adds a sentence, in ASCII, to the failure that is recorded. */
+void context_add_to_error(maze_context *context, const char *sentence);
 
 /* These check count × size for overflow, and give NULL with the failure recorded. A count of 0 is fine. */
 void *context_alloc(maze_context *context, size_t count, size_t size);

@@ -58,7 +58,7 @@ bool context_charge(maze_context *context, size_t bytes) {
     maze_budget *budget = context->options.budget;
     if (!budget) return true;
     if (bytes > budget->capacity - context->charged)
-        return context_fail(context, context_limit_status(context), NULL,
+        return context_fail(context, MAZE_OVER_LIMIT, NULL,
                             "This needs more than the memory limit of %zu bytes. Ask for a smaller maze or a "
                             "more compact format.",
                             budget->capacity);
@@ -93,8 +93,7 @@ static size_t block_size(maze_context *context, size_t count, size_t size) {
     size_t bytes;
     if (!__builtin_mul_overflow(count, size, &bytes) && bytes < PTRDIFF_MAX / 2)
         return sizeof(struct block) + bytes;
-    context_fail(context, context_limit_status(context), NULL,
-                 "This needs more memory than can be addressed.");
+    context_fail(context, MAZE_OVER_LIMIT, NULL, "This needs more memory than can be addressed.");
     return 0;
 }
 
@@ -215,7 +214,6 @@ void context_reset(maze_context *context) {
     if (context_failed(context)) maze_context_clear_error(context);
     context->blocks = NULL;
     context->pocket_used = 0;
-    context->reading = false;
 }
 
 void maze_context_free(maze_context *context) {

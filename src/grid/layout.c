@@ -11,18 +11,15 @@ enum { RECENT_STENCILS = 8 };
 static bool check_wrap(maze_context *context, const struct grid_size *size, bool across) {
     const char *side = across ? "width" : "height";
     uint32_t length = across ? size->width : size->height;
-    maze_status status = context->reading ? MAZE_BAD_INPUT : MAZE_BAD_PARAMETER;
-    const char *param = context->reading ? NULL : "wrap";
     if (!(size->wrap & (across ? MAZE_WRAP_X : MAZE_WRAP_Y))) return true;
     if (!entry_takes(size->shape, "wrap"))
-        return context_fail(context, status, param, "A %s grid cannot wrap.", size->shape->name);
+        return context_refuse(context, "wrap", "A %s grid cannot wrap.", size->shape->name);
     if (length < 3)
-        return context_fail(context, status, param, "To wrap, the %s must be 3 or more, not %u.", side,
-                            length);
+        return context_refuse(context, "wrap", "To wrap, the %s must be 3 or more, not %u.", side, length);
     if (length % 2 && (across ? size->shape->columns_alternate : size->shape->rows_alternate))
-        return context_fail(context, status, param, "To wrap, shape=%s needs an even %s: %u or %u, not %u.",
-                            size->shape->name, side, length < 4 ? 4 : length - 1, length < 4 ? 6 : length + 1,
-                            length);
+        return context_refuse(context, "wrap", "To wrap, shape=%s needs an even %s: %u or %u, not %u.",
+                              size->shape->name, side, length < 4 ? 4 : length - 1,
+                              length < 4 ? 6 : length + 1, length);
     return true;
 }
 
@@ -33,20 +30,19 @@ static bool refuse_level(maze_context *context, const struct grid_size *size, ui
     for (uint64_t total = 0; total <= limit; fits++)
         total += shape->row_length ? shape->row_length(fits) : 2 * fits + 1;
     const char *param = layout_size_param(size, size->width >= size->height);
-    return context_fail(context, context_limit_status(context), context->reading ? NULL : param,
+    return context_fail(context, MAZE_OVER_LIMIT, param,
                         "The maze has %" PRIu64 " cells, and the limit is %" PRIu64 ": %u %s.", cells, limit,
                         fits - 1, shape->row_length ? param : "a side");
 }
 
 static uint32_t check_cells(maze_context *context, const struct grid_size *size, uint64_t level_size) {
     uint64_t limit = MIN(context->options.max_cells, MAZE_MOST_CELLS);
-    maze_status too_large = context_limit_status(context);
+
     if (level_size == 0 || size->levels == 0)
-        return context_fail(context, context->reading ? MAZE_BAD_INPUT : MAZE_BAD_PARAMETER, NULL,
-                            "A maze needs at least one cell.");
+        return context_refuse(context, NULL, "A maze needs at least one cell.");
     if (level_size > limit) return refuse_level(context, size, level_size, limit);
     if (level_size * size->levels > limit)
-        return context_fail(context, too_large, context->reading ? NULL : "levels",
+        return context_fail(context, MAZE_OVER_LIMIT, "levels",
                             "%u levels of %" PRIu64 " cells pass the limit of %" PRIu64 " cells; %" PRIu64
                             " would fit.",
                             size->levels, level_size, limit, limit / level_size);
@@ -55,9 +51,8 @@ static uint32_t check_cells(maze_context *context, const struct grid_size *size,
 
 uint32_t grid_measure(maze_context *context, const struct grid_size *size) {
     if (size->shape->is_round && size->height > MOST_RINGS)
-        return context_fail(context, context_limit_status(context), context->reading ? NULL : "rings",
-                            "A %s grid has at most %d rings, not %u.", size->shape->name, MOST_RINGS,
-                            size->height);
+        return context_fail(context, MAZE_OVER_LIMIT, "rings", "A %s grid has at most %d rings, not %u.",
+                            size->shape->name, MOST_RINGS, size->height);
     uint32_t count = check_cells(context, size, layout_count(size));
     return count && check_wrap(context, size, true) && check_wrap(context, size, false) ? count : 0;
 }
@@ -100,9 +95,8 @@ static size_t find_stencil(const struct grid *grid, const struct stencil *stenci
 
 static bool check_stencil_count(const struct grid *grid, size_t count) {
     return count - 1 <= (stencil_number)-1 ||
-           context_fail(grid->context, context_limit_status(grid->context), NULL,
-                        "A %s grid of %u rows is too large%s.", grid->shape->name, grid->height,
-                        grid->levels > 1 ? " to have levels" : "");
+           context_fail(grid->context, MAZE_OVER_LIMIT, NULL, "A %s grid of %u rows is too large%s.",
+                        grid->shape->name, grid->height, grid->levels > 1 ? " to have levels" : "");
 }
 
 static bool place_cell(struct grid *grid, size_t *capacity, uint32_t x, uint32_t y) {

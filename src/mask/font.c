@@ -90,7 +90,7 @@ bool font_spell(maze_context *context, const char *text, struct lettering *lette
         if (!find_glyph(plain_form(letter), &lettering->glyphs[lettering->count++]))
             return context_refuse(context, "text",
                                   "The font has no \"%.*s\" (U+%04X). It has A to Z, 0 to 9, the space and "
-                                  ". , : ! ? ' \" - + = _ / ( ) # & @ ♥. For anything else, post a PNG mask.",
+                                  ". , : ! ? ' \" - + = _ / ( ) # & @ ♥. For anything else, use a PNG mask.",
                                   (int)length, text + at, letter);
     }
     return lettering->count > 0 ||

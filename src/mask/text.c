@@ -7,8 +7,8 @@
 maze_mask *mask_new(maze_context *context, uint32_t width, uint32_t height) {
     uint32_t limit = MIN(context->options.max_cells, MAZE_MOST_CELLS);
     if ((uint64_t)width * height > limit) {
-        context_fail(context, context_limit_status(context), context->reading ? NULL : "mask",
-                     "The mask is %u by %u, and the limit is %u cells.", width, height, limit);
+        context_fail(context, MAZE_OVER_LIMIT, "mask", "The mask is %u by %u, and the limit is %u cells.",
+                     width, height, limit);
         return NULL;
     }
     maze_mask *mask = context_alloc(context, 1, sizeof *mask);

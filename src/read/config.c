@@ -1,9 +1,10 @@
 /* Parses a 42 config: a KEY=VALUE on each line, and comments after '#'. */
-#include "read/config.h"
+#include "read/read.h"
 
 #include "base/keyword.h"
 #include "base/utf8.h"
 #include "generate/algorithm.h"
+#include "recipe/config.h"
 
 #include <stdio.h>
 #include <string.h>
@@ -62,9 +63,8 @@ bool config_is_likely(struct text text) {
 
 static bool refuse(const struct parser *parser, enum key key, const char *wanted) {
     struct text value = parser->values[key];
-    return context_fail_at(parser->context, value.lines_before + 1, parser->columns[key],
-                           "Line %zu: %s must be %s, not \"%.*s\".", value.lines_before + 1, key_names[key],
-                           wanted, (int)MIN(value.size, LONGEST_WORD), value.bytes);
+    return refuse_line(parser->context, value, parser->columns[key], "%s must be %s, not \"%.*s\".",
+                       key_names[key], wanted, (int)MIN(value.size, LONGEST_WORD), value.bytes);
 }
 
 /* Without its quotes, or the comment after it. A '#' within a word, as in a colour, begins none. */
@@ -103,9 +103,9 @@ static bool take_setting(struct parser *parser, struct text line, const char *eq
     struct text before = parser->values[key];
     size_t column = (size_t)(value.bytes - line.bytes) + 1;
     if (before.size && (before.size != value.size || memcmp(before.bytes, value.bytes, value.size) != 0))
-        return context_fail_at(parser->context, line.lines_before + 1, column,
-                               "Line %zu: %s has another value on line %zu. Keep one of them.",
-                               line.lines_before + 1, key_names[key], before.lines_before + 1);
+        return refuse_line(parser->context, line, column,
+                           "%s has another value on line %zu. Keep one of them.", key_names[key],
+                           before.lines_before + 1);
     parser->values[key] = value;
     parser->columns[key] = column;
     return true;
@@ -131,10 +131,8 @@ static bool take_lines(struct parser *parser, struct text text) {
         if (equals && !take_setting(parser, line, equals)) return false;
         /* Before the first setting it is a title. */
         if (!equals && (has_begun || names_key(content)))
-            return context_fail_at(
-                parser->context, line.lines_before + 1, (size_t)(content.bytes - line.bytes) + 1,
-                "Line %zu: Each line of a 42 config is KEY=VALUE, or a comment that begins with #.",
-                line.lines_before + 1);
+            return refuse_line(parser->context, line, (size_t)(content.bytes - line.bytes) + 1,
+                               "Each line of a 42 config is KEY=VALUE, or a comment that begins with #.");
         has_begun |= equals != NULL && equals != content.bytes;
     }
     return !context_failed(parser->context);
@@ -157,10 +155,8 @@ static int to_boolean(struct text text) {
 
 static bool read_side(const struct parser *parser, enum key key, int32_t *side) {
     if (!parser->values[key].size)
-        return context_fail(
-            parser->context, MAZE_BAD_INPUT, NULL,
-            "The body was read as a 42 config, and gives no %s. Parameters go on one line, joined by &.",
-            key_names[key]);
+        return refuse_file(parser->context, "The file " SAYS_READ_AS_CONFIG ", and gives no %s.",
+                           key_names[key]);
     return (to_number(parser->values[key], side) && *side >= 1) ||
            refuse(parser, key, "a whole number from 1 to 2147483647");
 }
@@ -255,8 +251,7 @@ static bool read_algorithm(const struct parser *parser, maze_options *said) {
     if (!name.size) return true;
     const struct algorithm *algorithm = registry_find(&algorithm_registry, as_word(name, word));
     if (!algorithm && name.size <= LONGEST_WORD) algorithm = algorithm_within(name);
-    if (!algorithm)
-        return refuse(parser, ALGORITHM, "one that /catalog lists, such as backtracker, prim or kruskal");
+    if (!algorithm) return refuse(parser, ALGORITHM, SAYS_ALGORITHM ", such as backtracker, prim or kruskal");
     said->algo = algorithm;
     return true;
 }

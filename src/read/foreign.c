@@ -1,11 +1,10 @@
-#include "read/foreign.h"
-
-#include <string.h>
+/* Names the kinds of file that people give by mistake. */
+#include "read/read.h"
 
 enum { MARKUP_LOOKED_AT = 1024 };
 
-static const char as_png[] = "Convert it to PNG and send that.";
-static const char unpacked[] = "Send the maze itself: a spreadsheet as CSV, anything else as plain text.";
+static const char as_png[] = "Convert it to PNG.";
+static const char unpacked[] = "Use the maze itself: a spreadsheet as CSV, anything else as plain text.";
 
 #define MAGIC(offset, bytes) offset, sizeof(bytes) - 1, bytes
 
@@ -14,10 +13,10 @@ static const struct signature {
     const char *bytes, *name, *advice;
 } signatures[] = {
     {MAGIC(0, "\x89PNG\r\n\x1A\n"), "a PNG", "Text is wanted here."},
-    {MAGIC(0, "\x89PNG"), "a PNG whose line ends were dropped or changed", FLATTENED_HINT},
-    {MAGIC(0, "\xEF\xBF\xBDPNG"), "a PNG that was handled as text", "Send its bytes as they are."},
-    {MAGIC(0, "iVBORw0KGgo"), "a PNG in base64", "Decode it and send the bytes."},
-    {MAGIC(0, "data:image/"), "a data URL", "Decode it and send the bytes of a PNG."},
+    {MAGIC(0, "\x89PNG"), "a damaged PNG", "It " SAYS_FLATTENED ", or had them changed."},
+    {MAGIC(0, "\xEF\xBF\xBDPNG"), "a PNG that was handled as text", "Use its bytes as they are."},
+    {MAGIC(0, "iVBORw0KGgo"), "a PNG in base64", "Decode it first."},
+    {MAGIC(0, "data:image/"), "a data URL", "Decode it to a PNG first."},
     {MAGIC(0, "\xFF\xD8\xFF"), "a JPEG", as_png},
     {MAGIC(0, "GIF87a"), "a GIF", as_png},
     {MAGIC(0, "GIF89a"), "a GIF", as_png},
@@ -43,8 +42,7 @@ static const struct signature {
 };
 
 static bool refuse(maze_context *context, const char *name, const char *advice) {
-    return context_fail(context, MAZE_BAD_INPUT, NULL, "The body is %s, which cannot be read. %s", name,
-                        advice);
+    return refuse_file(context, "The file is %s, which cannot be read. %s", name, advice);
 }
 
 bool foreign_binary_check(maze_context *context, const void *bytes, size_t size) {
@@ -69,18 +67,17 @@ bool text_is_tmx(struct text text) {
 
 bool foreign_text_check(maze_context *context, struct text text) {
     text = text_trim(text);
-    /* curl sends the name itself when the @ is missing, and some shells pass the @ on. */
     if (text.size > 4 && text.size < 256 && text_is_one_line(text)) {
         struct text ending = {text.bytes + text.size - 4, 4, 0};
         if (text_starts_with(ending, ".txt") || text_starts_with(ending, ".png") ||
             text_starts_with(ending, "json") || text_starts_with(ending, ".csv"))
             if (!memchr(text.bytes, '=', text.size))
-                return refuse(context, "the name of a file", "Send its content: curl --data-binary @FILE.");
+                return refuse(context, "only " SAYS_FILE_NAME, "Use its content.");
     }
     if (!text_starts_with(text, "<")) return true;
     text.size = MIN(text.size, MARKUP_LOOKED_AT);
     if (text_mentions(text, "<html") || text_mentions(text, "<!doctype html"))
-        return refuse(context, "a web page (HTML)", "Download the raw file and send that.");
+        return refuse(context, "a web page (HTML)", "Download the raw file.");
     if (text_mentions(text, "<svg")) return refuse(context, "an SVG picture", as_png);
     return text_is_tmx(text) || !text_starts_with(text, "<?xml") || refuse(context, "XML", unpacked);
 }

@@ -1,39 +1,32 @@
-/* Request bodies that are no maze, and what else the API needs beside maze_read. */
+/* What can be read besides one maze: two mazes, and files that say what to make. */
 #ifndef READ_READ_H
 #define READ_READ_H
 
-#include "base/sink.h"
-#include "read/config.h"
+#include "option/options.h"
 #include "read/text.h"
 
 #include <maze/read.h>
 
-/* Reads json, forest, rooms, tiles, tmj or a bare array from clean UTF-8, telling which from the content
- * unless `format` names one. The ends may be left unchosen. `lines_before` shifts the place in an error. */
-maze_t *document_read(maze_context *context, const char *text, size_t size, const char *format,
-                      size_t lines_before);
-/* Reads {"a": maze, "b": maze}, each with its ends. `b` comes back NULL if it is absent. */
-bool document_read_pair(maze_context *context, const char *text, size_t size, maze_t **a, maze_t **b);
+/* The words with which errors name common mistakes, so that a caller can add advice of its own. */
+#define SAYS_FLATTENED "may have lost its line ends"
+#define SAYS_FILE_NAME "the name of a file"
+#define SAYS_CONFIG "describes a maze to make"
+#define SAYS_READ_AS_CONFIG "was read as a 42 config"
+#define SAYS_READ_AS_MASK "was read as a mask"
+#define SAYS_ALGORITHM "a known algorithm"
 
-/* Reads {"a": maze, "b": maze} from raw bytes. `b` comes back NULL if it is absent. */
+/* Reads {"a": maze, "b": maze}. `b` comes back NULL if it is absent. */
 bool read_pair(maze_context *context, const void *bytes, size_t size, maze_t **a, maze_t **b);
 
-/* What may be posted in order to have a maze made. */
-enum body_kind {
-    BODY_EMPTY,
-    BODY_MASK,   /* for maze_mask_read, as the raw bytes */
-    BODY_JSON,   /* parameters as an object */
-    BODY_FORM,   /* parameters as one form-encoded line */
-    BODY_CONFIG, /* for config_parse */
-};
+/* Tells what a file holds, unless `kind` says so already. It stays unknown for a blank file. Options, as JSON
+ * or as a query, and a config come back in `text`. A mask is for maze_mask_read. */
+bool recipe_file_classify(maze_context *context, const void *bytes, size_t size, enum recipe_file *kind,
+                          struct text *text);
 
-struct body {
-    enum body_kind kind;
-    struct text text; /* clean; parameters come with no title and no white space around them */
-};
-
-/* Tells which it is, unless `forced` says. */
-bool body_classify(maze_context *context, const void *bytes, size_t size, enum recipe_file forced,
-                   struct body *body);
+/* Whether the text gives a WIDTH and a HEIGHT, as the config.txt of the 42 school's A-Maze-ing does. */
+bool config_is_likely(struct text text);
+/* Sets `config`, and whichever of the size, seed, algorithm and ends the clean text gives and the options
+ * lack. */
+bool config_parse(maze_options *options, struct text text);
 
 #endif

@@ -4,7 +4,6 @@
 
 #include <stdarg.h>
 #include <stdio.h>
-#include <string.h>
 
 enum { BOX_DRAWING = 0x2500, NO_GLYPH = 0, AREA_PER_GLYPH = 64, AREA_ALWAYS_ALLOWED = 1 << 20 };
 
@@ -17,8 +16,7 @@ static const char box_arms[] = "AA55AA55AA556666CCCC333399997777"
 static uint8_t glyph_of(uint32_t code_point) {
     if (code_point - BOX_DRAWING < sizeof box_arms - 1) {
         char digit = box_arms[code_point - BOX_DRAWING];
-        return digit == '0' ? GLYPH_OTHER
-                            : (uint8_t)(GLYPH_BOX + (digit <= '9' ? digit - '0' : digit - 'A' + 10));
+        return digit == '0' ? GLYPH_OTHER : (uint8_t)(GLYPH_BOX + ascii_hex_value(digit));
     }
     switch (code_point) {
     case U'█':
@@ -61,7 +59,7 @@ static uint8_t glyph_of(uint32_t code_point) {
 static size_t colour_code_size(const char *text, size_t size) {
     if (size < 3 || text[0] != '\033' || text[1] != '[') return 0;
     size_t at = 2;
-    while (at < size && ((text[at] >= '0' && text[at] <= '9') || text[at] == ';')) at++;
+    while (at < size && (ascii_is_digit(text[at]) || text[at] == ';')) at++;
     return at < size && text[at] == 'm' ? at + 1 : 0;
 }
 
@@ -147,9 +145,11 @@ bool sheet_init(struct sheet *sheet, maze_context *context, struct text text) {
     for (struct sheet_row *row = sheet->rows; row && row < sheet->rows + sheet->height; row++) {
         if (row->length) *row = (struct sheet_row){row->start + indent, row->length - indent};
         sheet->width = MAX(sheet->width, row->length);
+        sheet->glyph_count += row->length;
         const uint8_t *glyph = sheet->glyphs + row->start;
         for (const uint8_t *end = glyph + row->length; glyph < end; glyph++) sheet->census[*glyph]++;
     }
+    sheet->glyph_count -= sheet->census[' '];
     sheet->census[' '] = 0;
     return true;
 }
@@ -163,6 +163,16 @@ size_t sheet_count(const struct sheet *sheet, const char *glyphs) {
     size_t count = 0;
     for (; *glyphs; glyphs++) count += sheet->census[(uint8_t)*glyphs];
     return count;
+}
+
+size_t sheet_count_boxes(const struct sheet *sheet) {
+    size_t count = 0;
+    for (unsigned glyph = GLYPH_BOX; glyph < GLYPH_BLOCK; glyph++) count += sheet->census[glyph];
+    return count;
+}
+
+size_t sheet_count_blocks(const struct sheet *sheet) {
+    return sheet_count(sheet, "#%XxW") + sheet->census[GLYPH_BLOCK];
 }
 
 bool sheet_check_area(const struct sheet *sheet) {

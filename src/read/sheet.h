@@ -5,8 +5,6 @@
 #include "grid/maze.h"
 #include "read/text.h"
 
-#include <string.h>
-
 /* A glyph is printable ASCII, a tab, or one of these. */
 enum {
     GLYPH_BOX = 0x80, /* plus the arms of a box-drawing character, as the bits of a cell's sides */
@@ -26,7 +24,8 @@ struct sheet {
     struct sheet_row *rows;
     uint32_t width, height; /* the longest row; from the first line that is not blank to the last */
     size_t lines_before, indent;
-    size_t padded_to; /* the bytes in each line, trailing blanks and all, if every row has as many; else 0 */
+    size_t padded_to;   /* the bytes in a line, with its trailing blanks, if all lines have as many; else 0 */
+    size_t glyph_count; /* of all but the space */
     uint32_t census[256]; /* how many there are of each glyph but the space */
 };
 
@@ -53,6 +52,10 @@ static inline bool glyph_is_among(uint8_t glyph, const char *glyphs) {
 
 /* How many of these glyphs the sheet has. */
 size_t sheet_count(const struct sheet *sheet, const char *glyphs);
+/* How many box-drawing characters it has. */
+size_t sheet_count_boxes(const struct sheet *sheet);
+/* How many glyphs that are solid walls in a tile map. */
+size_t sheet_count_blocks(const struct sheet *sheet);
 /* Fails where short rows would make the rectangle out of all proportion to the text. */
 bool sheet_check_area(const struct sheet *sheet);
 
@@ -60,5 +63,23 @@ bool sheet_check_area(const struct sheet *sheet);
 bool sheet_fail(const struct sheet *sheet, uint32_t x, uint32_t y, const char *format, ...) PRINTF_LIKE(4, 5);
 /* Quotes the glyph that is there. `wanted` is a sentence that says what would be right. */
 bool sheet_refuse_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const char *wanted);
+
+enum end_mark { MARKS_START, MARKS_FINISH };
+
+/* The ends that a sheet marks, gathered while it is read. */
+struct marked {
+    cell_t start; /* NO_CELL until one is seen */
+    uint32_t start_x, start_y;
+    cell_t *goals;
+    size_t goal_count, goal_capacity;
+};
+
+#define NOTHING_MARKED ((struct marked){.start = NO_CELL})
+
+/* Takes the mark at x,y of the sheet as that of `cell`. Fails on a second start. */
+bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const struct sheet *sheet, uint32_t x,
+                uint32_t y);
+/* Hands the ends, and their memory, to the maze. */
+void marked_give(const struct marked *marked, maze_t *maze);
 
 #endif

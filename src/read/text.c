@@ -1,55 +1,54 @@
 /* Encodings and line ends, and the taking apart of lines. */
 #include "read/text.h"
 
-#include "base/utf8.h"
-#include "read/foreign.h"
+#include "base/sink.h"
+#include "read/read.h"
 
-#include <string.h>
+#include <assert.h>
+#include <iconv.h>
+#include <stdarg.h>
+#include <stdio.h>
 
-enum { END_OF_DOS_FILE = 0x1A, REPLACEMENT = 0xFFFD };
+enum { END_OF_DOS_FILE = 0x1A };
 
-struct encoding {
-    size_t unit, mark_size;
-    bool big_endian;
+static const struct encoding {
+    const char *name, *mark;
+    size_t mark_size, unit;
+} encodings[] = {
+    {"UTF-32LE", "\xFF\xFE\0\0", 4, 4}, {"UTF-32BE", "\0\0\xFE\xFF", 4, 4}, {"UTF-16LE", "\xFF\xFE", 2, 2},
+    {"UTF-16BE", "\xFE\xFF", 2, 2},     {"UTF-8", "\xEF\xBB\xBF", 3, 1},
 };
 
-/* With no byte-order mark, the zeros of the first two characters tell, or else that of the first newline. */
-static struct encoding encoding_of(const uint8_t *bytes, size_t size) {
-    if (size >= 4 && memcmp(bytes, "\xFF\xFE\0\0", 4) == 0) return (struct encoding){4, 4, false};
-    if (size >= 4 && memcmp(bytes, "\0\0\xFE\xFF", 4) == 0) return (struct encoding){4, 4, true};
-    if (size >= 3 && memcmp(bytes, "\xEF\xBB\xBF", 3) == 0) return (struct encoding){1, 3, false};
-    if (size >= 2 && memcmp(bytes, "\xFF\xFE", 2) == 0) return (struct encoding){2, 2, false};
-    if (size >= 2 && memcmp(bytes, "\xFE\xFF", 2) == 0) return (struct encoding){2, 2, true};
-    if (size >= 4 && size % 2 == 0 && bytes[0] && !bytes[1] && bytes[2] && !bytes[3])
-        return (struct encoding){2, 0, false};
-    if (size >= 4 && size % 2 == 0 && !bytes[0] && bytes[1] && !bytes[2] && bytes[3])
-        return (struct encoding){2, 0, true};
-    const uint8_t *newline = size % 2 ? NULL : memchr(bytes, '\n', size);
-    size_t at = newline ? (size_t)(newline - bytes) : size;
-    if (at + 2 < size && !bytes[at ^ 1]) return (struct encoding){2, 0, at % 2};
-    return (struct encoding){1, 0, false};
+static struct encoding encoding_of(const char *bytes, size_t size) {
+    for (const struct encoding *each = encodings; each < encodings + COUNT_OF(encodings); each++)
+        if (size >= each->mark_size && memcmp(bytes, each->mark, each->mark_size) == 0) return *each;
+    /* Version 1.0.0 reads UTF-16 with no mark, by the zero half of the first two characters or of a newline.
+     */
+    bool begins_wide =
+        size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3];
+    const char *ascii = begins_wide ? bytes + !bytes[0] : memchr(bytes, '\n', size);
+    size_t at = ascii ? (size_t)(ascii - bytes) : size;
+    if (size % 2 || at + 2 >= size || bytes[at ^ 1]) return (struct encoding){"UTF-8", .unit = 1};
+    return (struct encoding){at % 2 ? "UTF-16BE" : "UTF-16LE", .unit = 2};
 }
 
-static uint32_t unit_at(const uint8_t *bytes, struct encoding encoding) {
-    uint32_t value = 0;
-    for (size_t i = 0; i < encoding.unit; i++)
-        value = value << 8 | bytes[encoding.big_endian ? i : encoding.unit - 1 - i];
-    return value;
-}
-
-/* Returns the end of the UTF-8, which takes at most half as many bytes again. */
-static char *transcode(const uint8_t *bytes, size_t size, struct encoding encoding, char *out) {
-    for (size_t at = 0; at + encoding.unit <= size; at += encoding.unit) {
-        uint32_t code_point = unit_at(bytes + at, encoding);
-        uint32_t next = encoding.unit == 2 && at + 4 <= size ? unit_at(bytes + at + 2, encoding) : 0;
-        if (code_point >> 10 == 0xD800 >> 10 && next >> 10 == 0xDC00 >> 10) {
-            code_point = 0x10000 + ((code_point & 0x3FF) << 10 | (next & 0x3FF));
-            at += 2;
-        }
-        bool is_valid = code_point <= 0x10FFFF && code_point >> 11 != 0xD800 >> 11;
-        out += utf8_encode(is_valid ? code_point : REPLACEMENT, out);
+/* Replaces the text with UTF-8 at `out`, which has `room` bytes. A bad unit becomes U+FFFD. */
+static bool convert_to_utf8(maze_context *context, struct encoding encoding, struct text *text, char *out,
+                            size_t room) {
+    iconv_t converter = iconv_open("UTF-8", encoding.name);
+    if ((intptr_t)converter == -1)
+        return refuse_file(context, "This system's iconv cannot read %s.", encoding.name);
+    char *in = (char *)text->bytes, *end = out;
+    size_t left = text->size - text->size % encoding.unit;
+    for (; iconv(converter, &in, &left, &end, &room) == (size_t)-1;
+         in += encoding.unit, left -= encoding.unit) {
+        assert(room >= strlen("\uFFFD"));
+        end = put_text(end, "\uFFFD");
+        room -= strlen("\uFFFD");
     }
-    return out;
+    iconv_close(converter);
+    *text = (struct text){out, (size_t)(end - out), 0};
+    return true;
 }
 
 /* CR and CRLF become LF, and so does the CRCRLF of a file converted twice. `out` may be `in`. */
@@ -67,39 +66,46 @@ static size_t convert_line_ends(const char *in, size_t size, char *out) {
     return used;
 }
 
-bool text_clean(maze_context *context, const void *bytes, size_t size, struct text *text) {
-    *text = (struct text){"", 0, 0};
+bool text_clean(maze_context *context, const void *bytes, size_t size, struct text *clean) {
+    *clean = (struct text){"", 0, 0};
     if (!size) return true;
     if (!foreign_binary_check(context, bytes, size)) return false;
     struct encoding encoding = encoding_of(bytes, size);
-    const char *start = (const char *)bytes + encoding.mark_size;
-    size -= encoding.mark_size;
-    /* A lone last newline is what a shell adds to a file whose encoding it does not know. */
-    if (size % encoding.unit > (size && start[size - 1] == '\n'))
-        return context_fail(context, MAZE_BAD_INPUT, NULL,
-                            "The text is UTF-%zu and stops in the middle of a character. Send all of it, "
-                            "with --data-binary if you use curl.",
-                            8 * encoding.unit);
-    if (encoding.unit > 1 || memchr(start, '\r', size)) {
-        char *copy = context_alloc(context, size + (encoding.unit > 1 ? size / 2 : 0), 1);
-        if (!copy) return false;
-        if (encoding.unit > 1) {
-            size = (size_t)(transcode((const uint8_t *)start, size, encoding, copy) - copy);
-            start = copy;
-        }
-        size = convert_line_ends(start, size, copy);
-        start = copy;
+    struct text text = {(const char *)bytes + encoding.mark_size, size - encoding.mark_size, 0};
+    /* One byte too many is allowed if it is a newline, which a shell may have added. */
+    if (text.size % encoding.unit > (text.size && text.bytes[text.size - 1] == '\n'))
+        return refuse_file(
+            context,
+            "The text is %s and stops in the middle of a character. It is cut short, or " SAYS_FLATTENED ".",
+            encoding.name);
+    bool is_wide = encoding.unit > 1;
+    if (is_wide || memchr(text.bytes, '\r', text.size)) {
+        size_t room = text.size + (is_wide ? text.size / 2 : 0);
+        char *copy = context_alloc(context, room, 1);
+        if (!copy || (is_wide && !convert_to_utf8(context, encoding, &text, copy, room))) return false;
+        text = (struct text){copy, convert_line_ends(text.bytes, text.size, copy), 0};
     }
-    while (size && (start[size - 1] == END_OF_DOS_FILE || start[size - 1] == '\0')) size--;
-    if (memchr(start, '\0', size))
-        return context_fail(context, MAZE_BAD_INPUT, NULL,
-                            "The body is binary data of no known kind. Send text, JSON or a PNG.");
-    *text = (struct text){start, size, 0};
-    return context_work(context, size);
+    while (text.size && (text.bytes[text.size - 1] == END_OF_DOS_FILE || !text.bytes[text.size - 1]))
+        text.size--;
+    if (memchr(text.bytes, '\0', text.size))
+        return refuse_file(context, "The file is binary data of no known kind. Use text, JSON or a PNG.");
+    if (!context_work(context, text.size) || !foreign_text_check(context, text)) return false;
+    *clean = text;
+    return true;
 }
 
 void text_release(maze_context *context, struct text text, const void *bytes, size_t size) {
-    if (size && (uintptr_t)text.bytes - (uintptr_t)bytes > size) context_release(context, text.bytes);
+    if (text.size && (uintptr_t)text.bytes - (uintptr_t)bytes > size) context_release(context, text.bytes);
+}
+
+bool refuse_line(maze_context *context, struct text line, size_t column, const char *format, ...) {
+    char detail[sizeof context->error.detail];
+    va_list arguments;
+    va_start(arguments, format);
+    vsnprintf(detail, sizeof detail, format, arguments);
+    va_end(arguments);
+    return context_fail_at(context, line.lines_before + 1, column, "Line %zu: %s", line.lines_before + 1,
+                           detail);
 }
 
 bool text_next_line(struct text *rest, struct text *line) {
@@ -111,19 +117,15 @@ bool text_next_line(struct text *rest, struct text *line) {
     return true;
 }
 
-static bool is_space(char letter) {
-    return letter == ' ' || letter == '\t' || letter == '\n';
-}
-
 struct text text_trim_start(struct text text) {
-    for (; text.size && is_space(*text.bytes); text.bytes++, text.size--)
+    for (; text.size && ascii_is_space(*text.bytes); text.bytes++, text.size--)
         text.lines_before += *text.bytes == '\n';
     return text;
 }
 
 struct text text_trim(struct text text) {
     text = text_trim_start(text);
-    while (text.size && is_space(text.bytes[text.size - 1])) text.size--;
+    while (text.size && ascii_is_space(text.bytes[text.size - 1])) text.size--;
     return text;
 }
 

@@ -6,6 +6,8 @@
 
 #include <maze/cells.h>
 
+#include <string.h>
+
 /* No NUL follows the bytes. */
 struct text {
     const char *bytes;
@@ -16,7 +18,7 @@ struct text {
 /* Drops a byte-order mark and converts UTF-16, UTF-32 and foreign line ends. Fails, saying what it seems to
  * be, on a file that is no text. The result is a part of `bytes`, or else a block of the context. Malformed
  * UTF-8 stays as it is, because in a comment or a title it does no harm. */
-bool text_clean(maze_context *context, const void *bytes, size_t size, struct text *text);
+bool text_clean(maze_context *context, const void *bytes, size_t size, struct text *clean);
 /* Frees what text_clean made from `bytes`, if it made anything. */
 void text_release(maze_context *context, struct text text, const void *bytes, size_t size);
 
@@ -39,13 +41,21 @@ bool text_take_number(struct text *text, uint32_t *number);
 bool text_to_position(struct text text, maze_position *at);
 
 bool text_is_json(struct text text);
+bool text_is_tmx(struct text text);
 /* From the first line that is neither blank nor words, or that `begins_maze`, which may be NULL, accepts. */
-struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text));
+struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text, const void *user),
+                            const void *user);
 /* Drops the lines of words at the end. True if there were any. */
 bool text_cut_notes(struct text *text);
 
-/* Ends the message about a file that has come as a single line. */
-#define FLATTENED_HINT "curl -d drops a file's line ends: send it with --data-binary @FILE."
+/* Each fails, saying what the file is and what to use instead, if it is of a kind that cannot be read. */
+bool foreign_binary_check(maze_context *context, const void *bytes, size_t size);
+bool foreign_text_check(maze_context *context, struct text text);
+
+#define refuse_file(context, ...) context_fail(context, MAZE_BAD_INPUT, NULL, __VA_ARGS__)
+/* Puts the number of the line before the message. */
+bool refuse_line(maze_context *context, struct text line, size_t column, const char *format, ...)
+    PRINTF_LIKE(4, 5);
 
 /* In place of <ctype.h>, which follows the locale of whatever program the library is in. */
 static inline char ascii_lower(char letter) {
@@ -54,6 +64,10 @@ static inline char ascii_lower(char letter) {
 
 static inline bool ascii_is_letter(char letter) {
     return ascii_lower(letter) >= 'a' && ascii_lower(letter) <= 'z';
+}
+
+static inline bool ascii_is_space(char letter) {
+    return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r';
 }
 
 static inline bool ascii_is_digit(char letter) {

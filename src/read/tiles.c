@@ -1,10 +1,11 @@
 #include "read/tiles.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 enum { TILES_AT_ONCE = 16 };
 
-/* Past the rim a tile stands in for its own neighbour, and the ports hide the answer. */
+/* At the rim a row or a tile is given as its own neighbour. That is harmless, as it has no port that way. */
 struct tile_row {
     const uint8_t *above, *walls, *below;
 };
@@ -86,6 +87,7 @@ bool tile_maze_use_gaps(maze_t *maze) {
     const struct grid *grid = &maze->grid;
     uint32_t length = rim_length(grid), first_wall = 0;
     if (!length || 3 * (uint64_t)rim_walls(grid) < 2 * (uint64_t)length) return true;
+    assert(grid_is_flat_square(grid));
     while (!grid_is_hole(grid, rim_cell(grid, first_wall))) first_wall++;
     struct gaps gaps = {0};
     bool is_way_in = false;
@@ -108,7 +110,8 @@ static unsigned steps_between(const struct grid *grid, cell_t a, cell_t b) {
     return (unsigned)(abs(from.x - to.x) + abs(from.y - to.y));
 }
 
-/* Of two gaps, one that the mark stands in or beside is the marked end's own. */
+/* The gap that is the unmarked end: the only gap, or the farther of two if the mark is at or beside the
+ * nearer. */
 static cell_t other_gap(const struct grid *grid, const struct gaps *gaps, cell_t marked) {
     if (gaps->count == 1) return gaps->cells[0] == marked ? NO_CELL : gaps->cells[0];
     if (gaps->count != 2) return NO_CELL;

@@ -63,8 +63,8 @@ static bool is_mostly_like(struct text line, struct text other) {
     return 3 * shared >= 2 * other.size && 4 * shared >= line.size;
 }
 
-/* Hex digits spell words too, and a row with a slip in it is still a row. Spaces set a banner apart, as in
- * "### Maze ###". */
+/* Whether a line that has a word in it is really a row like `other`: hex digits that spell a word, or a row
+ * with a typing mistake. A banner such as "### Maze ###" is no row. */
 static bool is_row_beside(struct text line, struct text other) {
     size_t digits = count_hex_digits(line), other_digits = count_hex_digits(other);
     bool is_as_long = line.size == other.size;
@@ -113,7 +113,8 @@ static struct text without_closing_fence(struct text text) {
     return text;
 }
 
-struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text)) {
+struct text text_skip_title(struct text text, bool (*begins_maze)(struct text text, const void *user),
+                            const void *user) {
     unsigned titles = 0;
     bool in_comment = false;
     text = without_closing_fence(text);
@@ -123,7 +124,7 @@ struct text text_skip_title(struct text text, bool (*begins_maze)(struct text te
         if (is_filler(line) || (in_comment && line.size == 1 && *line.bytes == '#')) continue;
         struct text after = text_trim_start(rest), next = after;
         text_next_line(&after, &next);
-        if (text_is_json(line) || (begins_maze && begins_maze(text)) || !is_words(line, next)) break;
+        if (text_is_json(line) || (begins_maze && begins_maze(text, user)) || !is_words(line, next)) break;
         in_comment = *line.bytes == '#';
         titles++;
     }

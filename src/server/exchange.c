@@ -108,10 +108,9 @@ static bool store(struct exchange *exchange, const char *bytes, size_t size) {
     if (needed > exchange->body_capacity) {
         size_t most = exchange->head.chunked ? exchange->server->api.max_body : exchange->head.content_length;
         size_t capacity = MIN(most, needed + needed / 2);
-        context->reading = true;
         char *body = context_resize(context, exchange->body, capacity + 1, 1);
-        context->reading = false;
         if (!body) {
+            context_blame_input(context);
             transfer_note_refusal(exchange);
             api_reply_error(&exchange->reply, maze_context_error(context));
             return false;

@@ -3,11 +3,13 @@
 
 #include "option/options.h"
 
+static const void *const formats[] = {
+#define FORMAT(name) &format_##name,
+#include "write/formats.h"
+    NULL};
+
 const struct registry format_registry = {
-    .entries = ENTRIES(&format_json, &format_forest, &format_rooms, &format_tiles, &format_tmj, &format_tmx,
-                       &format_png, &format_svg, &format_pdf, &format_geometry, &format_ascii,
-                       &format_unicode, &format_compact, &format_nethack_room, &format_nethack_corridor,
-                       &format_blocks, &format_digits, &format_hex42),
+    .entries = formats,
     .guesses = WORDS("txt", "text", "plain"),
     .suggestion = "ascii, or unicode",
     .ignores_options = true,

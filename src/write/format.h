@@ -14,6 +14,8 @@ struct bulk {
     bool has_positions; /* each cell and each exit is written with its coordinates */
 };
 
+#define JSON_FILE .media_type = "application/json", .extension = "json"
+
 struct format {
     ENTRY_FIELDS;
     const char *media_type; /* with its charset, where it has one */
@@ -26,9 +28,8 @@ struct format {
     bool (*write)(struct sink *sink, const struct view *view);
 };
 
-extern const struct format format_json, format_forest, format_rooms, format_tiles, format_tmj, format_tmx,
-    format_png, format_svg, format_pdf, format_geometry, format_ascii, format_unicode, format_compact,
-    format_nethack_room, format_nethack_corridor, format_blocks, format_digits, format_hex42;
+#define FORMAT(name) extern const struct format format_##name;
+#include "write/formats.h"
 extern const struct registry format_registry;
 
 /* NULL past the last. */

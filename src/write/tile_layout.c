@@ -2,6 +2,7 @@
 
 #include "option/options.h"
 
+#include <assert.h>
 #include <inttypes.h>
 #include <string.h>
 
@@ -32,7 +33,8 @@ uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, 
     return (uint64_t)layout.width * layout.height * size->levels;
 }
 
-bool keeps_own_tiles(const struct view *view) {
+/* Whether each cell and hole is written as one tile. */
+static bool keeps_own_tiles(const struct view *view) {
     const struct grid *grid = view->grid;
     if (!view->maze->is_tiles || view->options->given.wall_tiles || view->options->given.path_tiles)
         return false;
@@ -93,7 +95,7 @@ static void fill_own_tiles(struct cell_row row, uint8_t *walls) {
     for (uint32_t x = 0; x < grid->width; x++) walls[x] = grid_is_hole(grid, row.first + x);
 }
 
-/* These two fill a tile for each band that they cross. */
+/* This and fill_wall_band write one tile for each band of columns. `thicken` widens them afterwards. */
 static void fill_path_band(struct cell_row row, uint8_t *walls) {
     uint32_t width = row.view->grid->width;
     unsigned west = open_at(row, -1);
@@ -132,6 +134,7 @@ static void thicken(const struct tile_layout *layout) {
 }
 
 const uint8_t *tile_row(struct tile_layout *layout, uint32_t y, uint32_t z) {
+    assert(y < layout->height && z < layout->view->grid->levels);
     uint32_t pitch = layout->wall + layout->path, band = 2 * (y / pitch) + (y % pitch >= layout->wall);
     if (band == layout->band && z == layout->level) return layout->walls;
     layout->band = band;

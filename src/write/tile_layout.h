@@ -21,9 +21,6 @@ struct tile_layout {
 /* The tiles for a size that grid_measure has passed, or 0 where tile_layout_init would refuse it. */
 uint64_t tile_layout_count(maze_context *context, const struct grid_size *size, const maze_options *options);
 
-/* Whether each cell and hole is written as one tile. */
-bool keeps_own_tiles(const struct view *view);
-
 /* Checks the size against the limits. */
 bool tile_layout_init(struct tile_layout *layout, const struct view *view);
 void tile_layout_release(struct tile_layout *layout);

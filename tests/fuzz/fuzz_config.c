@@ -1,14 +1,16 @@
 /* 42 configs, and the mazes that they ask for. */
 #include "fuzz/harness.h"
 #include "read/read.h"
+#include "recipe/config.h"
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     maze_context *context = fuzz_begin();
     maze_options options;
     options_init(&options, context);
-    struct body body;
+    struct text text;
     const maze_t *maze = NULL;
-    if (body_classify(context, data, size, RECIPE_FILE_CONFIG, &body) && config_parse(&options, body.text)) {
+    if (recipe_file_classify(context, data, size, &(enum recipe_file){RECIPE_FILE_CONFIG}, &text) &&
+        config_parse(&options, text)) {
         REQUIRE(!options.config->download_name || !strpbrk(options.config->download_name, "/\\\"; \n"));
         if (!options.seed) options.seed = "1";
         maze = maze_make(&options);

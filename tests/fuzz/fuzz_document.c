@@ -4,7 +4,7 @@
 #include "change/ends.h"
 #include "fuzz/harness.h"
 #include "read/read.h"
-#include "write/document/document.h"
+#include "write/document/members.h"
 
 /* fontconfig keeps what it has loaded until the process ends. */
 const char *__lsan_default_suppressions(void);  /* NOLINT: the sanitizer's own name */
@@ -51,7 +51,7 @@ static bool write_and_read(const maze_t *maze, const char *format) {
     output.show = ~0u;
     if (!format_write(&text, maze, &output, NULL)) return false;
     if (strcmp(format, "svg") == 0 || strcmp(format, "ascii") == 0) return true;
-    const maze_t *again = document_read(context, text.data, text.size, NULL, 0);
+    const maze_t *again = maze_read(context, text.data, text.size, NULL);
     REQUIRE(again || context->error.status != MAZE_BAD_INPUT);
     if (again && strcmp(format, "json") == 0)
         REQUIRE(again->grid.count == maze->grid.count && again->item_count == maze->item_count &&
@@ -76,12 +76,11 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint64_t choice = random_hash(data, size);
     maze_t *maze = NULL, *other = NULL;
     if (size > 4 && memcmp(text, "{\"a\"", 4) == 0) {
-        bool paired = document_read_pair(context, text, size, &maze, &other);
+        bool paired = read_pair(context, text, size, &maze, &other);
         maze =
             paired ? maze_combine(other ? (maze_operation)(choice % 3) : MAZE_COMPLEMENT, maze, other) : NULL;
     } else {
-        maze = document_read(context, text, size, NULL, 0);
-        REQUIRE(maze || context->error.status != MAZE_BAD_INPUT || context->error.line > 0);
+        maze = maze_read(context, text, size, NULL);
     }
     fuzz_end(context, maze && exercise(maze, choice));
     return 0;

@@ -5,9 +5,9 @@
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     maze_context *context = fuzz_begin();
-    struct body body;
-    bool succeeded = body_classify(context, data, size, RECIPE_FILE_UNKNOWN, &body);
-    if (succeeded && body.kind == BODY_MASK) {
+    enum recipe_file kind = RECIPE_FILE_UNKNOWN;
+    bool succeeded = recipe_file_classify(context, data, size, &kind, &(struct text){0});
+    if (succeeded && kind == RECIPE_FILE_MASK) {
         const maze_mask *mask = maze_mask_read(context, data, size);
         REQUIRE(!mask || memchr(mask->cells, 1, (size_t)mask->width * mask->height));
         succeeded = mask;

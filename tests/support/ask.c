@@ -16,7 +16,6 @@ const struct api_reply *ask(struct api_request request) {
     ck_assert_ptr_nonnull(reply);
     api_answer(context, &settings, &request, reply);
     maze_context_clear_error(context);
-    context->reading = false;
     reply->body = context_copy_text(context, reply->body, reply->body_size);
     return reply;
 }

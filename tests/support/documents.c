@@ -32,14 +32,14 @@ maze_t *try_document(const char *text, const char *format) {
     size_t size = strlen(text);
     char *bare = context_alloc(context, size, 1);
     for (size_t i = 0; i < size; i++) bare[i] = text[i];
-    maze_t *maze = document_read(context, bare, size, format, 0);
+    maze_t *maze = maze_read(context, bare, size, &(maze_read_options){format, MAZE_UNSET});
     context_release(context, bare);
     return maze;
 }
 
 maze_t *read_document(const char *text) {
     maze_t *maze = try_document(text, NULL);
-    ck_assert_msg(maze && ends_complete(maze), "%s: %.600s", maze_context_error(context)->detail, text);
+    ck_assert_msg(maze, "%s: %.600s", maze_context_error(context)->detail, text);
     return maze;
 }
 

@@ -5,7 +5,7 @@
 #include "change/ends.h"
 #include "read/read.h"
 #include "support/suite.h"
-#include "write/document/document.h"
+#include "write/document/members.h"
 
 maze_output output_as(const char *format);
 /* The text lives in the context. */
@@ -17,7 +17,7 @@ char *quoted(const char *text);
 /* Reads from a block of just the text's size, so that a sanitizer sees any step past the end. NULL on
  * failure. */
 maze_t *try_document(const char *text, const char *format);
-/* The same, with ends, and failing the test if it cannot. */
+/* The same, failing the test if it cannot. */
 maze_t *read_document(const char *text);
 
 /* The same grid, holes, passages, gaps, ends and items. */

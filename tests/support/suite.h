@@ -2,6 +2,8 @@
 #ifndef SUPPORT_SUITE_H
 #define SUPPORT_SUITE_H
 
+#include "base/sink.h"
+
 #include <maze/maze.h>
 
 #include <check.h>

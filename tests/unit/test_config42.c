@@ -1,6 +1,7 @@
 /* The 42 school's configs, and the mazes that they make. */
 #include "grid/maze.h"
 #include "read/read.h"
+#include "recipe/config.h"
 #include "support/texts.h"
 
 static maze_options *options;
@@ -194,7 +195,7 @@ static const struct {
     {"WIDTH=5\nHEIGHT=5\nENTRY=-1,0", 3, 7, "x,y"},
     {"WIDTH=5\nHEIGHT=5\nENTRY=0,0\nEXIT=5,5", 4, 6, "to 4,4"},
     {"WIDTH=5\nHEIGHT=5\nPERFECT=maybe", 3, 9, "True or False"},
-    {"WIDTH=5\nHEIGHT=5\nALGORITHM=magic", 3, 11, "/catalog"},
+    {"WIDTH=5\nHEIGHT=5\nALGORITHM=magic", 3, 11, "known algorithm"},
     {"WIDTH=5\nHEIGHT=5\nFT_LOGO_SCALE=big", 3, 15, "whole number"},
     {"WIDTH=5\nHEIGHT=5\nSEED=caf\xE9", 3, 6, "UTF-8"},
 };

@@ -54,11 +54,15 @@ static const struct {
              "1,2,\n2") "<objectgroup><object name = 'key' note='x=>' x='32' y='0'><properties><property "
                         "name='id' type='int' value='4'/></properties></object></objectgroup>"),
      NULL, "{'items':[{'type':'key','id':4,'at':[2,0]}],'grid':[[null,['east'],['west']]]}"},
+    {TMX(WALLS("<![CDATA[1,2]]>,<!-- 1, -->&#50;")) "\nwords", NULL, "[[null,['east'],['west']]]"},
+    {"<!DOCTYPE map SYSTEM 'map.dtd'>" TMX("<layer name='d\xE9"
+                                           "cor'/>" WALLS("1,2,2")),
+     "tmx", "[[null,['east'],['west']]]"},
 };
 
 START_TEST(other_spellings_are_the_same_maze) {
     maze_t *maze = try_document(quoted(readings[_i].text), readings[_i].format);
-    ASSERT_OK(maze && ends_complete(maze));
+    ASSERT_OK(maze);
     assert_same_document(maze, read_document(quoted(readings[_i].plain)), readings[_i].text);
 }
 END_TEST
@@ -67,7 +71,7 @@ END_TEST
 static const struct {
     const char *text, *mention;
 } faults[] = {
-    {"^", "ends too soon"},
+    {"[^", "ends too soon"},
     {"{'grid': [[['east'^", "ends too soon: expected a comma or ]"},
     {"{'grid': [[[]]],\n^}", "a name in double quotes"},
     {"[[[]]] ^[]", "nothing after"},
@@ -148,7 +152,10 @@ static const struct {
     {TMJ("[1,2,^3]", ""), "layers[0].data[2]: A tile here must be 1"},
     {TMJ("[1,2,2]", "^{'name':'start','x':0,'y':0}"), "no cell at [0, 0]"},
     {TMJ("[2,2,2]", "{'name':'start'},^{'name':'start'}"), "more than one start"},
-    {"^<svg/>", "SVG"},
+    {"^<maps/>", "not a Tiled map"},
+    {TMX("<layer></^group>"), "not valid XML: mismatched tag"},
+    {"<!DOCTYPE map ^[<!ENTITY a '2,'><!ENTITY b '&a;&a;&a;'>]>" TMX(WALLS("&b;")), "no entities"},
+    {TMX(WALLS("2,<!-- a\nnote --><![CDATA[2,^7]]>")), "A tile here must be 1"},
     {"<map><layer name='walls^", "ends too soon"},
     {TMX("<layer name='walls'>^<data encoding='base64'>AA</data></layer>"), "CSV"},
     {TMX("^<layer name='walls'/>"), "no data"},
@@ -169,7 +176,6 @@ START_TEST(faults_are_named_and_placed) {
     assert_error(MAZE_BAD_INPUT, "", faults[_i].mention);
     ck_assert_msg(error.line == line && error.column == column, "%s: blamed %u:%u, not %u:%u", text,
                   error.line, error.column, line, column);
-    ck_assert(!context->reading);
 }
 END_TEST
 
@@ -214,7 +220,20 @@ START_TEST(what_is_passed_over_costs_no_memory) {
     maze_context_options options = maze_context_defaults();
     options.budget = maze_budget_new(1 << 14);
     maze_context *small = maze_context_new(&options);
-    ck_assert_ptr_nonnull(document_read(small, text, strlen(text), NULL, 0));
+    ck_assert_ptr_nonnull(maze_read(small, text, strlen(text), NULL));
+    maze_context_free(small);
+    maze_budget_free(options.budget);
+}
+END_TEST
+
+START_TEST(the_xml_parser_is_held_to_the_budget) {
+    const char *text = repeated("<map>", "<group>", 20000, "");
+    maze_context_options options = maze_context_defaults();
+    options.budget = maze_budget_new(1 << 20);
+    maze_context *small = maze_context_new(&options);
+    ck_assert_ptr_null(maze_read(small, text, strlen(text), NULL));
+    ck_assert_int_eq(maze_context_error(small)->status, MAZE_INPUT_TOO_LARGE);
+    ck_assert_uint_eq(maze_budget_used(options.budget), 0);
     maze_context_free(small);
     maze_budget_free(options.budget);
 }
@@ -229,13 +248,13 @@ START_TEST(a_member_that_may_be_an_end_is_not_dropped_in_silence) {
 END_TEST
 
 START_TEST(lines_before_the_document_count) {
-    ck_assert_ptr_null(document_read(context, "[\n?", 3, NULL, 5));
+    ck_assert_ptr_null(try_document("My maze\n\n\n\n\n[\n?", NULL));
     ck_assert_uint_eq(maze_context_error(context)->line, 7);
 }
 END_TEST
 
 static bool try_pair(const char *text, maze_t **a, maze_t **b) {
-    return document_read_pair(context, quoted(text), strlen(text), a, b);
+    return read_pair(context, quoted(text), strlen(text), a, b);
 }
 
 START_TEST(a_pair_holds_any_two_kinds) {
@@ -257,6 +276,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, faults_are_named_and_placed, 0, COUNT_OF(faults));
     tcase_add_test(tests, the_grammar_agrees_with_jansson);
     tcase_add_test(tests, sizes_are_bounded);
+    tcase_add_test(tests, the_xml_parser_is_held_to_the_budget);
     tcase_add_test(tests, what_is_passed_over_costs_no_memory);
     tcase_add_test(tests, a_member_that_may_be_an_end_is_not_dropped_in_silence);
     tcase_add_test(tests, lines_before_the_document_count);

@@ -106,6 +106,7 @@ START_TEST(reading_holds_nothing_once_freed_even_of_a_broken_file) {
     for (size_t i = 0; maze_option_choice("in", i); i++) {
         maze_output output = maze_output_defaults();
         output.format = maze_option_choice("in", i);
+        if (!registry_find(&format_registry, output.format)) continue;
         size_t size;
         const char *file = text_written(original, output, &size);
         maze_t *maze = maze_read(counted, file, size, &(maze_read_options){output.format, MAZE_UNSET});

@@ -10,19 +10,22 @@ enum form { AS_MADE, WITH_OPENINGS, AS_CHUNK, AS_TILES };
 static const struct {
     const char *name, *recipe;
     enum form form;
+    /* For the weaves, which are older than their algorithm: a hex digit for the open sides of each cell, or |
+     * or = for a crossing with a tunnel that way. */
+    const char *cells;
 } stored[] = {
-    {"1-square.json", "w=5&h=4&keys=1&treasures=1", WITH_OPENINGS},
-    {"1-hex-torus.json", "w=4&h=3&shape=hex&wrap=both&braid=1", AS_MADE},
-    {"1-triangle-mask.json", "w=7&shape=triangle&mask=triangle", AS_MADE},
-    {"1-upsilon-levels.json", "w=3&shape=upsilon&levels=2", AS_MADE},
-    {"1-polar-directed.json", "shape=polar&rings=3&directed=two-pass", AS_MADE},
-    {"1-weave-bits.json", "algo=kruskal&w=6&weave=1", AS_MADE},
-    {"1-chunk.json", "w=3&cx=-4&cy=9", AS_CHUNK},
-    {"1-forest.json", "algo=kruskal&w=5&h=4&wrap=x&weave=1", WITH_OPENINGS},
-    {"1-rooms.json", "w=3&h=2&levels=2", AS_MADE},
-    {"1-tiles.json", "w=3&h=3&levels=2&keys=1", AS_TILES},
-    {"1-map.tmj", "w=3&h=3&levels=2&keys=1", AS_TILES},
-    {"1-map.tmx", "w=3&h=3&levels=2&keys=1", AS_TILES},
+    {"1-square.json", "w=5&h=4&keys=1&treasures=1", WITH_OPENINGS, NULL},
+    {"1-hex-torus.json", "w=4&h=3&shape=hex&wrap=both&braid=1", AS_MADE, NULL},
+    {"1-triangle-mask.json", "w=7&shape=triangle&mask=triangle", AS_MADE, NULL},
+    {"1-upsilon-levels.json", "w=3&shape=upsilon&levels=2", AS_MADE, NULL},
+    {"1-polar-directed.json", "shape=polar&rings=3&directed=two-pass", AS_MADE, NULL},
+    {"1-weave-bits.json", "w=6", AS_MADE, "2ec468/6|f|b8/1153ec/42|c55/7c7|d1/13b938"},
+    {"1-chunk.json", "w=3&cx=-4&cy=9", AS_CHUNK, NULL},
+    {"1-forest.json", "w=5&h=4&wrap=x", WITH_OPENINGS, "e842a/=e|c6/3|f95/81383"},
+    {"1-rooms.json", "w=3&h=2&levels=2", AS_MADE, NULL},
+    {"1-tiles.json", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
+    {"1-map.tmj", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
+    {"1-map.tmx", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
 };
 
 static cell_t tile_of(const maze_t *tiles, const maze_t *maze, cell_t cell) {
@@ -48,10 +51,15 @@ static maze_t *as_tiles(const maze_t *maze) {
     return tiles;
 }
 
-static maze_t *expected_maze(const char *recipe, enum form form) {
+static maze_t *expected_maze(const char *recipe, enum form form, const char *cells) {
     const maze_options *options = options_of(context_format(context, "seed=kept&%s", recipe));
     maze_t *maze = form == AS_CHUNK ? maze_chunk_make(options) : maze_make(options);
     ASSERT_OK(maze);
+    for (port_set *open = maze->grid.open; cells && *cells; cells++)
+        if (*cells != '/')
+            *open++ = *cells == '|'   ? CELL_UNDER_NS | MAZE_EAST | MAZE_WEST
+                      : *cells == '=' ? CELL_UNDER_EW | MAZE_NORTH | MAZE_SOUTH
+                                      : (port_set)ascii_hex_value(*cells);
     if (form == WITH_OPENINGS) {
         maze->grid.open[maze->start] |= MAZE_NORTH;
         maze->grid.open[maze->finish] |= MAZE_SOUTH;
@@ -77,9 +85,10 @@ START_TEST(a_stored_document_opens_whole) {
     fclose(file);
     maze_t *maze = maze_read(context, text, size, NULL);
     ASSERT_OK(maze);
-    assert_same_document(with_items_sorted(maze),
-                         with_items_sorted(expected_maze(stored[_i].recipe, stored[_i].form)),
-                         stored[_i].name);
+    assert_same_document(
+        with_items_sorted(maze),
+        with_items_sorted(expected_maze(stored[_i].recipe, stored[_i].form, stored[_i].cells)),
+        stored[_i].name);
     ck_assert_ptr_null(maze_warning_get(maze, 0));
     if (strstr(stored[_i].name, ".json")) ck_assert_str_eq(maze_seed(maze), "kept");
 }

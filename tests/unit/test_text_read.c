@@ -3,6 +3,8 @@
 #include "base/utf8.h"
 #include "mask/mask.h"
 #include "read/read.h"
+#include "recipe/config.h"
+#include "support/ask.h"
 #include "support/texts.h"
 
 // clang-format off
@@ -145,15 +147,16 @@ START_TEST(a_flattened_maze_gets_the_hint) {
     if (is_json)
         ck_assert_str_eq(maze_in_brief(maze), files[_i].brief);
     else
-        ck_assert_msg(!maze && strstr(maze_context_error(context)->detail, "--data-binary"), "%s",
+        ck_assert_msg(!maze && strstr(maze_context_error(context)->detail, "line ends"), "%s",
                       maze_context_error(context)->detail);
 }
 END_TEST
 
 static const char *summary_of_body(struct sink file) {
-    struct body body;
-    ASSERT_OK(body_classify(context, file.data, file.size, RECIPE_FILE_UNKNOWN, &body));
-    if (body.kind == BODY_MASK) {
+    enum recipe_file kind = RECIPE_FILE_UNKNOWN;
+    struct text text;
+    ASSERT_OK(recipe_file_classify(context, file.data, file.size, &kind, &text));
+    if (kind == RECIPE_FILE_MASK) {
         const maze_mask *mask = maze_mask_read(context, file.data, file.size);
         ASSERT_OK(mask);
         char *cells =
@@ -161,11 +164,11 @@ static const char *summary_of_body(struct sink file) {
         for (size_t i = 0; i < (size_t)mask->width * mask->height; i++) cells[i] += '0';
         return context_format(context, "mask %u %s", mask->width, cells);
     }
-    if (body.kind != BODY_CONFIG)
-        return context_format(context, "%s %.*s", body.kind == BODY_JSON ? "json" : "form",
-                              (int)body.text.size, body.text.bytes);
+    if (kind != RECIPE_FILE_CONFIG)
+        return context_format(context, "%s %.*s", text_is_json(text) ? "json" : "form", (int)text.size,
+                              text.bytes);
     maze_options *options = options_of("");
-    ASSERT_OK(config_parse(options, body.text));
+    ASSERT_OK(config_parse(options, text));
     return context_format(context, "config %d %d %s%s", options->w, options->h, options->seed,
                           options->config->unknown_keys);
 }
@@ -189,16 +192,15 @@ END_TEST
 
 START_TEST(bad_recipes_are_refused) {
     static const char *const cases[][3] = {
-        {"WIDTH=20HEIGHT=15ENTRY=0,0", NULL, "--data-binary"},
-        {"# sizeWIDTH=20HEIGHT=15", NULL, "--data-binary"},
+        {"WIDTH=20HEIGHT=15ENTRY=0,0", NULL, "line ends"},
+        {"# sizeWIDTH=20HEIGHT=15", NULL, "line ends"},
         {"....xx......xx..", NULL, "in=mask"},
         {"..\n..\n", "params", "w=20&h=10"},
         {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
     };
-    struct body body;
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
-        ck_assert(!body_classify(context, cases[i][0], strlen(cases[i][0]),
-                                 cases[i][1] ? RECIPE_FILE_OPTIONS : RECIPE_FILE_UNKNOWN, &body));
+        enum recipe_file kind = cases[i][1] ? RECIPE_FILE_OPTIONS : RECIPE_FILE_UNKNOWN;
+        ck_assert(!recipe_file_classify(context, cases[i][0], strlen(cases[i][0]), &kind, &(struct text){0}));
         assert_error(MAZE_BAD_INPUT, "", cases[i][2]);
     }
     ck_assert(!maze_mask_read(context, "Title\n  ..\n  .?\n", 16));
@@ -215,9 +217,9 @@ static const struct {
     {"", NULL, 0, 0, "empty"},
     {"\u00A0\n\u00A0\n", NULL, 0, 0, "nothing"},
     {"Dear reader,\nhere is no maze.\n", NULL, 0, 0, "words"},
-    {"maze.txt", NULL, 0, 0, "@FILE"},
-    {"WIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "/maze"},
-    {"#######\n# Size\n#######\nWIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "/maze"},
+    {"maze.txt", NULL, 0, 0, "name of a file"},
+    {"WIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "42 config"},
+    {"#######\n# Size\n#######\nWIDTH=20\nHEIGHT=15\n", NULL, 0, 0, "42 config"},
     {"\xFF\xD8\xFF\xE0", NULL, 0, 0, "JPEG"},
     {"GIF89a", NULL, 0, 0, "GIF"},
     {"%PDF-1.7\n", NULL, 0, 0, "PDF"},
@@ -225,7 +227,7 @@ static const struct {
     {"\x1F\x8B\x08", NULL, 0, 0, "gzip"},
     {"<?xml version=\"1.0\"?>\n<svg/>", NULL, 0, 0, "SVG"},
     {"<!DOCTYPE html>\n<map>", NULL, 0, 0, "HTML"},
-    {"\x89PNG\x1A", NULL, 0, 0, "--data-binary"},
+    {"\x89PNG\x1A", NULL, 0, 0, "line ends"},
     {"\xFF\xFE#", NULL, 0, 0, "UTF-16"},
     {"##\n..\n", "png", 0, 0, "in=png"},
     {"?? ??\n!! !!\n", NULL, 1, 1, "no maze"},
@@ -345,7 +347,38 @@ START_TEST(sizes_are_checked_before_anything_is_made) {
 }
 END_TEST
 
+START_TEST(a_bad_unit_of_utf16_is_harmless_in_a_title_and_refused_in_a_row) {
+    static const uint16_t titled[] = {0xFEFF, 'M', 'a', 'p', 0xD83D, '\n', 'S', '#', '\n', '.', 'E', '\n'};
+    static const uint16_t spoilt[] = {0xFEFF, 'S', '#', '#', '\n', '.', 0xDC00, 'E', '\n'};
+    ck_assert_str_eq(maze_in_brief(maze_read(context, titled, sizeof titled, NULL)), "2x2 0,0>1,1 in 2");
+    ck_assert_ptr_null(maze_read(context, spoilt, sizeof spoilt, NULL));
+    assert_error(MAZE_BAD_INPUT, "", "Line 2, column 2");
+}
+END_TEST
+
+START_TEST(only_the_api_speaks_of_http) {
+    static const char *const cases[][3] = {
+        {"/solve", "+--+--+|     |+--+--+", "--data-binary"},
+        {"/solve", "maze.txt", "@FILE"},
+        {"/solve", "WIDTH=9\nHEIGHT=9\n", "/maze"},
+        {"/maze", "+--+\n|  |\n+--+\n", "/solve"},
+        {"/maze", "WIDTH=9\nHEIGHT=9\nALGORITHM=zigzag\n", "/catalog"},
+        {"/maze", "w=9\nh=9\n", "joined by &"},
+    };
+    for (size_t i = 0; i < COUNT_OF(cases); i++) {
+        const char *file = cases[i][1], *advice = cases[i][2];
+        assert_problem(ASK(cases[i][0], .body = file), 422, NULL, advice);
+        ck_assert(!maze_read(context, file, strlen(file), NULL) ||
+                  !maze_mask_read(context, file, strlen(file)));
+        ck_assert_ptr_null(strstr(maze_context_error(context)->detail, advice));
+        maze_context_clear_error(context);
+    }
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_bad_unit_of_utf16_is_harmless_in_a_title_and_refused_in_a_row);
+    tcase_add_test(tests, only_the_api_speaks_of_http);
     tcase_add_loop_test(tests, a_maze_reads_the_same_however_it_was_saved, 0, COUNT_OF(files));
     tcase_add_loop_test(tests, a_flattened_maze_gets_the_hint, 0, COUNT_OF(files));
     tcase_add_loop_test(tests, a_recipe_reads_the_same_however_it_was_saved, 0, COUNT_OF(bodies));

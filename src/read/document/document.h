@@ -2,45 +2,28 @@
 #ifndef READ_DOCUMENT_DOCUMENT_H
 #define READ_DOCUMENT_DOCUMENT_H
 
-#include "grid/maze.h"
 #include "read/document/scanner.h"
+#include "read/reader.h"
 
-/* The members that some kind of document has. Others are passed over. */
-enum member {
-    MEMBER_GRID,
-    MEMBER_EDGES,
-    MEMBER_ROOMS,
-    MEMBER_TILES,
-    MEMBER_LAYERS,
-    MEMBER_VERSION,
-    MEMBER_SHAPE,
-    MEMBER_WIDTH,
-    MEMBER_HEIGHT,
-    MEMBER_LEVELS,
-    MEMBER_WRAP,
-    MEMBER_DIRECTED,
-    MEMBER_ALGO,
-    MEMBER_SEED,
-    MEMBER_CHUNK,
-    MEMBER_START,
-    MEMBER_FINISH,
-    MEMBER_ROOT,
-    MEMBER_ITEMS,
-    MEMBER_BITS,
-    MEMBER_NODES,
-    MEMBER_OPENINGS,
-    MEMBER_UNDER_NS,
-    MEMBER_UNDER_EW,
-    MEMBER_STAIRS,
-    MEMBER_MAZE,  /* another name for the grid */
-    MEMBER_CELLS, /* of `geometry`, which is not read */
-    MEMBER_COUNT,
-};
+/* The members that some kind of document has. Others are passed over. The first five hold the cells, "maze"
+ * is another name for "grid", and "cells" gives away fmt=geometry, which is not read. */
+// clang-format off
+#define DOCUMENT_MEMBERS(X) \
+    X(GRID, grid) X(EDGES, edges) X(ROOMS, rooms) X(TILES, tiles) X(LAYERS, layers) \
+    X(VERSION, version) X(SHAPE, shape) X(WIDTH, width) X(HEIGHT, height) X(LEVELS, levels) \
+    X(WRAP, wrap) X(DIRECTED, directed) X(ALGO, algo) X(SEED, seed) X(CHUNK, chunk) \
+    X(START, start) X(FINISH, finish) X(ROOT, root) X(ITEMS, items) X(BITS, bits) \
+    X(NODES, nodes) X(OPENINGS, openings) X(UNDER_NS, under_ns) X(UNDER_EW, under_ew) X(STAIRS, stairs) \
+    X(MAZE, maze) X(CELLS, cells)
+// clang-format on
 
+#define MEMBER_ID(id, name) MEMBER_##id,
+enum member { DOCUMENT_MEMBERS(MEMBER_ID) MEMBER_COUNT };
 extern const char *const member_names[]; /* ends with NULL */
 
 struct document {
     const struct source *source;
+    const void *const *text_readers; /* for rows that are strings */
     const char *value;
     const char *members[MEMBER_COUNT];
     struct grid_size size; /* as the head gives it, with 0 for a count that it does not */
@@ -106,17 +89,20 @@ bool tiles_join(maze_t *maze);
 bool tiles_add_stair(const struct source *source, const char *value, struct grid *grid, cell_t cell,
                      unsigned port);
 
+/* Where a document gives no ends, the gaps in its outer wall stand in. Takes NULL. */
+maze_t *with_gaps_as_ends(maze_t *maze);
+
 /* informal.c */
 
 /* The values of the start and the finish, by those names or by their usual others. */
 bool informal_find_ends(const struct document *document, maze_t *maze, const char *ends[2]);
 /* Reads the strings as the lines of a text file. The maze has its ends. */
-maze_t *informal_read_strings(const struct source *source, const char *rows);
+maze_t *informal_read_strings(const struct document *document, const char *rows);
 /* If the text is a row to a line, as a stream is, points the source at a copy that is one array. */
 bool informal_join_lines(struct source *source, const char *first, char **copy);
 
-/* These two give a maze with its marks. */
+/* Each gives a maze with its marks: from any kind of JSON document, and from a Tiled map. */
+maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers);
 maze_t *tmj_read(const struct source *source, const char *map);
-maze_t *tmx_read(const struct source *source);
 
 #endif

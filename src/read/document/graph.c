@@ -151,8 +151,8 @@ static bool add_under_ew(struct graph *graph, const char *value, maze_position a
     return add_crossing(graph, value, at, CELL_UNDER_EW);
 }
 
-/* Round a narrow cylinder a tunnel and the seam can join the same two cells. The tunnel is surely used, so
- * the first mention is of that and a second is of the seam. */
+/* Round a narrow cylinder a tunnel and the seam can join the same two cells. A tunnel is always in use, so
+ * the first edge between them is taken as the tunnel and a second as the seam. */
 static int choose_port(const struct grid *grid, cell_t from, cell_t to) {
     int chosen = -1, best = -1;
     FOR_EACH_PORT (port, grid->ports[from]) {

@@ -11,7 +11,7 @@ struct direction {
     int64_t legend; /* what the document's `bits` call it, or 0 */
 };
 
-struct reader {
+struct cell_reader {
     const struct source *source;
     struct grid *grid;
     struct direction directions[MOST_DIRECTIONS];
@@ -19,12 +19,12 @@ struct reader {
     bool has_legend;
 };
 
-static void add_direction(struct reader *reader, const char *name, port_set bit) {
+static void add_direction(struct cell_reader *reader, const char *name, port_set bit) {
     reader->directions[reader->count++] = (struct direction){name, strlen(name), bit, 0};
 }
 
 /* In any letter case, and with any escapes. */
-static struct direction *find_direction(struct reader *reader, const char *value) {
+static struct direction *find_direction(struct cell_reader *reader, const char *value) {
     char word[WORD_SIZE];
     scanner_word(reader->source, value, word);
     for (size_t i = 0; i < reader->count; i++)
@@ -32,7 +32,7 @@ static struct direction *find_direction(struct reader *reader, const char *value
     return NULL;
 }
 
-static bool refuse_direction(const struct reader *reader, const char *value) {
+static bool refuse_direction(const struct cell_reader *reader, const char *value) {
     struct name_list names = {0};
     for (size_t i = 0; i < reader->count; i++) name_list_add(&names, reader->directions[i].name);
     char wanted[sizeof "one of " + sizeof names.text];
@@ -41,7 +41,7 @@ static bool refuse_direction(const struct reader *reader, const char *value) {
 }
 
 /* A name that this grid has no use for is passed over; a cell that has its bit is refused later. */
-static bool read_legend(struct reader *reader, const char *legend) {
+static bool read_legend(struct cell_reader *reader, const char *legend) {
     if (!scanner_expect(reader->source, legend, '{', "a legend such as {\"north\": 1, \"east\": 2}"))
         return false;
     int64_t taken = 0;
@@ -59,7 +59,7 @@ static bool read_legend(struct reader *reader, const char *legend) {
     return true;
 }
 
-static const char *read_bits(const struct reader *reader, const char *value, port_set *open) {
+static const char *read_bits(const struct cell_reader *reader, const char *value, port_set *open) {
     int64_t bits = 0;
     if (!reader->has_legend) {
         source_fail(
@@ -79,7 +79,7 @@ static const char *read_bits(const struct reader *reader, const char *value, por
     return NULL;
 }
 
-static const struct direction *match_exactly(const struct reader *reader, const char *value) {
+static const struct direction *match_exactly(const struct cell_reader *reader, const char *value) {
     size_t room = (size_t)(reader->source->end - value);
     for (const struct direction *each = reader->directions; each < reader->directions + reader->count; each++)
         if (value[1] == each->name[0] && each->length + 1 < room && value[each->length + 1] == '"' &&
@@ -88,7 +88,7 @@ static const struct direction *match_exactly(const struct reader *reader, const 
     return NULL;
 }
 
-static const char *read_directions(struct reader *reader, const char *list, port_set *open) {
+static const char *read_directions(struct cell_reader *reader, const char *list, port_set *open) {
     const char *at = list + 1;
     while (scanner_more(&at)) {
         const struct direction *direction = *at == '"' ? match_exactly(reader, at) : NULL;
@@ -103,7 +103,7 @@ static const char *read_directions(struct reader *reader, const char *list, port
     return at;
 }
 
-static const char *read_cell(struct reader *reader, const char *value, port_set *open) {
+static const char *read_cell(struct cell_reader *reader, const char *value, port_set *open) {
     if (*value == '[') return read_directions(reader, value, open);
     if (scanner_is_number(value)) return read_bits(reader, value, open);
     *open = CELL_HOLE;
@@ -113,7 +113,7 @@ static const char *read_cell(struct reader *reader, const char *value, port_set 
 }
 
 static bool read_row(const char **cursor, cell_t first, uint32_t length, void *user) {
-    struct reader *reader = user;
+    struct cell_reader *reader = user;
     const char *row = *cursor, *at = row + 1;
     uint32_t x = 0;
     bool more;
@@ -135,7 +135,7 @@ maze_t *document_read_grid(const struct document *document) {
     maze_t *maze = nested_rows_measure(document, rows, false);
     if (!maze) return NULL;
     struct grid *grid = &maze->grid;
-    struct reader reader = {.source = source, .grid = grid};
+    struct cell_reader reader = {.source = source, .grid = grid};
     for (unsigned port = 0; port < grid->port_count; port++)
         add_direction(&reader, grid_port_name(grid, port), PORT_BIT(port));
     if (grid->shape->is_square) {

@@ -7,18 +7,8 @@
 
 enum { LONGEST_ALGO = 63 };
 
-const char *const member_names[] = {
-    [MEMBER_GRID] = "grid",         [MEMBER_EDGES] = "edges",       [MEMBER_ROOMS] = "rooms",
-    [MEMBER_TILES] = "tiles",       [MEMBER_LAYERS] = "layers",     [MEMBER_VERSION] = "version",
-    [MEMBER_SHAPE] = "shape",       [MEMBER_WIDTH] = "width",       [MEMBER_HEIGHT] = "height",
-    [MEMBER_LEVELS] = "levels",     [MEMBER_WRAP] = "wrap",         [MEMBER_DIRECTED] = "directed",
-    [MEMBER_ALGO] = "algo",         [MEMBER_SEED] = "seed",         [MEMBER_CHUNK] = "chunk",
-    [MEMBER_START] = "start",       [MEMBER_FINISH] = "finish",     [MEMBER_ROOT] = "root",
-    [MEMBER_ITEMS] = "items",       [MEMBER_BITS] = "bits",         [MEMBER_NODES] = "nodes",
-    [MEMBER_OPENINGS] = "openings", [MEMBER_UNDER_NS] = "under_ns", [MEMBER_UNDER_EW] = "under_ew",
-    [MEMBER_STAIRS] = "stairs",     [MEMBER_MAZE] = "maze",         [MEMBER_CELLS] = "cells",
-    [MEMBER_COUNT] = NULL,
-};
+#define MEMBER_NAME(id, name) #name,
+const char *const member_names[] = {DOCUMENT_MEMBERS(MEMBER_NAME) NULL};
 
 static bool read_count(const struct document *document, enum member member, uint32_t *count) {
     int64_t given = 0;
@@ -37,9 +27,8 @@ bool document_read_head(struct document *document) {
                            "This document is of version %d, and this release reads up to version %d.",
                            (int)version, DOCUMENT_VERSION);
     if (members[MEMBER_CELLS] && members[MEMBER_LEVELS] && *members[MEMBER_LEVELS] == '[')
-        return source_fail(
-            source, document->value,
-            "This is fmt=geometry, which is a drawing and cannot be read. Post the maze as fmt=json.");
+        return source_fail(source, document->value,
+                           "This is fmt=geometry, which is a drawing and cannot be read. Use fmt=json.");
     char word[WORD_SIZE];
     struct grid_size *size = &document->size;
     size->shape = members[MEMBER_SHAPE]

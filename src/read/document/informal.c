@@ -1,10 +1,7 @@
 /* JSON that people write by hand or get from other programs: other names for the ends, rows as strings, and a
  * row to a line. */
-#include "base/keyword.h"
 #include "base/sink.h"
 #include "read/document/document.h"
-
-#include <maze/read.h>
 
 static bool looks_like_an_end(const char *name) {
     static const char *const parts[] = {"start", "finish", "goal", "exit", "entr", "target", "dest"};
@@ -53,7 +50,6 @@ static bool join_strings(const struct source *source, const char *rows, struct s
         if (*row != '"') return scanner_refuse(source, row, "a row as a string, as the first one is");
         char *line = sink_reserve(text, room);
         if (!line || !scanner_text(source, row, line, room)) return false;
-        /* Which also keeps a document from being nested in the strings. */
         if (strpbrk(line, "[{<\r\n"))
             return scanner_refuse(source, row, "one row of a maze, such as \"#S  #\"");
         size_t width = 0;
@@ -68,13 +64,15 @@ static bool join_strings(const struct source *source, const char *rows, struct s
     return true;
 }
 
-maze_t *informal_read_strings(const struct source *source, const char *rows) {
+maze_t *informal_read_strings(const struct document *document, const char *rows) {
+    const struct source *source = document->source;
     maze_context *context = source->context;
     struct sink text = sink_in_memory(context);
     size_t widest = 0;
     if (!join_strings(source, rows, &text, &widest)) return NULL;
-    maze_t *maze = maze_read(context, text.data, text.size, NULL);
-    context->reading = true;
+    maze_options options;
+    options_init(&options, context);
+    maze_t *maze = readers_ask(document->text_readers, &options, text.data, text.size);
     context_release(context, text.data);
     if (!maze) {
         const char *row = scanner_item(rows, (size_t)context->error.line - 1);
@@ -94,7 +92,7 @@ maze_t *informal_read_strings(const struct source *source, const char *rows) {
 static bool is_row_a_line(const char *at, const char *end) {
     if (at == end || *at != '[') return false;
     const char *line_end = memchr(at, '\n', (size_t)(end - at)), *next = line_end;
-    while (next && next < end && is_space(*next)) next++;
+    while (next && next < end && ascii_is_space(*next)) next++;
     if (!next || next == end || *next != '[') return false;
     ptrdiff_t depth = 0;
     for (; at < line_end; at++) depth += (*at == '[') - (*at == ']');
@@ -109,7 +107,7 @@ bool informal_join_lines(struct source *source, const char *first, char **copy) 
         const char *line_end = memchr(line, '\n', (size_t)(source->end - line));
         const char *last = line_end ? line_end : source->end;
         end = last + (line_end != NULL);
-        while (last > line && is_space(last[-1])) last--;
+        while (last > line && ascii_is_space(last[-1])) last--;
         sink_bytes(&text, line, (size_t)(last - line));
         sink_text(&text, last > line && last[-1] == ']' ? ",\n" : "\n");
     }

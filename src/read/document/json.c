@@ -1,9 +1,7 @@
-/* Tells the kinds of document apart, and reads one or a pair. */
-#include "base/keyword.h"
+/* Tells the kinds of JSON document apart, and reads one or a pair. */
 #include "change/ends.h"
 #include "read/document/document.h"
 #include "read/read.h"
-#include "read/tiles.h"
 
 /* The format that each of the first members belongs to. */
 static const char *const kind_names[] = {
@@ -71,25 +69,19 @@ static bool settle_kind(struct document *document, int kind) {
         "No maze is here: a document needs \"grid\", \"edges\", \"rooms\", \"tiles\" or \"layers\".");
 }
 
-/* Takes NULL. */
-static maze_t *with_gaps_as_ends(maze_t *maze) {
-    if (!maze || maze->is_chunk || (maze->start != NO_CELL && maze->finish != NO_CELL)) return maze;
-    if (!maze->is_tiles) return open_sides_make_ends(maze) ? maze : NULL;
-    return !grid_is_flat_square(&maze->grid) || tile_maze_use_gaps(maze) ? maze : NULL;
-}
-
 static maze_t *read_cells(const struct document *document) {
     const char *const *members = document->members;
     const char *rows = members[MEMBER_GRID] ? members[MEMBER_GRID] : members[MEMBER_TILES];
     if (!rows) return document_read_graph(document);
     const char *first = *rows == '[' ? scanner_item(rows, 0) : NULL;
     if (first && *first == '"' && document->size.shape->is_square && document->size.wrap == MAZE_WRAP_NONE)
-        return informal_read_strings(document->source, rows);
+        return informal_read_strings(document, rows);
     return members[MEMBER_GRID] ? document_read_grid(document) : document_read_tiles(document);
 }
 
-static maze_t *read_value(const struct source *source, const char *value, int kind) {
-    struct document document = {.source = source, .value = value};
+static maze_t *read_value(const struct source *source, const char *value, int kind,
+                          const void *const *text_readers) {
+    struct document document = {.source = source, .text_readers = text_readers, .value = value};
     const char **members = document.members;
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
@@ -97,55 +89,34 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
     /* The head comes first, since a later version may keep its cells elsewhere. Tiled has no such head. */
     bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
     if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
-    if (is_tiled) return with_gaps_as_ends(tmj_read(source, value));
+    if (is_tiled) return tmj_read(source, value);
     maze_t *maze = read_cells(&document);
     return maze && document_read_marks(&document, maze) ? with_gaps_as_ends(maze) : NULL;
 }
 
-static maze_t *read_text(struct source *source, const char *format) {
-    const char *first = source->text;
-    while (first < source->end && is_space(*first)) first++;
-    if (format ? keyword_equals(format, "tmx") : first < source->end && *first == '<')
-        return with_gaps_as_ends(tmx_read(source));
+static maze_t *read_json(struct input *input) {
+    if (!input_text(input)) return NULL;
+    struct source source = source_of(input->context, input->text);
+    const struct reader *named = input->options->in;
+    int kind = !named ? ANY_KIND : keyword_index(named == &reader_blocks ? "tiles" : named->name, kind_names);
     char *copy = NULL;
-    if (!informal_join_lines(source, first, &copy) || !scanner_check(source)) return NULL;
-    maze_t *maze = read_value(source, source->root, format ? keyword_index(format, kind_names) : ANY_KIND);
-    context_release(source->context, copy);
+    if (!informal_join_lines(&source, text_trim_start(input->text).bytes, &copy) || !scanner_check(&source))
+        return NULL;
+    maze_t *maze = read_value(&source, source.root, kind, input->later_readers);
+    context_release(input->context, copy);
     return maze;
 }
 
-maze_t *document_read(maze_context *context, const char *text, size_t size, const char *format,
-                      size_t lines_before) {
-    struct source source = {context, text, text + size, lines_before, NULL};
-    bool was_reading = context->reading;
-    context->reading = true;
-    maze_t *maze = read_text(&source, format);
-    context->reading = was_reading;
-    return context_failed(context) ? NULL : maze;
+static bool recognise(struct input *input) {
+    return input_text(input) && text_is_json(input->text);
 }
 
-static bool read_one_of_pair(const struct source *source, const char *value, maze_t **maze) {
-    *maze = value ? read_value(source, value, ANY_KIND) : NULL;
-    return !value || (*maze && ends_complete(*maze));
-}
+const struct reader reader_json = {
+    .name = "json", .recognise = recognise, .read = read_json, .stands_in_for = WORDS("tiles", "blocks")};
+const struct reader reader_forest = {.name = "forest", .read = read_json};
+const struct reader reader_rooms = {.name = "rooms", .read = read_json};
+const struct reader reader_tmj = {.name = "tmj", .read = read_json};
 
-static bool read_both(struct source *source, maze_t **a, maze_t **b) {
-    static const char *const names[] = {"a", "b", NULL};
-    const char *values[COUNT_OF(names)] = {NULL};
-    if (!scanner_check(source) ||
-        (*source->root == '{' && !scanner_members(source, source->root, names, values)))
-        return false;
-    if (!values[0])
-        return source_fail(source, source->root,
-                           "Expected {\"a\": maze, \"b\": maze}, and there is no \"a\".");
-    return read_one_of_pair(source, values[0], a) && read_one_of_pair(source, values[1], b);
-}
-
-bool document_read_pair(maze_context *context, const char *text, size_t size, maze_t **a, maze_t **b) {
-    struct source source = {context, text, text + size, 0, NULL};
-    bool was_reading = context->reading;
-    context->reading = true;
-    bool read = read_both(&source, a, b);
-    context->reading = was_reading;
-    return read && !context_failed(context);
+maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers) {
+    return read_value(source, value, ANY_KIND, text_readers);
 }

@@ -24,10 +24,10 @@ static const char *read_plain_position(const char *value, maze_position *at) {
     for (value++; scanner_more(&value); count++) {
         if (count == AXES || (named && (value[1] != "xyz"[count] || value[2] != '"'))) return NULL;
         if (named) value = scanner_value_of(value);
-        if (!is_digit(*value)) return NULL;
-        for (; is_digit(*value) && numbers[count] < SAFE_BELOW; value++)
+        if (!ascii_is_digit(*value)) return NULL;
+        for (; ascii_is_digit(*value) && numbers[count] < SAFE_BELOW; value++)
             numbers[count] = 10 * numbers[count] + (*value - '0');
-        if (is_digit(*value)) return NULL;
+        if (ascii_is_digit(*value)) return NULL;
     }
     *at = (maze_position){numbers[0], numbers[1], numbers[2]};
     return count >= 2 ? value : NULL;

@@ -1,6 +1,8 @@
 /* Goes through an array of rows, or of levels of rows, for the readers of cells and of tiles. */
 #include "read/document/document.h"
 
+#include <assert.h>
+
 unsigned nested_rows_depth(const char *rows, bool *numbers) {
     enum { LIST_IN_A_LEVEL = 4 };
     *numbers = false;
@@ -81,5 +83,6 @@ bool nested_rows_read(const struct source *source, const char *rows, const struc
 const char *nested_rows_find(const char *rows, const struct grid *grid, cell_t cell) {
     maze_position at = grid_position(grid, cell);
     const char *level = has_levels(rows) ? scanner_item(rows, (size_t)at.z) : rows;
+    assert(level);
     return scanner_item(scanner_item(level, (size_t)at.y), (size_t)at.x);
 }

@@ -38,7 +38,7 @@ const char *scanner_after(const char *value) {
 
 const char *scanner_value_of(const char *key) {
     const char *at = after_string(key);
-    while (is_space(*at) || *at == ':') at++;
+    while (ascii_is_space(*at) || *at == ':') at++;
     return at;
 }
 
@@ -59,7 +59,7 @@ bool scanner_refuse(const struct source *source, const char *value, const char *
     size_t size = 0;
     const char *at = value, *end = scanner_after(value);
     for (; at < end && size < LONGEST_QUOTATION; at++)
-        if (*value == '"' || !is_space(*at)) quotation[size++] = *at;
+        if (*value == '"' || !ascii_is_space(*at)) quotation[size++] = *at;
     quotation[size] = '\0';
     return source_fail(source, value, "Expected %s, not %s%s.", wanted, quotation, at < end ? ".." : "");
 }

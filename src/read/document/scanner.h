@@ -8,8 +8,6 @@
 
 #include "read/document/source.h"
 
-#include <string.h>
-
 /* Sets `root` if the text is one array or object. */
 bool scanner_check(struct source *source);
 
@@ -28,7 +26,7 @@ static inline bool scanner_is_null(const char *value) {
 }
 
 static inline bool scanner_is_number(const char *value) {
-    return is_digit(*value) || *value == '-';
+    return ascii_is_digit(*value) || *value == '-';
 }
 
 const char *scanner_after(const char *value);

@@ -4,7 +4,7 @@
 /* One move costs a step for each cell that it passes under, and solvers count their work in moves. */
 enum { LONGEST_TUNNEL = 1024 };
 
-#define REFUSE(grid, ...) context_fail((grid)->context, MAZE_BAD_INPUT, NULL, __VA_ARGS__)
+#define REFUSE(grid, ...) refuse_file((grid)->context, __VA_ARGS__)
 
 static struct cell_name name_cell(const struct grid *grid, cell_t cell) {
     return name_position(grid, grid_position(grid, cell));
@@ -45,7 +45,8 @@ static bool check_crossing(const struct grid *grid, cell_t cell) {
     return true;
 }
 
-/* From its first crossing, or from any at the seam: a tunnel right round a cylinder has no first. */
+/* Follows each tunnel once, from its first crossing. One that runs right round a cylinder has no first, so a
+ * crossing at the seam counts as one too. */
 static bool check_tunnel(const struct grid *grid, cell_t cell) {
     unsigned port = tunnel_port(grid, cell);
     cell_t entry = grid_neighbour(grid, cell, port ^ 2), exit = cell;

@@ -9,8 +9,9 @@ enum { LONGEST_PLACE = 96, LONGEST_KEY = 24 };
 
 bool source_blame(const struct source *source, const char *at) {
     maze_error *error = &source->context->error;
-    if (error->line || (error->status != MAZE_BAD_INPUT && error->status != MAZE_INPUT_TOO_LARGE))
-        return false;
+    bool has_place = error->status == MAZE_BAD_INPUT || error->status == MAZE_INPUT_TOO_LARGE ||
+                     error->status == MAZE_BAD_PARAMETER || error->status == MAZE_OVER_LIMIT;
+    if (error->line || !has_place) return false;
     size_t line = source->lines_before + 1, column = 1;
     for (const char *letter = source->text; letter < at; letter++) {
         line += *letter == '\n';
@@ -49,18 +50,18 @@ bool source_fail(const struct source *source, const char *at, const char *format
     va_start(arguments, format);
     vsnprintf(detail, sizeof detail, format, arguments);
     va_end(arguments);
-    context_fail(source->context, MAZE_BAD_INPUT, NULL, "%s%s%s", place, *place ? ": " : "", detail);
+    refuse_file(source->context, "%s%s%s", place, *place ? ": " : "", detail);
     return source_blame(source, at);
 }
 
 const char *decimal_read(const char *at, struct decimal *number) {
     bool negative = *at == '-', is_whole = true;
     at += negative;
-    if (!is_digit(*at)) return NULL;
+    if (!ascii_is_digit(*at)) return NULL;
     int64_t magnitude = 0;
-    for (; is_digit(*at); at++) magnitude = MIN(magnitude * 10 + (*at - '0'), (int64_t)1 << 40);
+    for (; ascii_is_digit(*at); at++) magnitude = MIN(magnitude * 10 + (*at - '0'), (int64_t)1 << 40);
     if (*at == '.')
-        for (at++; is_digit(*at); at++) is_whole &= *at == '0';
+        for (at++; ascii_is_digit(*at); at++) is_whole &= *at == '0';
     *number = (struct decimal){negative ? -magnitude - !is_whole : magnitude, is_whole};
     return *at == 'e' || *at == 'E' ? NULL : at;
 }

@@ -2,7 +2,7 @@
 #ifndef READ_DOCUMENT_SOURCE_H
 #define READ_DOCUMENT_SOURCE_H
 
-#include "base/context.h"
+#include "read/text.h"
 
 struct source {
     maze_context *context;
@@ -11,20 +11,16 @@ struct source {
     const char *root; /* once the text is known to be sound JSON, its outermost value; else NULL */
 };
 
+static inline struct source source_of(maze_context *context, struct text text) {
+    return (struct source){context, text.bytes, text.bytes + text.size, text.lines_before, NULL};
+}
+
 /* Fails with the line and column of `at`, and in JSON with its place too, as in "grid[2][0]: ". */
 bool source_fail(const struct source *source, const char *at, const char *format, ...) PRINTF_LIKE(3, 4);
 /* Gives the failure that another part has just recorded a line and column. Returns false. */
 bool source_blame(const struct source *source, const char *at);
 
-static inline bool is_space(char letter) {
-    return letter == ' ' || letter == '\n' || letter == '\t' || letter == '\r';
-}
-
-static inline bool is_digit(char letter) {
-    return letter >= '0' && letter <= '9';
-}
-
-/* Digits, with a sign and a fraction if they have them. A magnitude past 2^40 is not told from that. */
+/* Digits, with a sign and a fraction if they have them. The magnitude stops growing at 2^40. */
 struct decimal {
     int64_t floor;
     bool is_whole;

@@ -7,7 +7,7 @@ enum { DEEPEST = 64, BYTES_BETWEEN_POLLS = 1 << 16 };
 /* Each step takes the place to begin at, and gives the place after; NULL if it has failed. */
 
 static inline const char *skip_space(const struct source *source, const char *at) {
-    while (at < source->end && is_space(*at)) at++;
+    while (at < source->end && ascii_is_space(*at)) at++;
     return at;
 }
 
@@ -47,7 +47,7 @@ static inline bool next_is(const struct source *source, const char *at, char let
 
 static inline const char *check_digits(const struct source *source, const char *at) {
     const char *first = at;
-    while (at < source->end && is_digit(*at)) at++;
+    while (at < source->end && ascii_is_digit(*at)) at++;
     return at > first ? at : refuse(source, at, "a digit");
 }
 

@@ -1,42 +1,44 @@
-/* A maze built from the parts of a Tiled map, whichever form they were spelt in: a cell for each floor tile.
- * The layers of walls come first, then tiled_join, then the objects, then tiled_finish.
- *
- * `at` is always the place in the text to blame. */
+/* Gathers the parts of a Tiled map in one pass, whichever form they are spelt in, and builds a maze with a
+ * cell for each floor tile. `at` is always the place in the text to blame. */
 #ifndef READ_DOCUMENT_TILED_H
 #define READ_DOCUMENT_TILED_H
 
+#include "base/sink.h"
 #include "read/document/document.h"
 
+struct tiled_object {
+    const char *at;
+    int meaning;                 /* from tiled_meaning */
+    int64_t x, y, width, height; /* in pixels */
+    bool is_tile;                /* then y is its lower edge */
+    int64_t level, item_id;      /* the id is -1 if it has none */
+};
+
+/* The caller fills the fields down to `walls`, which is a sink in memory, and then calls the functions. */
 struct tiled_reader {
     const struct source *source;
-    int64_t width, height, tile_width, tile_height; /* 0 until they are read */
+    const char *map;
+    int64_t width, height, tile_width, tile_height;
+    struct sink walls; /* a byte for each tile, 1 for wall */
     maze_wrap wrap;
     uint32_t levels;
-    maze_t *maze;
-    uint32_t items_seen[MAZE_ITEM_TREASURE + 1];
+    struct tiled_object *objects;
+    size_t object_count, object_capacity;
 };
 
-/* In pixels. */
-struct tiled_object {
-    char name[WORD_SIZE], type[WORD_SIZE];
-    int64_t x, y, width, height;
-    bool is_tile;    /* then y is its lower edge */
-    int64_t item_id; /* -1 if it has none */
-};
-
+bool tiled_check_kind(const struct tiled_reader *reader, const char *orientation, bool infinite);
+bool tiled_set_wrap(struct tiled_reader *reader, const char *at, const char *name);
 /* The level of a layer named `kind` or `kind`-N; -1 for any other name. */
 int64_t tiled_level(const char *name, const char *kind);
-/* Notes a layer of walls, before the maze is made. They must come in the order of their levels. */
-bool tiled_count_level(struct tiled_reader *reader, const char *at, int64_t level);
-bool tiled_set_wrap(struct tiled_reader *reader, const char *at, const char *name);
-bool tiled_make_maze(struct tiled_reader *reader, const char *at, const char *orientation, bool infinite);
-/* Reads tile numbers parted by commas and spaces, up to the character `closer`, which must follow them. */
-bool tiled_read_walls(struct tiled_reader *reader, const char *at, char closer, uint32_t level);
+/* Begins a layer of walls. They must come in the order of their levels. */
+bool tiled_add_level(struct tiled_reader *reader, const char *at, int64_t level);
+/* Reads its tile numbers, parted by commas and spaces, up to `closer`. `tiles` is `at`, or a copy of it. */
+bool tiled_add_tiles(struct tiled_reader *reader, const char *at, const char *tiles, char closer);
 bool tiled_refuse_packed(const struct tiled_reader *reader, const char *at);
-bool tiled_join(struct tiled_reader *reader, const char *at);
-/* An object that means nothing in a maze is passed over. */
-bool tiled_add_object(struct tiled_reader *reader, const char *at, const struct tiled_object *object,
-                      int64_t level);
-bool tiled_finish(struct tiled_reader *reader, const char *at);
+/* What an object of this name or else of this type is in a maze; -1 for nothing. */
+int tiled_meaning(const char *name, const char *type);
+bool tiled_add_object(struct tiled_reader *reader, const struct tiled_object *object);
+/* `at` is the list of layers. */
+maze_t *tiled_finish(struct tiled_reader *reader, const char *at);
 
 #endif

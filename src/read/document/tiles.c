@@ -1,7 +1,9 @@
 /* Reads rows of 0 and 1 as a cell for each floor tile, with the walls as holes. */
+#include "read/tiles.h"
+
 #include "read/document/document.h"
 
-struct reader {
+struct tile_rows {
     const struct source *source;
     struct grid *grid;
 };
@@ -26,7 +28,7 @@ bool tiles_add_stair(const struct source *source, const char *value, struct grid
 
 /* A short row ends in floor. */
 static bool read_row(const char **cursor, cell_t first, uint32_t length, void *user) {
-    const struct reader *reader = user;
+    const struct tile_rows *reader = user;
     const char *row = *cursor, *at = row + 1;
     for (uint32_t x = 0; scanner_more(&at); x++) {
         struct decimal tile;
@@ -65,9 +67,15 @@ maze_t *document_read_tiles(const struct document *document) {
     }
     maze_t *maze = nested_rows_measure(document, rows, true);
     if (!maze) return NULL;
-    struct reader reader = {source, &maze->grid};
+    struct tile_rows reader = {source, &maze->grid};
     bool read = nested_rows_read(source, rows, &maze->grid, read_row, &reader) &&
                 (tiles_join(maze) || source_blame(source, rows)) &&
                 (!stairs || read_stairs(source, stairs, &maze->grid));
     return read ? maze : NULL;
+}
+
+maze_t *with_gaps_as_ends(maze_t *maze) {
+    if (!maze || maze->is_chunk || (maze->start != NO_CELL && maze->finish != NO_CELL)) return maze;
+    if (!maze->is_tiles) return open_sides_make_ends(maze) ? maze : NULL;
+    return !grid_is_flat_square(&maze->grid) || tile_maze_use_gaps(maze) ? maze : NULL;
 }

@@ -31,49 +31,35 @@ static bool read_object(struct tiled_reader *reader, const char *value, int64_t 
     const struct source *source = reader->source;
     const char *values[COUNT_OF(names)], *id;
     if (!scanner_members(source, value, names, values)) return false;
-    struct tiled_object object = {.is_tile = values[GID], .item_id = -1};
-    scanner_word(source, values[NAME], object.name);
-    scanner_word(source, values[TYPE] ? values[TYPE] : values[CLASS], object.type);
+    char name[WORD_SIZE], type[WORD_SIZE];
+    scanner_word(source, values[NAME], name);
+    scanner_word(source, values[TYPE] ? values[TYPE] : values[CLASS], type);
+    struct tiled_object object = {value, tiled_meaning(name, type), .is_tile = values[GID], .level = level,
+                                  .item_id = -1};
     return find_property(source, values[PROPERTIES], "id", &id) &&
            (!id || !scanner_is_number(id) || scanner_integer(source, id, 0, INT32_MAX, &object.item_id)) &&
            read_pixels(source, values[X], &object.x) && read_pixels(source, values[Y], &object.y) &&
            read_pixels(source, values[WIDTH], &object.width) &&
-           read_pixels(source, values[HEIGHT], &object.height) &&
-           tiled_add_object(reader, value, &object, level);
+           read_pixels(source, values[HEIGHT], &object.height) && tiled_add_object(reader, &object);
 }
 
-enum stage { COUNT_LEVELS, READ_WALLS, READ_OBJECTS };
-
-enum { LAYER_NAME, LAYER_DATA, LAYER_OBJECTS };
-
-static bool read_layer(struct tiled_reader *reader, const char *layer, const char *const *values,
-                       enum stage stage) {
+static bool read_layer(struct tiled_reader *reader, const char *layer) {
+    enum { NAME, DATA, OBJECTS, COUNT };
     const struct source *source = reader->source;
-    const char *data = values[LAYER_DATA], *objects = values[LAYER_OBJECTS];
+    const char *values[COUNT];
     char name[WORD_SIZE];
-    scanner_word(source, values[LAYER_NAME], name);
-    if (stage == READ_OBJECTS) {
-        if (!objects) return true;
-        if (!scanner_expect(source, objects, '[', "a list of objects")) return false;
-        for (const char *object = objects + 1; scanner_more(&object); object = scanner_after(object))
-            if (!read_object(reader, object, MAX(tiled_level(name, "objects"), 0))) return false;
-        return true;
+    if (!scanner_members(source, layer, WORDS("name", "data", "objects"), values)) return false;
+    const char *data = values[DATA], *objects = values[OBJECTS];
+    int64_t level = tiled_level(scanner_word(source, values[NAME], name), "walls");
+    if (data && level >= 0) {
+        if (*data != '[') return tiled_refuse_packed(reader, data);
+        if (!tiled_add_level(reader, layer, level) || !tiled_add_tiles(reader, data + 1, data + 1, ']'))
+            return false;
     }
-    int64_t level = data ? tiled_level(name, "walls") : -1;
-    if (level < 0) return true;
-    if (*data != '[') return tiled_refuse_packed(reader, data);
-    return stage == COUNT_LEVELS ? tiled_count_level(reader, layer, level)
-                                 : tiled_read_walls(reader, data + 1, ']', (uint32_t)level);
-}
-
-static bool read_layers(struct tiled_reader *reader, const char *layers, enum stage stage) {
-    static const char *const names[] = {"name", "data", "objects", NULL};
-    if (!scanner_expect(reader->source, layers, '[', "a list of layers")) return false;
-    for (const char *layer = layers + 1, *end; scanner_more(&layer); layer = end) {
-        const char *values[COUNT_OF(names)];
-        end = scanner_members(reader->source, layer, names, values);
-        if (!end || !read_layer(reader, layer, values, stage)) return false;
-    }
+    if (!objects) return true;
+    if (!scanner_expect(source, objects, '[', "a list of objects")) return false;
+    for (const char *object = objects + 1; scanner_more(&object); object = scanner_after(object))
+        if (!read_object(reader, object, MAX(tiled_level(name, "objects"), 0))) return false;
     return true;
 }
 
@@ -81,7 +67,7 @@ maze_t *tmj_read(const struct source *source, const char *map) {
     enum { LAYERS, WIDTH, HEIGHT, TILE_WIDTH, TILE_HEIGHT, ORIENTATION, INFINITE, PROPERTIES };
     static const char *const names[] = {"layers",      "width",    "height",     "tilewidth", "tileheight",
                                         "orientation", "infinite", "properties", NULL};
-    struct tiled_reader reader = {.source = source};
+    struct tiled_reader reader = {source, map, .walls = sink_in_memory(source->context)};
     const char *values[COUNT_OF(names)], *wrap;
     char word[WORD_SIZE];
     bool infinite = false;
@@ -93,9 +79,10 @@ maze_t *tmj_read(const struct source *source, const char *map) {
                 scanner_flag(source, values[INFINITE], &infinite) &&
                 find_property(source, values[PROPERTIES], "wrap", &wrap) &&
                 (!wrap || tiled_set_wrap(&reader, wrap, scanner_word(source, wrap, word))) &&
-                read_layers(&reader, values[LAYERS], COUNT_LEVELS) &&
-                tiled_make_maze(&reader, map, scanner_word(source, values[ORIENTATION], word), infinite) &&
-                read_layers(&reader, values[LAYERS], READ_WALLS) && tiled_join(&reader, values[LAYERS]) &&
-                read_layers(&reader, values[LAYERS], READ_OBJECTS) && tiled_finish(&reader, values[LAYERS]);
-    return read ? reader.maze : NULL;
+                tiled_check_kind(&reader, scanner_word(source, values[ORIENTATION], word), infinite) &&
+                scanner_expect(source, values[LAYERS], '[', "a list of layers");
+    if (!read) return NULL;
+    for (const char *layer = values[LAYERS] + 1; scanner_more(&layer); layer = scanner_after(layer))
+        if (!read_layer(&reader, layer)) return NULL;
+    return tiled_finish(&reader, values[LAYERS]);
 }

@@ -1,177 +1,194 @@
-/* Finds the parts of a Tiled map in XML. It knows tags and attributes and no more, which is all that Tiled
- * writes; with no entities there is nothing to expand or to fetch. */
+/* Finds the parts of a Tiled map in XML, with expat. */
 #include "read/document/tiled.h"
 
-struct tag {
-    const char *begin, *end; /* its < and its > */
-    unsigned depth;          /* the elements round it */
+#include <expat.h>
+
+enum { BYTES_AT_ONCE = 1 << 20 };
+
+struct tmx {
+    struct tiled_reader tiled;
+    XML_Parser parser;
+    unsigned depth;                 /* the elements that are open */
+    bool in_properties, in_tileset; /* of the map itself; a tileset has objects too, for collision shapes */
+    const char *layer, *data;       /* where the open layer of walls and its text begin; else NULL */
+    struct sink csv;
+    int64_t object_level;
+    struct tiled_object object; /* open while its `at` is set */
+    bool is_done;
 };
 
-static const char *find(const char *at, const char *end, const char *text) {
-    return memmem(at, (size_t)(end - at), text, strlen(text));
+/* expat gives its allocator no argument of ours. */
+static _Thread_local maze_context *parsing_context;
+
+static void *allocate(size_t size) {
+    return context_alloc(parsing_context, size, 1);
 }
 
-static bool is_empty(const struct tag *tag) {
-    return tag->end[-1] == '/';
+static void *resize(void *memory, size_t size) {
+    return context_resize(parsing_context, memory, size, 1);
 }
 
-/* The > that ends what begins at `open`, or NULL. One inside quotes or a comment does not count. */
-static const char *find_tag_end(const char *open, const char *end) {
-    if (end - open >= 4 && memcmp(open, "<!--", 4) == 0) {
-        const char *close = find(open, end, "-->");
-        return close ? close + 2 : NULL;
-    }
-    for (const char *at = open; at < end; at++) {
-        if (*at == '>') return at;
-        if ((*at == '"' || *at == '\'') && !(at = memchr(at + 1, *at, (size_t)(end - at - 1)))) break;
-    }
-    return NULL;
+static void release(void *memory) {
+    context_release(parsing_context, memory);
 }
 
-/* Moves to the next tag that opens an element, beginning with a zeroed one. False at the end and on failure.
- */
-static bool next_tag(const struct source *source, struct tag *tag) {
-    if (tag->begin && !is_empty(tag)) tag->depth++;
-    for (const char *at = tag->begin ? tag->end : source->text;; at = tag->end) {
-        tag->begin = memchr(at, '<', (size_t)(source->end - at));
-        tag->end = tag->begin ? find_tag_end(tag->begin, source->end) : NULL;
-        if (!tag->begin && tag->depth == 0) return false;
-        if (!tag->end) {
-            source_fail(source, source->end, "The XML ends too soon.");
-            return false;
-        }
-        if (!context_work(source->context, (size_t)(tag->end - at))) return false;
-        if (tag->begin[1] == '/') {
-            if (tag->depth-- == 0)
-                return source_fail(source, tag->begin, "This closes an element that is not open.");
-        } else if (tag->begin[1] != '?' && tag->begin[1] != '!') {
-            return true;
-        }
-    }
+static const char *here(const struct tmx *tmx) {
+    return tmx->tiled.source->text + MAX(XML_GetCurrentByteIndex(tmx->parser), 0);
 }
 
-static bool is_named(const struct tag *tag, const char *name) {
-    size_t length = strlen(name);
-    if ((size_t)(tag->end - tag->begin) <= length || memcmp(tag->begin + 1, name, length) != 0) return false;
-    char after = tag->begin[1 + length];
-    return is_space(after) || after == '>' || after == '/';
+/* Empty if it is absent. */
+static const char *attribute(const char **attributes, const char *name) {
+    while (*attributes && strcmp(*attributes, name) != 0) attributes += 2;
+    return *attributes ? attributes[1] : "";
 }
 
-/* Empty if it is absent or long. */
-static const char *attribute(const struct tag *tag, const char *name, char word[WORD_SIZE]) {
-    size_t length = strlen(name);
-    word[0] = '\0';
-    for (const char *at = tag->begin; at < tag->end; at++) {
-        if (*at != '"' && *at != '\'') continue;
-        const char *key_end = at, *value = at + 1;
-        at = memchr(value, *at, (size_t)(tag->end - value));
-        while (key_end[-1] == '=' || is_space(key_end[-1])) key_end--;
-        if ((size_t)(key_end - tag->begin) > length && is_space(*(key_end - length - 1)) &&
-            memcmp(key_end - length, name, length) == 0 && at - value < WORD_SIZE)
-            *(char *)mempcpy(word, value, (size_t)(at - value)) = '\0';
-    }
-    return word;
-}
-
-static bool attribute_is(const struct tag *tag, const char *name, const char *value) {
-    char word[WORD_SIZE];
-    return strcmp(attribute(tag, name, word), value) == 0;
+static bool is(const char *text, const char *word) {
+    return strcmp(text, word) == 0;
 }
 
 /* 0 if it is absent. */
-static bool read_number(const struct source *source, const struct tag *tag, const char *name,
-                        int64_t *result) {
-    char word[WORD_SIZE];
+static bool read_number(const struct tmx *tmx, const char **attributes, const char *name, int64_t *result) {
     struct decimal number = {0};
-    const char *end = *attribute(tag, name, word) ? decimal_read(word, &number) : word;
+    const char *text = attribute(attributes, name), *end = *text ? decimal_read(text, &number) : text;
     *result = number.floor;
-    return (end && !*end) || source_fail(source, tag->begin, "%s must be a number, not \"%s\".", name, word);
+    return (end && !*end) ||
+           source_fail(tmx->tiled.source, here(tmx), "%s must be a number, not \"%.40s\".", name, text);
 }
 
-static int64_t layer_level(const struct tag *tag, const char *kind) {
-    char name[WORD_SIZE];
-    return tiled_level(attribute(tag, "name", name), kind);
+static bool open_map(struct tmx *tmx, const char *name, const char **attributes) {
+    struct tiled_reader *tiled = &tmx->tiled;
+    tiled->map = here(tmx);
+    if (!is(name, "map"))
+        return source_fail(tiled->source, tiled->map, "This is not a Tiled map, which begins with <map>.");
+    return read_number(tmx, attributes, "width", &tiled->width) &&
+           read_number(tmx, attributes, "height", &tiled->height) &&
+           read_number(tmx, attributes, "tilewidth", &tiled->tile_width) &&
+           read_number(tmx, attributes, "tileheight", &tiled->tile_height) &&
+           tiled_check_kind(tiled, attribute(attributes, "orientation"),
+                            is(attribute(attributes, "infinite"), "1"));
 }
 
-static bool read_head(struct tiled_reader *reader, const struct tag *map) {
-    const struct source *source = reader->source;
-    char word[WORD_SIZE];
-    bool in_properties = false;
-    for (struct tag tag = *map; next_tag(source, &tag);) {
-        if (tag.depth == 1) in_properties = is_named(&tag, "properties");
-        if (in_properties && attribute_is(&tag, "name", "wrap") &&
-            !tiled_set_wrap(reader, tag.begin, attribute(&tag, "value", word)))
-            return false;
-        int64_t level = is_named(&tag, "layer") ? layer_level(&tag, "walls") : -1;
-        if (level >= 0 && !tiled_count_level(reader, tag.begin, level)) return false;
+static bool open_object(struct tmx *tmx, const char **attributes) {
+    const char *type = attribute(attributes, *attribute(attributes, "type") ? "type" : "class");
+    struct tiled_object *object = &tmx->object;
+    *object = (struct tiled_object){here(tmx), tiled_meaning(attribute(attributes, "name"), type),
+                                    .is_tile = *attribute(attributes, "gid"), .level = tmx->object_level,
+                                    .item_id = -1};
+    return read_number(tmx, attributes, "x", &object->x) && read_number(tmx, attributes, "y", &object->y) &&
+           read_number(tmx, attributes, "width", &object->width) &&
+           read_number(tmx, attributes, "height", &object->height);
+}
+
+static bool open_element(struct tmx *tmx, const char *element, const char **attributes) {
+    struct tiled_reader *tiled = &tmx->tiled;
+    const char *name = attribute(attributes, "name");
+    if (++tmx->depth == 1) return open_map(tmx, element, attributes);
+    if (tmx->depth == 2)
+        tmx->in_properties = is(element, "properties"), tmx->in_tileset = is(element, "tileset");
+    if (tmx->in_properties && is(name, "wrap"))
+        return tiled_set_wrap(tiled, here(tmx), attribute(attributes, "value"));
+    if (is(element, "layer") && tiled_level(name, "walls") >= 0) {
+        if (tmx->layer) return source_fail(tiled->source, tmx->layer, "The layer has no data.");
+        tmx->layer = here(tmx);
+        return tiled_add_level(tiled, tmx->layer, tiled_level(name, "walls"));
     }
-    return !context_failed(source->context) && read_number(source, map, "width", &reader->width) &&
-           read_number(source, map, "height", &reader->height) &&
-           read_number(source, map, "tilewidth", &reader->tile_width) &&
-           read_number(source, map, "tileheight", &reader->tile_height) &&
-           tiled_make_maze(reader, map->begin, attribute(map, "orientation", word),
-                           attribute_is(map, "infinite", "1"));
+    if (tmx->layer && is(element, "data")) {
+        tmx->data = here(tmx) + XML_GetCurrentByteCount(tmx->parser);
+        tmx->csv.size = 0;
+        return is(attribute(attributes, "encoding"), "csv") || tiled_refuse_packed(tiled, here(tmx));
+    }
+    if (is(element, "objectgroup")) tmx->object_level = MAX(tiled_level(name, "objects"), 0);
+    if (is(element, "object") && !tmx->in_tileset) return open_object(tmx, attributes);
+    if (!tmx->object.at || !is(name, "id") || !is(attribute(attributes, "type"), "int")) return true;
+    return read_number(tmx, attributes, "value", &tmx->object.item_id) &&
+           ((uint64_t)tmx->object.item_id <= INT32_MAX ||
+            source_fail(tiled->source, here(tmx), "An id must be from 0 to %d.", INT32_MAX));
 }
 
-static bool read_layer(struct tiled_reader *reader, const struct tag *layer, uint32_t level) {
-    for (struct tag tag = *layer;
-         next_tag(reader->source, &tag) && tag.depth > layer->depth && !is_named(&tag, "layer");) {
-        if (!is_named(&tag, "data") || is_empty(&tag)) continue;
-        return attribute_is(&tag, "encoding", "csv") ? tiled_read_walls(reader, tag.end + 1, '<', level)
-                                                     : tiled_refuse_packed(reader, tag.begin);
+static bool close_element(struct tmx *tmx, const char *element) {
+    bool is_sound = true;
+    if (tmx->data && is(element, "data")) {
+        sink_char(&tmx->csv, '\0');
+        is_sound = !tmx->csv.failed && tiled_add_tiles(&tmx->tiled, tmx->data, tmx->csv.data, '\0');
+        tmx->layer = tmx->data = NULL;
+    } else if (tmx->layer && is(element, "layer")) {
+        return source_fail(tmx->tiled.source, tmx->layer, "The layer has no data.");
+    } else if (tmx->object.at && is(element, "object")) {
+        is_sound = tiled_add_object(&tmx->tiled, &tmx->object);
+        tmx->object.at = NULL;
     }
-    return source_fail(reader->source, layer->begin, "The layer has no data.");
+    tmx->is_done = --tmx->depth == 0;
+    return is_sound;
 }
 
-static bool read_walls(struct tiled_reader *reader, const struct tag *map) {
-    for (struct tag tag = *map; next_tag(reader->source, &tag);) {
-        int64_t level = is_named(&tag, "layer") ? layer_level(&tag, "walls") : -1;
-        if (level >= 0 && !read_layer(reader, &tag, (uint32_t)level)) return false;
-    }
-    return !context_failed(reader->source->context) && tiled_join(reader, map->begin);
+static void on_open(void *user, const char *element, const char **attributes) {
+    struct tmx *tmx = user;
+    if (!open_element(tmx, element, attributes)) XML_StopParser(tmx->parser, false);
 }
 
-static bool read_object(struct tiled_reader *reader, const struct tag *tag, int64_t level) {
-    const struct source *source = reader->source;
-    char word[WORD_SIZE];
-    struct tiled_object object = {.is_tile = *attribute(tag, "gid", word), .item_id = -1};
-    attribute(tag, "name", object.name);
-    if (!*attribute(tag, "type", object.type)) attribute(tag, "class", object.type);
-    for (struct tag inner = *tag;
-         next_tag(source, &inner) && inner.depth > tag->depth && !is_named(&inner, "object");) {
-        if (!attribute_is(&inner, "name", "id") || !attribute_is(&inner, "type", "int")) continue;
-        if (!read_number(source, &inner, "value", &object.item_id)) return false;
-        if (object.item_id < 0 || object.item_id > INT32_MAX)
-            return source_fail(source, inner.begin, "An id must be from 0 to %d.", INT32_MAX);
-    }
-    return read_number(source, tag, "x", &object.x) && read_number(source, tag, "y", &object.y) &&
-           read_number(source, tag, "width", &object.width) &&
-           read_number(source, tag, "height", &object.height) &&
-           tiled_add_object(reader, tag->begin, &object, level);
+/* Stops at the end of the map too, so that words after it do no harm. */
+static void on_close(void *user, const char *element) {
+    struct tmx *tmx = user;
+    if (!close_element(tmx, element) || tmx->is_done) XML_StopParser(tmx->parser, false);
 }
 
-/* A tileset has objects too, for its tiles' collision shapes. */
-static bool read_objects(struct tiled_reader *reader, const struct tag *map) {
-    int64_t level = 0;
-    bool in_tileset = false;
-    for (struct tag tag = *map; next_tag(reader->source, &tag);) {
-        if (tag.depth == 1) in_tileset = is_named(&tag, "tileset");
-        if (is_named(&tag, "objectgroup")) level = MAX(layer_level(&tag, "objects"), 0);
-        if (!in_tileset && is_named(&tag, "object") && !read_object(reader, &tag, level)) return false;
-    }
-    return !context_failed(reader->source->context) && tiled_finish(reader, map->begin);
+/* Spaces take the place of comments and CDATA brackets, so that a tile in the copy can be found in the file.
+ */
+static void on_text(void *user, const char *text, int size) {
+    struct tmx *tmx = user;
+    if (!tmx->data) return;
+    for (const char *at = here(tmx); tmx->csv.size < (size_t)(at - tmx->data) && !tmx->csv.failed;)
+        sink_char(&tmx->csv, ' ');
+    sink_bytes(&tmx->csv, text, (size_t)size);
 }
 
-maze_t *tmx_read(const struct source *source) {
-    struct tiled_reader reader = {.source = source};
-    struct tag map = {0};
-    if (!next_tag(source, &map) || !is_named(&map, "map")) {
-        source_fail(source, map.begin ? map.begin : source->text,
-                    map.begin && map.end && is_named(&map, "svg")
-                        ? "This is an SVG drawing, which cannot be read. Post the maze as JSON, text or PNG."
-                        : "This is not a Tiled map, which begins with <map>.");
-        return NULL;
-    }
-    return read_head(&reader, &map) && read_walls(&reader, &map) && read_objects(&reader, &map) ? reader.maze
-                                                                                                : NULL;
+/* Entities are declared only here, so with this refused there is nothing to expand or to fetch. */
+static void on_doctype(void *user, const char *name, const char *system, const char *public,
+                       int has_declarations) {
+    (void)name, (void)system, (void)public;
+    struct tmx *tmx = user;
+    if (!has_declarations) return;
+    source_fail(tmx->tiled.source, here(tmx),
+                "A Tiled map has no entities or other declarations in its DOCTYPE.");
+    XML_StopParser(tmx->parser, false);
 }
+
+static bool parse(struct tmx *tmx) {
+    const struct source *source = tmx->tiled.source;
+    XML_SetUserData(tmx->parser, tmx);
+    XML_SetElementHandler(tmx->parser, on_open, on_close);
+    XML_SetCharacterDataHandler(tmx->parser, on_text);
+    XML_SetStartDoctypeDeclHandler(tmx->parser, on_doctype);
+    for (const char *at = source->text; at < source->end && context_poll(source->context);) {
+        int size = (int)MIN(source->end - at, BYTES_AT_ONCE);
+        if (XML_Parse(tmx->parser, at, size, at + size == source->end) != XML_STATUS_OK) break;
+        at += size;
+    }
+    if (tmx->is_done) return !context_failed(source->context);
+    enum XML_Error error = XML_GetErrorCode(tmx->parser);
+    if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN)
+        return source_fail(source, source->end, "The XML ends too soon.");
+    return source_fail(source, here(tmx), "This is not valid XML: %s.", XML_ErrorString(error));
+}
+
+static maze_t *read_tmx(struct input *input) {
+    maze_context *context = parsing_context = input->context;
+    if (!input_text(input)) return NULL;
+    struct source source = source_of(context, text_trim_start(input->text));
+    struct tmx tmx = {{&source, .walls = sink_in_memory(context)}, .csv = sink_in_memory(context)};
+    /* All that matters in a map is ASCII. As Latin-1 the rest cannot be malformed, whatever it was saved in.
+     */
+    tmx.parser =
+        XML_ParserCreate_MM("ISO-8859-1", &(XML_Memory_Handling_Suite){allocate, resize, release}, NULL);
+    bool is_parsed = tmx.parser && parse(&tmx);
+    XML_ParserFree(tmx.parser);
+    context_release(context, tmx.csv.data);
+    return is_parsed ? tiled_finish(&tmx.tiled, tmx.tiled.map) : NULL;
+}
+
+static bool recognise(struct input *input) {
+    return input_text(input) && text_is_tmx(input->text);
+}
+
+const struct reader reader_tmx = {
+    .name = "tmx", .recognise = recognise, .read = read_tmx, .begins = text_is_tmx};

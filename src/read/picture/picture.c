@@ -1,11 +1,11 @@
 /* Turns pixels into tiles: finds the walls, crops the margin, and merges rows and columns that repeat. */
-#include "mask/mask.h"
 #include "read/picture/png.h"
+#include "read/reader.h"
 #include "read/tiles.h"
 
 #include <string.h>
 
-enum { HALF = 128, LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1 };
+enum { LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1 };
 
 /* Up to but not including `right` and `bottom`. */
 struct box {
@@ -21,32 +21,6 @@ struct plane {
     uint32_t width, height;
 };
 
-static inline unsigned lightness(const uint8_t *pixel) {
-    return (77u * pixel[0] + 150u * pixel[1] + 29u * pixel[2]) >> 8;
-}
-
-maze_mask *png_mask_read(maze_context *context, const void *bytes, size_t size) {
-    struct source_picture picture;
-    if (!png_decode(context, bytes, size, context->options.max_cells, &picture)) return NULL;
-    maze_mask *mask = mask_new(context, picture.width, picture.height);
-    if (!mask) return NULL;
-    size_t count = (size_t)picture.width * picture.height;
-    bool has_clear = false;
-    for (size_t i = 0; i < count; i++) {
-        has_clear |= picture.rgba[4 * i + 3] < HALF;
-        mask->cells[i] = picture.rgba[4 * i + 3] >= HALF && lightness(picture.rgba + 4 * i) >= HALF;
-    }
-    /* A dark logo on a clear ground has nothing light in it, and can only mean its own shape. */
-    if (has_clear && !memchr(mask->cells, 1, count))
-        for (size_t i = 0; i < count; i++) mask->cells[i] = picture.rgba[4 * i + 3] >= HALF;
-    context_release(context, picture.rgba);
-    if (memchr(mask->cells, 1, count)) return mask;
-    context_fail(context, MAZE_BAD_INPUT, NULL,
-                 "The mask has no cells: those are its light, opaque pixels. Make "
-                 "the shape, or what is around it, white.");
-    return NULL;
-}
-
 /* Its lightness over white paper, with COLOURED for the lowest bit. */
 static inline uint8_t shade_of(const uint8_t *pixel) {
     unsigned alpha = pixel[3], colour = (unsigned)(MAX(MAX(pixel[0], pixel[1]), pixel[2]) -
@@ -55,7 +29,7 @@ static inline uint8_t shade_of(const uint8_t *pixel) {
     return (uint8_t)((shade & ~(unsigned)COLOURED) | (colour * alpha > LEAST_COLOUR * 255));
 }
 
-/* What the pixels of each shade come to. */
+/* For each shade, the box round its pixels and their number. */
 struct shades {
     struct box boxes[256];
     uint64_t counts[256];
@@ -114,8 +88,8 @@ static bool find_walls(const struct plane *plane, const uint8_t *rgba) {
     struct box all = choose_walls(&shades, 1, dark, &dark_count),
                greys = choose_walls(&shades, 2, grey, &grey_count);
     if (!dark_count)
-        return context_fail(plane->context, MAZE_BAD_INPUT, NULL,
-                            "The PNG shows no walls. They must be dark, on a light or clear ground.");
+        return refuse_file(plane->context,
+                           "The PNG shows no walls. They must be dark, on a light or clear ground.");
     uint64_t width = all.right - all.left, height = all.bottom - all.top;
     bool greys_suffice = grey_count >= width + height &&
                          3 * (uint64_t)(greys.right - greys.left) >= 2 * width &&
@@ -153,7 +127,7 @@ static struct box crop(const struct plane *plane) {
     return maze;
 }
 
-/* A straight corridor would merge into one tile, so it keeps a tile for each mouth. */
+/* Where all the rows or columns are alike they would merge into one tile. Keep one more at each end. */
 static uint32_t keep_mouths(uint32_t *edges, uint32_t count, uint32_t end) {
     if (count > 1 || end - edges[0] < 3) return count;
     edges[1] = edges[0] + 1;
@@ -223,9 +197,21 @@ static bool warn_if_irregular(maze_t *maze) {
                      "letters, black marks or bridges in the picture may make the answer wrong.");
 }
 
-maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
+static bool recognise(struct input *input) {
+    return png_is_signed(input->bytes, input->size);
+}
+
+/* The maze keeps the picture. */
+static maze_t *read_picture(struct input *input) {
+    maze_context *context = input->context;
+    if (!recognise(input)) {
+        if (text_clean(context, input->bytes, input->size, &input->whole))
+            context_fail(context, MAZE_BAD_INPUT, "in",
+                         "The file is text, and in=png says that it is a PNG.");
+        return NULL;
+    }
     struct source_picture *picture = context_zalloc(context, 1, sizeof *picture);
-    if (!picture || !png_decode(context, bytes, size, UINT64_MAX, picture)) return NULL;
+    if (!picture || !png_decode(context, input->bytes, input->size, UINT64_MAX, picture)) return NULL;
     struct plane plane = {context, context_alloc(context, picture->width, picture->height), picture->width,
                           picture->height};
     uint32_t columns, rows;
@@ -243,9 +229,11 @@ maze_t *png_maze_read(maze_context *context, const void *bytes, size_t size) {
     maze->picture = picture;
     if (tile_maze_is_walled(maze))
         return warn_if_mostly_wall(maze) && warn_if_irregular(maze) && tile_maze_use_gaps(maze) ? maze : NULL;
-    context_fail(
-        context, MAZE_BAD_INPUT, NULL,
+    refuse_file(
+        context,
         "The PNG does not show a rectangle with a wall round it. Only an upright maze of square cells, dark "
         "on light, can be read from a picture.");
     return NULL;
 }
+
+const struct reader reader_png = {.name = "png", .recognise = recognise, .read = read_picture};

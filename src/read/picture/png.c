@@ -18,7 +18,7 @@ bool png_is_signed(const void *bytes, size_t size) {
 
 static void on_error(png_structp png, png_const_charp message) {
     const struct decoder *decoder = png_get_error_ptr(png);
-    context_fail(decoder->context, MAZE_BAD_INPUT, NULL, "The PNG is damaged: %s.", message);
+    refuse_file(decoder->context, "The PNG is damaged: %s.", message);
     png_longjmp(png, 1);
 }
 
@@ -58,9 +58,9 @@ static bool check_size(const struct decoder *decoder, png_structp png, png_infop
                             width, height, most_pixels, MAX(width / shrink, 1), MAX(height / shrink, 1));
     uint64_t least_size = (uint64_t)png_get_rowbytes(png, info) * height / BEST_DEFLATE_RATIO;
     return least_size <= (uint64_t)(decoder->end - decoder->next) ||
-           context_fail(context, MAZE_BAD_INPUT, NULL,
-                        "The PNG is damaged: it is too short to hold the %u by %u pixels that it claims.",
-                        width, height);
+           refuse_file(context,
+                       "The PNG is damaged: it is too short to hold the %u by %u pixels that it claims.",
+                       width, height);
 }
 
 /* Changes no local after setjmp that is read after the jump. */

@@ -1,6 +1,6 @@
 /* Reads NetHack corridors, where cells and passages are '#'. */
-#include "read/text/formats.h"
-#include "read/text/marked.h"
+#include "read/reader.h"
+#include "read/tiles.h"
 
 /* Whether a mark could be at x,y: on a cell, or between two. */
 static inline bool is_in_place(const struct sheet *sheet, uint32_t x, uint32_t y) {
@@ -18,9 +18,9 @@ static size_t count_rim_gaps(const struct sheet *sheet) {
     return gaps;
 }
 
-/* The walls of a block map lie on the same lattice. But they close the rim, or else two gaps in it part
- * them in two, where corridors are all joined. */
-bool corridor_is_plausible(const struct sheet *sheet) {
+/* Whether the # could be corridors. A tile map's walls stand in the same places, but they close the rim, or
+ * else have two gaps that part them in two. Corridors are all joined. */
+static bool is_plausible(const struct sheet *sheet) {
     size_t gaps = count_rim_gaps(sheet), cells = 0, passages = 0;
     bool is_one_corridor = sheet->width == 1;
     if (!gaps && !is_one_corridor) return false;
@@ -58,8 +58,9 @@ static bool read_row(const struct sheet *sheet, struct grid *grid, struct marked
     return context_work(sheet->context, sheet->width);
 }
 
-maze_t *corridor_read(const struct sheet *sheet) {
-    if (!sheet_check_area(sheet)) return NULL;
+static maze_t *read_corridors(struct input *input) {
+    const struct sheet *sheet = input_sheet(input);
+    if (!sheet || !sheet_check_area(sheet)) return NULL;
     maze_t *maze = flat_maze_new(sheet->context, (sheet->width + 1) / 2, (sheet->height + 1) / 2);
     struct marked marked = NOTHING_MARKED;
     for (uint32_t y = 0; maze && y < sheet->height; y++)
@@ -67,3 +68,14 @@ maze_t *corridor_read(const struct sheet *sheet) {
     if (maze) marked_give(&marked, maze);
     return maze;
 }
+
+/* Corridors always look like a tile map too, so the caller must choose. */
+static bool recognise(struct input *input) {
+    const struct sheet *sheet = input_sheet(input);
+    return sheet && sheet->census['#'] && sheet_count(sheet, "#*SEKD$") == sheet->glyph_count &&
+           is_plausible(sheet) &&
+           input_refuse_guess(input, "NetHack corridors, with # for the floor", "nethack-corridor");
+}
+
+const struct reader reader_nethack_corridor = {
+    .name = "nethack-corridor", .recognise = recognise, .read = read_corridors};

@@ -1,5 +1,6 @@
 /* Reads a digit a cell, for the walls below it and to its right. */
-#include "read/text/formats.h"
+#include "read/reader.h"
+#include "read/tiles.h"
 #include "write/text/text.h"
 
 static bool read_row(const struct sheet *sheet, struct grid *grid, uint32_t y) {
@@ -28,10 +29,48 @@ static bool read_row(const struct sheet *sheet, struct grid *grid, uint32_t y) {
     return context_work(grid->context, grid->width);
 }
 
-maze_t *digits_read(const struct sheet *sheet) {
-    maze_t *maze =
-        sheet_check_area(sheet) ? flat_maze_new(sheet->context, sheet->rows[0].length, sheet->height) : NULL;
+static maze_t *read_digits(struct input *input) {
+    const struct sheet *sheet = input_sheet(input);
+    maze_t *maze = sheet && sheet_check_area(sheet)
+                       ? flat_maze_new(sheet->context, sheet->rows[0].length, sheet->height)
+                       : NULL;
     for (uint32_t y = 0; maze && y < sheet->height; y++)
         if (!read_row(sheet, &maze->grid, y)) return NULL;
     return maze;
 }
+
+/* As digits, 0 and 1 alone mean no upright wall: a maze only if each floor has just one way down. */
+static bool bits_could_be_digits(const struct sheet *sheet) {
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        uint32_t zeros = 0;
+        for (uint32_t x = 0; x < sheet->width; x++) zeros += sheet_at(sheet, x, y) == '0';
+        if (sheet->rows[y].length != sheet->width || zeros != (y + 1 < sheet->height ? 1 : sheet->width))
+            return false;
+    }
+    return true;
+}
+
+static bool counts_outer_wall(const struct sheet *sheet) {
+    for (uint32_t y = 0; y < sheet->height; y++)
+        if (glyph_is_among(sheet_at(sheet, sheet->width - 1, y), "23")) return true;
+    const uint8_t *last_row = sheet_row(sheet, sheet->height - 1);
+    return memchr(last_row, '1', sheet->width) || memchr(last_row, '3', sheet->width);
+}
+
+static bool recognise(struct input *input) {
+    enum { CELLS_FOR_EACH_UPRIGHT = 16 };
+    const struct sheet *sheet = input_sheet(input);
+    if (!sheet) return false;
+    size_t all = sheet->glyph_count, numbers = sheet_count(sheet, "0123:"),
+           uprights = sheet_count(sheet, "23");
+    if (numbers != all || all != (size_t)sheet->width * sheet->height)
+        return 2 * numbers > all && uprights > 2 && !sheet_count(sheet, ",;\t");
+    if (sheet->census['2'] > 1 || sheet->census['3'] > 1 || sheet->census[':']) return true;
+    if (counts_outer_wall(sheet) || (!uprights && !bits_could_be_digits(sheet))) return false;
+    /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly all open.
+     */
+    return all <= CELLS_FOR_EACH_UPRIGHT * uprights ||
+           input_refuse_guess(input, "a maze in digits", "digits");
+}
+
+const struct reader reader_digits = {.name = "digits", .recognise = recognise, .read = read_digits};

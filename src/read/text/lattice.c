@@ -1,11 +1,11 @@
 /* Finds the frame and the pitch of wall art. The pitch is the greatest common divisor of the places where
- * walls stand. Where a slip spoils that, the frame's own pitch is taken, so that reading trips on the slip.
- */
+ * walls stand. Where one misplaced line spoils that, the pitch of the top wall is taken instead, so that the
+ * reader reports that line. */
 #include "read/text/lattice.h"
 
 enum { USUAL_PITCH_X = 4, USUAL_PITCH_Y = 2, COMPACT_PITCH = 2 };
 
-struct frame {
+struct border {
     uint32_t left, top, right, bottom;
 };
 
@@ -31,17 +31,17 @@ static uint32_t first_column(const struct sheet *sheet, uint32_t y) {
     return x;
 }
 
-static struct frame frame_of(const struct sheet *sheet, enum text_kind kind) {
-    struct frame frame = {0, 0, sheet->width - 1, sheet->height - 1};
-    if (kind != TEXT_ART) return frame;
-    while (frame.top < frame.bottom && is_margin(sheet, frame.top)) frame.top++;
-    while (frame.top < frame.bottom && is_margin(sheet, frame.bottom)) frame.bottom--;
-    uint32_t left = MIN(first_column(sheet, frame.top), first_column(sheet, frame.bottom));
+static struct border border_of(const struct sheet *sheet, enum art_kind kind) {
+    struct border border = {0, 0, sheet->width - 1, sheet->height - 1};
+    if (kind != ART_POSTS) return border;
+    while (border.top < border.bottom && is_margin(sheet, border.top)) border.top++;
+    while (border.top < border.bottom && is_margin(sheet, border.bottom)) border.bottom--;
+    uint32_t left = MIN(first_column(sheet, border.top), first_column(sheet, border.bottom));
     /* With blanks for posts, the top wall stops short of the corners. */
-    if (sheet_at(sheet, left, frame.top) == '-' && left > 0) return frame;
-    frame.left = left;
-    frame.right = MAX(sheet->rows[frame.top].length, sheet->rows[frame.bottom].length) - 1;
-    return frame;
+    if (sheet_at(sheet, left, border.top) == '-' && left > 0) return border;
+    border.left = left;
+    border.right = MAX(sheet->rows[border.top].length, sheet->rows[border.bottom].length) - 1;
+    return border;
 }
 
 static inline bool is_corner(uint8_t glyph) {
@@ -58,7 +58,7 @@ static bool is_wall_line(const struct lattice *lattice, uint32_t y) {
            (sheet->census[':'] && memchr(row, '+', sheet->rows[y].length));
 }
 
-/* Folds the columns of the line's posts and upright walls into the pitch. */
+/* The greatest common divisor of `pitch` and the columns of the line's posts and upright walls. */
 static uint32_t fold_columns(const struct lattice *lattice, uint32_t y, uint32_t right, bool has_posts,
                              uint32_t pitch) {
     const struct sheet *sheet = lattice->sheet;
@@ -80,14 +80,14 @@ static uint32_t fold_columns(const struct lattice *lattice, uint32_t y, uint32_t
 
 /* Box art has no mark where a straight wall passes a post, so a plain corridor or an open room hides its
  * pitch. Dots for lone posts give it away, and otherwise the usual one is taken where it fits. */
-static void refine_box_pitch(struct lattice *lattice, struct frame frame) {
+static void refine_box_pitch(struct lattice *lattice, struct border border) {
     const struct sheet *sheet = lattice->sheet;
     uint32_t across = lattice->pitch_x, down = lattice->pitch_y;
-    for (uint32_t y = frame.top; y <= frame.bottom && sheet->census[GLYPH_DOT]; y++) {
-        for (uint32_t x = frame.left; x < sheet->rows[y].length; x++) {
+    for (uint32_t y = border.top; y <= border.bottom && sheet->census[GLYPH_DOT]; y++) {
+        for (uint32_t x = border.left; x < sheet->rows[y].length; x++) {
             if (sheet_row(sheet, y)[x] != GLYPH_DOT) continue;
-            across = common_divisor(across, x - frame.left);
-            down = common_divisor(down, y - frame.top);
+            across = common_divisor(across, x - border.left);
+            down = common_divisor(down, y - border.top);
         }
     }
     if (across < 2 || down < 2) across = lattice->pitch_x, down = lattice->pitch_y;
@@ -97,54 +97,55 @@ static void refine_box_pitch(struct lattice *lattice, struct frame frame) {
     lattice->pitch_y = is_usual ? USUAL_PITCH_Y : down;
 }
 
-/* A top line with a post at every step of its pitch, and more than two, is not to be overruled. */
-static bool shows_every_post(const struct lattice *lattice, struct frame frame, uint32_t pitch) {
-    for (uint32_t x = frame.left; x <= frame.right; x += pitch)
-        if (sheet_at(lattice->sheet, x, frame.top) != lattice->post) return false;
-    return pitch < frame.right - frame.left;
+/* Whether the top line has a post at every step of this pitch, and more than two. Then the pitch is certain.
+ */
+static bool shows_every_post(const struct lattice *lattice, struct border border, uint32_t pitch) {
+    for (uint32_t x = border.left; x <= border.right; x += pitch)
+        if (sheet_at(lattice->sheet, x, border.top) != lattice->post) return false;
+    return pitch < border.right - border.left;
 }
 
 /* Where the posts are blanks, the first stretch of wall is one cell long. */
-static uint32_t pitch_of_top_line(const struct lattice *lattice, struct frame frame) {
-    uint32_t pitch = fold_columns(lattice, frame.top, frame.right, true, 0), run = 0;
-    if (sheet_at(lattice->sheet, frame.left, frame.top) == ' ')
-        while (sheet_at(lattice->sheet, frame.left + 1 + run, frame.top) == '-') run++;
-    return pitch ? pitch : run ? run + 1 : frame.right - frame.left;
+static uint32_t pitch_of_top_line(const struct lattice *lattice, struct border border) {
+    uint32_t pitch = fold_columns(lattice, border.top, border.right, true, 0), run = 0;
+    if (sheet_at(lattice->sheet, border.left, border.top) == ' ')
+        while (sheet_at(lattice->sheet, border.left + 1 + run, border.top) == '-') run++;
+    return pitch ? pitch : run ? run + 1 : border.right - border.left;
 }
 
 /* Upright walls may show a finer pitch than the posts do. But if one line alone does, it has slipped. */
-static bool has_one_slip(const struct lattice *lattice, struct frame frame, uint32_t of_posts) {
+static bool has_one_slip(const struct lattice *lattice, struct border border, uint32_t of_posts) {
     uint32_t dissenters = 0;
-    for (uint32_t y = frame.top + 1; y <= frame.bottom; y++)
-        dissenters += fold_columns(lattice, y, frame.right, false, of_posts) != of_posts;
-    return dissenters == 1 && of_posts < frame.right - frame.left;
+    for (uint32_t y = border.top + 1; y <= border.bottom; y++)
+        dissenters += fold_columns(lattice, y, border.right, false, of_posts) != of_posts;
+    return dissenters == 1 && of_posts < border.right - border.left;
 }
 
-static void measure_art(struct lattice *lattice, struct frame frame) {
+static void measure_art(struct lattice *lattice, struct border border) {
     const struct sheet *sheet = lattice->sheet;
-    uint8_t corner = sheet_at(sheet, frame.left, frame.top);
+    uint8_t corner = sheet_at(sheet, border.left, border.top);
     lattice->post = glyph_is_among(corner, "oO.*#") ? corner : '+';
-    uint32_t top_pitch = pitch_of_top_line(lattice, frame);
-    uint32_t across = common_divisor(top_pitch, frame.right - frame.left), of_posts = across;
+    uint32_t top_pitch = pitch_of_top_line(lattice, border);
+    uint32_t across = common_divisor(top_pitch, border.right - border.left), of_posts = across;
     uint32_t down = 0, first_step = 0, wall_lines = 1;
-    for (uint32_t y = frame.top + 1; y <= frame.bottom; y++) {
+    for (uint32_t y = border.top + 1; y <= border.bottom; y++) {
         if (!is_wall_line(lattice, y)) {
-            across = fold_columns(lattice, y, frame.right, false, across);
+            across = fold_columns(lattice, y, border.right, false, across);
             continue;
         }
-        of_posts = fold_columns(lattice, y, frame.right, true, of_posts);
+        of_posts = fold_columns(lattice, y, border.right, true, of_posts);
         across = common_divisor(across, of_posts);
-        down = common_divisor(down, y - frame.top);
+        down = common_divisor(down, y - border.top);
         if (wall_lines++ == 1) first_step = down;
     }
-    if (across != of_posts && has_one_slip(lattice, frame, of_posts)) across = of_posts;
-    if (down && sheet_count(sheet, ":\x91")) down = common_divisor(down, frame.bottom - frame.top);
+    if (across != of_posts && has_one_slip(lattice, border, of_posts)) across = of_posts;
+    if (down && sheet_count(sheet, ":\x91")) down = common_divisor(down, border.bottom - border.top);
     bool is_box = !sheet->census[lattice->post] && !sheet->census['|'];
     bool has_no_cell_lines =
-        is_box && 3 * (uint64_t)wall_lines > 2 * (uint64_t)(frame.bottom - frame.top + 1);
-    lattice->pitch_x = across == 1 || shows_every_post(lattice, frame, top_pitch) ? top_pitch : across;
+        is_box && 3 * (uint64_t)wall_lines > 2 * (uint64_t)(border.bottom - border.top + 1);
+    lattice->pitch_x = across == 1 || shows_every_post(lattice, border, top_pitch) ? top_pitch : across;
     lattice->pitch_y = down > 1 || has_no_cell_lines ? down : MAX(first_step, USUAL_PITCH_Y);
-    if (is_box) refine_box_pitch(lattice, frame);
+    if (is_box) refine_box_pitch(lattice, border);
 }
 
 static bool floors_are_whole(const struct sheet *sheet, uint32_t pitch) {
@@ -156,37 +157,39 @@ static bool floors_are_whole(const struct sheet *sheet, uint32_t pitch) {
 }
 
 /* A wider pitch that is even could as well be the usual one with few walls, so it needs good evidence. */
-static void measure_compact(struct lattice *lattice, struct frame frame, bool is_named) {
+static void measure_compact(struct lattice *lattice, struct border border, bool is_named) {
     const struct sheet *sheet = lattice->sheet;
-    uint32_t across = frame.right, down = frame.bottom;
-    for (uint32_t y = 1; y <= frame.bottom; y++) {
-        across = fold_columns(lattice, y, frame.right, false, across);
+    uint32_t across = border.right, down = border.bottom;
+    for (uint32_t y = 1; y <= border.bottom; y++) {
+        across = fold_columns(lattice, y, border.right, false, across);
         if (memchr(sheet_row(sheet, y), '_', sheet->rows[y].length)) down = common_divisor(down, y);
     }
     bool is_wide =
         across > COMPACT_PITCH &&
-        (across % 2 || (!is_named && frame.right >= 3 * across && floors_are_whole(sheet, across)));
+        (across % 2 || (!is_named && border.right >= 3 * across && floors_are_whole(sheet, across)));
     lattice->pitch_x = is_wide ? across : COMPACT_PITCH;
     lattice->pitch_y = is_wide ? down : 1;
 }
 
-bool lattice_find(struct lattice *lattice, const struct sheet *sheet, enum text_kind kind, bool is_named) {
-    struct frame frame = frame_of(sheet, kind);
-    *lattice = (struct lattice){sheet, kind, frame.left, frame.top, .pitch_x = 2, .pitch_y = 2, .post = '+'};
-    if (frame.bottom == frame.top || frame.right < frame.left + 2)
-        return sheet_fail(sheet, 0, frame.top, "This is too small for wall art, which has a wall all round.");
-    if (kind == TEXT_ART) measure_art(lattice, frame);
-    if (kind == TEXT_COMPACT) measure_compact(lattice, frame, is_named);
+bool lattice_find(struct lattice *lattice, const struct sheet *sheet, enum art_kind kind, bool is_named) {
+    struct border border = border_of(sheet, kind);
+    *lattice =
+        (struct lattice){sheet, kind, border.left, border.top, .pitch_x = 2, .pitch_y = 2, .post = '+'};
+    if (border.bottom == border.top || border.right < border.left + 2)
+        return sheet_fail(sheet, 0, border.top,
+                          "This is too small for wall art, which has a wall all round.");
+    if (kind == ART_POSTS) measure_art(lattice, border);
+    if (kind == ART_COMPACT) measure_compact(lattice, border, is_named);
     if (lattice->pitch_x < 2)
-        return sheet_fail(sheet, frame.left, frame.top,
+        return sheet_fail(sheet, border.left, border.top,
                           "The posts of this line are not evenly spaced, as in +---+---+.");
-    /* A part of a cell counts as one, so that reading goes as far as the fault. */
-    lattice->width = (frame.right - frame.left - 1) / lattice->pitch_x + 1;
-    lattice->height = (frame.bottom - frame.top - 1) / lattice->pitch_y + 1;
-    if ((frame.right - frame.left) % lattice->pitch_x == 0) return true;
-    uint32_t longest = frame.top;
-    while (sheet->rows[longest].length != frame.right + 1) longest++;
-    return sheet_fail(sheet, frame.right, longest,
+    /* Rounds up, so that the reader reaches a cell that is cut short and reports it. */
+    lattice->width = (border.right - border.left - 1) / lattice->pitch_x + 1;
+    lattice->height = (border.bottom - border.top - 1) / lattice->pitch_y + 1;
+    if ((border.right - border.left) % lattice->pitch_x == 0) return true;
+    uint32_t longest = border.top;
+    while (sheet->rows[longest].length != border.right + 1) longest++;
+    return sheet_fail(sheet, border.right, longest,
                       "This line ends in the middle of a cell. Cells are %u characters apart.",
                       lattice->pitch_x);
 }

@@ -2,12 +2,15 @@
 #ifndef READ_TEXT_LATTICE_H
 #define READ_TEXT_LATTICE_H
 
-#include "read/text/formats.h"
+#include "read/reader.h"
+#include "read/tiles.h"
 #include "write/text/text.h"
+
+enum art_kind { ART_POSTS /* ascii and unicode */, ART_COMPACT, ART_ROOM };
 
 struct lattice {
     const struct sheet *sheet;
-    enum text_kind kind;
+    enum art_kind kind;
     uint32_t left, top;        /* the north-west post */
     uint32_t pitch_x, pitch_y; /* from one post to the next */
     uint32_t width, height;    /* in cells */
@@ -15,7 +18,7 @@ struct lattice {
 };
 
 /* Fails, with the place, where the art has no whole frame. */
-bool lattice_find(struct lattice *lattice, const struct sheet *sheet, enum text_kind kind, bool is_named);
+bool lattice_find(struct lattice *lattice, const struct sheet *sheet, enum art_kind kind, bool is_named);
 
 static inline bool glyph_is_across(uint8_t glyph) {
     return glyph == '-' || glyph == '_' || glyph == '=' || glyph == (GLYPH_BOX | ARM_EAST | ARM_WEST);

@@ -1,4 +1,5 @@
-#include "read/text/marked.h"
+/* Gathers the ends that a sheet marks. */
+#include "read/sheet.h"
 
 bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const struct sheet *sheet, uint32_t x,
                 uint32_t y) {
@@ -8,7 +9,7 @@ bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const st
         if (!goals) return false;
         marked->goals = goals;
         goals[marked->goal_count++] = cell;
-    } else if (mark == MARKS_START && marked->start != cell) {
+    } else if (marked->start != cell) {
         if (marked->start != NO_CELL)
             return sheet_fail(sheet, x, y,
                               "'%c' marks a second start, after the '%c' on line %zu. A maze has one.",

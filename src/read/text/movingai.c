@@ -1,18 +1,9 @@
 /* Reads the .map files of the Moving AI pathfinding benchmarks: "type octile", the height, the width, "map",
  * and a character a tile. */
-#include "read/text/formats.h"
+#include "read/reader.h"
+#include "read/tiles.h"
 
-/* Ground and swamp. */
-static bool is_passable(uint8_t glyph) {
-    return glyph == '.' || glyph == 'G' || glyph == 'S';
-}
-
-/* Out of bounds, trees, and water, which cannot be entered from land. */
-static bool is_blocked(uint8_t glyph) {
-    return glyph == '@' || glyph == 'O' || glyph == 'T' || glyph == 'W';
-}
-
-bool movingai_has_header(struct text text) {
+static bool has_header(struct text text) {
     struct text line;
     text = text_trim_start(text);
     if (!text_starts_with(text, "type ") || !text_next_line(&text, &line)) return false;
@@ -25,20 +16,16 @@ static bool read_header(maze_context *context, struct text *text, uint32_t *widt
     *text = text_trim_start(*text);
     text_next_line(text, &line);
     if (text_mentions(line, "hex"))
-        return context_fail_at(context, line.lines_before + 1, 1,
-                               "Line %zu: Only Moving AI maps of square tiles can be read.",
-                               line.lines_before + 1);
+        return refuse_line(context, line, 1, "Only Moving AI maps of square tiles can be read.");
     while (text_next_line(text, &line)) {
         line = text_trim(line);
         if (*width && *height && line.size == 3 && text_starts_with(line, "map")) return true;
         uint32_t *side = text_skip(&line, "width") ? width : text_skip(&line, "height") ? height : NULL;
         if (!side || !text_take_number(&line, side) || line.size || !*side) break;
     }
-    return context_fail_at(
-        context, line.lines_before + 1, 1,
-        "Line %zu: A Moving AI map begins with the lines \"type octile\", \"height N\", \"width N\" "
-        "and \"map\", each N from 1.",
-        line.lines_before + 1);
+    return refuse_line(context, line, 1,
+                       "A Moving AI map begins with the lines \"type octile\", \"height N\", \"width N\" "
+                       "and \"map\", each N from 1.");
 }
 
 static bool read_row(const struct sheet *sheet, uint32_t y, uint32_t width, uint8_t *walls) {
@@ -48,24 +35,28 @@ static bool read_row(const struct sheet *sheet, uint32_t y, uint32_t width, uint
                           length, width);
     for (uint32_t x = 0; x < width; x++) {
         uint8_t glyph = sheet_row(sheet, y)[x];
-        if (!is_passable(glyph) && !is_blocked(glyph))
+        /* Ground and swamp are open. Out of bounds, trees and water are not. */
+        bool is_wall = !glyph_is_among(glyph, ".GS");
+        if (is_wall && !glyph_is_among(glyph, "@OTW"))
             return sheet_refuse_glyph(sheet, x, y,
                                       "A Moving AI map has . G S for ground and @ O T W for obstacles.");
-        walls[x] = is_blocked(glyph);
+        walls[x] = is_wall;
     }
     return context_work(sheet->context, width);
 }
 
-maze_t *movingai_read(maze_context *context, struct text text) {
+static maze_t *read_map(struct input *input) {
+    maze_context *context = input->context;
+    if (!input_text(input)) return NULL;
+    struct text text = input->text;
     uint32_t width = 0, height = 0;
     struct sheet sheet;
     if (!read_header(context, &text, &width, &height) || !flat_size_check(context, width, height) ||
         !sheet_init(&sheet, context, text))
         return NULL;
     if (sheet.height != height) {
-        size_t line = text.lines_before + MIN(sheet.height, height) + 1;
-        context_fail_at(context, line, 1, "Line %zu: The map has %u rows, and its header says %u.", line,
-                        sheet.height, height);
+        text.lines_before += MIN(sheet.height, height);
+        refuse_line(context, text, 1, "The map has %u rows, and its header says %u.", sheet.height, height);
         return NULL;
     }
     /* Each tile overwrites its own glyph or an earlier one. */
@@ -75,3 +66,13 @@ maze_t *movingai_read(maze_context *context, struct text text) {
     sheet_release(&sheet);
     return maze && tile_maze_use_gaps(maze) ? maze : NULL;
 }
+
+static bool recognise(struct input *input) {
+    return input_text(input) && has_header(input->text);
+}
+
+const struct reader reader_movingai = {.name = "movingai",
+                                       .recognise = recognise,
+                                       .read = read_map,
+                                       .stands_in_for = WORDS("tiles", "blocks"),
+                                       .begins = has_header};

@@ -73,8 +73,7 @@ static bool write_rooms(struct sink *sink, const struct view *view) {
 const struct format format_forest = {
     .name = "forest",
     .summary = "A graph: the cells as nodes and the passages as edges.",
-    .media_type = "application/json",
-    .extension = "json",
+    JSON_FILE,
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
     .bulk = {.usual_per_cell = 60, .per_cell = 6, .per_exit = 6, .has_positions = true},
@@ -84,8 +83,7 @@ const struct format format_forest = {
 const struct format format_rooms = {
     .name = "rooms",
     .summary = "A list of rooms, each with the rooms that its exits lead to.",
-    .media_type = "application/json",
-    .extension = "json",
+    JSON_FILE,
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
     .bulk = {.usual_per_cell = 120, .per_cell = 24, .per_exit = 14, .has_positions = true},

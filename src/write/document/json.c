@@ -2,8 +2,9 @@
  *
  * A maze has few different cells. Each is spelt when it is first met, and after that copied. */
 #include "option/options.h"
-#include "write/document/document.h"
 #include "write/document/members.h"
+
+#include <assert.h>
 
 enum {
     QUICK_COPY = 32, /* copied whatever the text's length, since a fixed size needs no call and no branch */
@@ -84,6 +85,7 @@ static bool learn(struct speller *speller, port_set open, struct spelling *spell
     char *text = sink_reserve(&speller->texts, LONGEST_CELL);
     if (!text) return false;
     char *end = put_cell(text, speller->view, open);
+    assert(end - text <= LONGEST_CELL);
     *spelling = (struct spelling){speller->texts.size & 0xFFFFFF, (uint8_t)(end - text)};
     sink_commit(&speller->texts, end);
     return true;
@@ -95,7 +97,7 @@ static bool write_cells(struct sink *sink, struct speller *speller, const port_s
     struct spelling *spellings = speller->spellings;
     const char *texts = speller->texts.data;
     for (uint32_t i = 0; i < count; i++) {
-        /* Turning the flags round to the low end makes the table as small as the grid's ports allow. */
+        /* Rotating the three flags into the low bits keeps the index, and so the table, small. */
         uint16_t index = (uint16_t)(cells[i] << FLAG_COUNT | cells[i] >> FLAG_SHIFT);
         struct spelling spelling = spellings[index];
         if (UNLIKELY(spelling.size - 1u >= QUICK_COPY)) {
@@ -176,8 +178,7 @@ const struct format format_json = {
     .name = "json",
     .summary = "A grid of cells, each listing the directions in which one may leave it.",
     .takes = WORDS("cells"),
-    .media_type = "application/json",
-    .extension = "json",
+    JSON_FILE,
     .holds = TRAIT_ALL,
     .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
     .bulk = {.per_cell = 2, .per_exit = 5},

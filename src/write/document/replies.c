@@ -1,11 +1,13 @@
 /* Writes what solving and measuring found. */
-#include "write/document/document.h"
 #include "write/document/members.h"
+
+#include <assert.h>
 
 static void member_moves(struct sink *sink, const struct grid *grid, struct path path) {
     sink_text(sink, ",\"moves\":[");
     for (size_t i = 1; i < path.count && !sink->failed; i++) {
         int port = grid_port_toward(grid, path.cells[i - 1], path.cells[i]);
+        assert(port >= 0);
         sink_char(sink, '"');
         sink_text(sink, grid_port_name(grid, (unsigned)port));
         sink_text(sink, "\",");

@@ -1,6 +1,8 @@
 /* Writes `tiles`: rows of 1 for wall and 0 for floor, with every position in tiles. */
 #include "write/document/tiled.h"
 
+#include <assert.h>
+
 enum { TILES_AT_ONCE = 4096 };
 
 void write_tile_row(struct sink *sink, const uint8_t *walls, uint32_t count, unsigned wall, unsigned floor) {
@@ -19,7 +21,7 @@ static void write_row(struct sink *sink, uint32_t y, uint32_t z, void *user) {
     write_tile_row(sink, tile_row(layout, y, z), layout->width, 1, 0);
 }
 
-/* The foot of each. */
+/* Lists the lower tile of each stair. */
 static void member_stairs(struct sink *sink, const struct tile_layout *layout) {
     const struct grid *grid = layout->view->grid;
     sink_text(sink, ",\"stairs\":[");
@@ -35,6 +37,7 @@ static void write_stride(struct sink *sink, const struct tile_layout *layout, ce
     int32_t width = (int32_t)layout->width, height = (int32_t)layout->height;
     maze_position at = tile_of_cell(layout, from), goal = tile_of_cell(layout, to);
     int port = grid_port_toward(grid, from, to);
+    assert(port >= 0);
     do {
         at.x += (port == PORT_EAST) - (port == PORT_WEST);
         at.y += (port == PORT_SOUTH) - (port == PORT_NORTH);
@@ -77,8 +80,7 @@ const struct format format_tiles = {
     .name = "tiles",
     .summary = "A tile map for games: rows of 1 for wall and 0 for floor.",
     .takes = WORDS("tiling"),
-    .media_type = "application/json",
-    .extension = "json",
+    JSON_FILE,
     .holds = TRAIT_LEVELS | TRAIT_WRAP,
     .shows = MAZE_SHOW_SOLUTION,
     .write = write_tiles,

@@ -1,18 +1,20 @@
 /* Writes wall art, in ASCII or in box-drawing characters. A hole is shaded, so that it keeps its place. */
 #include "write/text/text.h"
 
+#include <assert.h>
+
 enum { USUAL_CELL_WIDTH = 3, WIDEST_CELL = 7, LONGEST_GLYPH = 3, DISTANCE_BASE = 36 };
 
-struct pen {
+struct art_glyphs {
     const char *posts[ARMS + 1];
     const char *across, *upright, *shade;
 };
 
-static const struct pen ascii_pen = {
+static const struct art_glyphs ascii_glyphs = {
     {"+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+", "+"}, "-", "|", ":"};
 
 /* A post that no wall touches is a dot, as without it an open room would not show its size. */
-static const struct pen box_pen = {
+static const struct art_glyphs box_glyphs = {
     {"·", "╵", "╶", "└", "╷", "│", "┌", "├", "╴", "┘", "─", "┴", "┐", "┤", "┬", "┼"}, "─", "│", "░"};
 
 /* Copied whole, whatever its size, since a copy of fixed length needs no call. */
@@ -63,12 +65,12 @@ static size_t cell_width_of(const struct view *view) {
     return MAX(digits | 1, USUAL_CELL_WIDTH);
 }
 
-static void artist_init(struct artist *artist, const struct pen *pen, const struct view *view) {
+static void artist_init(struct artist *artist, const struct art_glyphs *glyphs, const struct view *view) {
     size_t width = artist->cell_width = cell_width_of(view);
-    artist->line_room = (view->grid->width + 1) * (width + 1) * strlen(pen->across) + sizeof(struct piece);
-    for (unsigned arms = 0; arms <= ARMS; arms++) artist->posts[arms] = piece_of(pen->posts[arms], 1);
-    const char *across[] = {" ", pen->across, pen->shade, " "},
-               *upright[] = {" ", pen->upright, pen->shade, " "};
+    artist->line_room = (view->grid->width + 1) * (width + 1) * strlen(glyphs->across) + sizeof(struct piece);
+    for (unsigned arms = 0; arms <= ARMS; arms++) artist->posts[arms] = piece_of(glyphs->posts[arms], 1);
+    const char *across[] = {" ", glyphs->across, glyphs->shade, " "},
+               *upright[] = {" ", glyphs->upright, glyphs->shade, " "};
     for (size_t i = 0; i < COUNT_OF(across); i++) {
         artist->across[i] = piece_of(across[i], width);
         artist->upright[i] = piece_of(upright[i], 1);
@@ -81,7 +83,7 @@ static void artist_init(struct artist *artist, const struct pen *pen, const stru
     if (view->distances) artist->across[3].bytes[width / 2] = artist->upright[3].bytes[0] = '*';
 }
 
-/* The last post has no cell east of it, so it is never plain. */
+/* The inner loop needs no bound: the last post always has VOID_EAST, which stops it. */
 static char *put_wall_line(char *out, const struct artist *artist, const struct scan *scan) {
     for (const uint8_t *post = scan->posts, *last = post + scan->view->grid->width;; post++) {
         for (; *post <= ARMS; post++) out = put(out, &artist->plain_posts[*post]);
@@ -110,6 +112,7 @@ static void put_label(char *cell, size_t width, const struct scan *scan, uint32_
         while (distance /= DISTANCE_BASE);
     }
     size_t size = (size_t)(end - label);
+    assert(size <= width);
     memcpy(cell + (width - size) / 2, label, size);
 }
 
@@ -131,10 +134,10 @@ static char *put_cell_line(char *out, const struct artist *artist, const struct 
     return out;
 }
 
-static bool write_art(struct sink *sink, const struct view *view, const struct pen *pen) {
+static bool write_art(struct sink *sink, const struct view *view, const struct art_glyphs *glyphs) {
     struct artist artist;
     struct scan scan;
-    artist_init(&artist, pen, view);
+    artist_init(&artist, glyphs, view);
     if (!scan_begin(&scan, view)) return false;
     for (char *out; scan_next(&scan) && (out = sink_reserve(sink, 2 * artist.line_room));) {
         out = put_wall_line(out, &artist, &scan);
@@ -144,11 +147,11 @@ static bool write_art(struct sink *sink, const struct view *view, const struct p
 }
 
 static bool write_ascii(struct sink *sink, const struct view *view) {
-    return write_art(sink, view, &ascii_pen);
+    return write_art(sink, view, &ascii_glyphs);
 }
 
 static bool write_unicode(struct sink *sink, const struct view *view) {
-    return write_art(sink, view, &box_pen);
+    return write_art(sink, view, &box_glyphs);
 }
 
 /* `cells` is the text of a cell that is closed on that side, then of one that is open. */

@@ -16,23 +16,7 @@ static void put_marks(char *out, const struct tile_layout *layout, const struct 
     }
 }
 
-static bool write_tile_map(struct sink *sink, const struct view *view) {
-    const struct grid *grid = view->grid;
-    struct mark *marks = marks_gather(view);
-    for (cell_t cell = 0; cell < grid->count && !context_failed(grid->context);) {
-        char *out = sink_reserve(sink, grid->width + 1);
-        if (!out) break;
-        for (cell_t end = cell + grid->width; cell < end; cell++)
-            *out++ = grid_is_hole(grid, cell) ? '#' : marks && marks[cell].letter ? marks[cell].letter : ' ';
-        *out++ = '\n';
-        sink_commit(sink, out);
-    }
-    context_release(grid->context, marks);
-    return !context_failed(grid->context);
-}
-
 static bool write_blocks(struct sink *sink, const struct view *view) {
-    if (keeps_own_tiles(view)) return write_tile_map(sink, view);
     maze_context *context = view->grid->context;
     struct tile_layout layout;
     if (!tile_layout_init(&layout, view)) return false;

@@ -1,0 +1,90 @@
+#include "read/reader.h"
+
+#include "change/ends.h"
+#include "read/read.h"
+
+#define KNOWN_KINDS "A maze is wall art, a tile map, a 42 file, a PNG or JSON."
+
+static bool begins_a_format(struct text text, const void *readers) {
+    for (const void *const *row = readers; *row; row++) {
+        const struct reader *reader = *row;
+        if (reader->begins && reader->begins(text)) return true;
+    }
+    return false;
+}
+
+const struct text *input_text(struct input *input) {
+    if (input->text.bytes) return &input->text;
+    if (!text_clean(input->context, input->bytes, input->size, &input->whole)) return NULL;
+    input->text = text_skip_title(input->whole, begins_a_format, input->readers);
+    if (input->text.size) return &input->text;
+    refuse_file(input->context, "The file is %s. " KNOWN_KINDS,
+                text_trim_start(input->whole).size ? "words, with no maze among them" : "empty");
+    return NULL;
+}
+
+const struct sheet *input_sheet(struct input *input) {
+    struct sheet *sheet = &input->sheet;
+    if (sheet->glyphs) return sheet;
+    if (!input_text(input)) return NULL;
+    struct text drawing = input->text;
+    input->has_notes = text_cut_notes(&drawing);
+    if (!sheet_init(sheet, input->context, drawing)) return NULL;
+    if (sheet->height == 0) refuse_file(input->context, "The file shows nothing. " KNOWN_KINDS);
+    /* A tile map that has lost its line ends would pass for a maze of one row. */
+    if (sheet->height == 1 && !input->options->in)
+        sheet_fail(sheet, 0, 0, "A maze of a single row needs in= to name its format.");
+    return context_failed(input->context) ? NULL : sheet;
+}
+
+bool input_refuse_guess(const struct input *input, const char *other, const char *name) {
+    return context_fail(input->context, MAZE_BAD_INPUT, "in",
+                        "This could be a tile map or %s. Say which with in=blocks or in=%s.", other, name);
+}
+
+static maze_t *dispatch(struct input *input) {
+    const struct reader *named = input->options->in;
+    for (const void *const *row = input->readers; *row; row++) {
+        const struct reader *reader = *row;
+        bool is_asked =
+            reader->recognise && (!named || keyword_index(named->name, reader->stands_in_for) >= 0);
+        input->later_readers = row + 1;
+        if (reader == named || (is_asked && reader->recognise(input))) return reader->read(input);
+        if (context_failed(input->context)) return NULL;
+    }
+    if (input_sheet(input)) sheet_fail(&input->sheet, 0, 0, "This is no maze of a known kind. " KNOWN_KINDS);
+    return NULL;
+}
+
+static bool warn_of_what_was_ignored(const struct input *input, maze_t *maze) {
+    const struct sheet *sheet = &input->sheet;
+    return (!sheet_count(sheet, "KD$") ||
+            maze_warn(maze, "K, D and $ were read as plain floor. To keep items, send the maze as JSON.")) &&
+           (!input->has_notes ||
+            maze_warn(maze, "The words after line %zu were ignored.", sheet->lines_before + sheet->height));
+}
+
+/* Two common mistakes lie behind errors of every kind. */
+static void explain_failure(maze_context *context, struct text whole) {
+    if (context->error.status != MAZE_BAD_INPUT || text_is_json(whole) || text_is_tmx(whole)) return;
+    if (config_is_likely(whole)) {
+        maze_context_clear_error(context);
+        refuse_file(context, "The file is a 42 config, which " SAYS_CONFIG ".");
+    }
+    if (text_is_one_line(whole))
+        context_add_to_error(context, "The file is all one line, and " SAYS_FLATTENED ".");
+}
+
+maze_t *readers_ask(const void *const *readers, const maze_options *options, const void *bytes, size_t size) {
+    maze_context *context = options->context;
+    struct input input = {context, options, bytes, size, .readers = readers};
+    maze_t *maze = dispatch(&input);
+    if (input.sheet.glyphs) sheet_release(&input.sheet);
+    if (!maze || context_failed(context) || !warn_of_what_was_ignored(&input, maze)) {
+        maze = NULL;
+        context_blame_input(context);
+        if (input.whole.size) explain_failure(context, input.whole);
+    }
+    text_release(context, input.whole, bytes, size);
+    return maze && ends_complete(maze) ? maze : NULL;
+}
