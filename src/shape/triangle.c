@@ -6,6 +6,7 @@
  *    /______\/______\     */
 #include "shape/layout.h"
 
+#include <assert.h>
 #include <stdlib.h>
 #include <string.h>
 
@@ -44,6 +45,7 @@ static uint8_t kept_at(const struct layout *layout, const uint8_t *kept, uint32_
 static void smooth(const struct layout *layout, bool spare_corners, uint8_t *kept) {
     enum { TOOTH = 2 };
     static const int near[][2] = {{-2, 0}, {2, 0}, {-1, -1}, {1, -1}, {-1, 1}, {1, 1}};
+    assert(layout->width > 0 && layout->height > 0);
     uint8_t *cell = kept, *end = kept + layout->count;
     for (uint32_t y = 0; y < layout->height; y++)
         for (uint32_t x = 0, width = layout->width; x < width; x++, cell++) {
