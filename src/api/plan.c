@@ -3,7 +3,7 @@
 
 #include "draw/draw.h"
 #include "solve/cost.h"
-#include "write/cost.h"
+#include "write/format.h"
 #include "write/tile_layout.h"
 
 /* gzip takes from 1 to 15 ns a byte, and packs at most 1032 bytes into one. */

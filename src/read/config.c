@@ -7,7 +7,6 @@
 #include "recipe/config.h"
 
 #include <stdio.h>
-#include <string.h>
 
 enum key {
     WIDTH,

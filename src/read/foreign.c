@@ -31,9 +31,7 @@ static const struct signature {
     {MAGIC(0, "PK\3\4"), "a ZIP archive or an Office document", unpacked},
     {MAGIC(0, "\xD0\xCF\x11\xE0"), "an Office document", unpacked},
     {MAGIC(0, "\x1F\x8B"), "a gzip file", unpacked},
-    {MAGIC(0, "\xFD"
-              "7zXZ"),
-     "an xz file", unpacked},
+    {MAGIC(0, "\3757zXZ"), "an xz file", unpacked},
     {MAGIC(0, "\x28\xB5\x2F\xFD"), "a Zstandard file", unpacked},
     {MAGIC(0, "7z\xBC\xAF"), "a 7-Zip archive", unpacked},
     {MAGIC(257, "ustar\0"), "a tar archive", unpacked},

@@ -4,8 +4,6 @@
 
 #include "base/utf8.h"
 
-#include <string.h>
-
 enum { LETTERS_IN_A_WORD = 3, LETTERS_IN_A_FOREIGN_WORD = 2, MOST_TITLE_LINES = 100 };
 
 /* The blocks that hold the world's letters; the symbols that mazes are drawn with lie between them. */

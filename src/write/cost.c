@@ -1,4 +1,5 @@
-#include "write/cost.h"
+/* How much a format will write, and what that costs. */
+#include "write/format.h"
 
 #include "option/options.h"
 

@@ -49,4 +49,18 @@ bool format_write_to(const maze_t *maze, const maze_options *options, const maze
 /* A maze_write_fn whose `user` is a FILE. */
 bool write_to_file(void *file, const void *bytes, size_t size);
 
+/* How much a format will write, in bytes. Whether they take memory depends on where they go, so that is the
+ * caller's to add. */
+struct output_size {
+    double usual, least;
+    struct blame blame;
+};
+
+struct output_size format_size(const struct format *format, const struct outlook *outlook,
+                               const maze_options *options);
+/* For a format that is made of tiles. */
+void output_size_add_tiles(struct output_size *size, const maze_options *options, double tiles, bool certain);
+/* Of writing that much text. */
+void output_cost(const struct output_size *size, struct cost *cost);
+
 #endif

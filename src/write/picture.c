@@ -2,15 +2,15 @@
 #include "draw/draw.h"
 #include "write/format.h"
 
+#define PICTURE .holds = TRAIT_ALL, .shows = PICTURE_SHOWS, .is_picture = true
+
 const struct format format_png = {
     .name = "png",
     .summary = "A picture, in pixels.",
     .takes = WORDS("drawing"),
     .media_type = "image/png",
     .extension = "png",
-    .holds = TRAIT_ALL,
-    .shows = PICTURE_SHOWS,
-    .is_picture = true,
+    PICTURE,
     .is_compressed = true,
     .write = picture_write_png,
 };
@@ -21,9 +21,7 @@ const struct format format_svg = {
     .takes = WORDS("drawing"),
     .media_type = "image/svg+xml",
     .extension = "svg",
-    .holds = TRAIT_ALL,
-    .shows = PICTURE_SHOWS,
-    .is_picture = true,
+    PICTURE,
     .bulk = {.usual_per_cell = 200},
     .write = picture_write_svg,
 };
@@ -34,9 +32,7 @@ const struct format format_pdf = {
     .takes = WORDS("drawing", "page"),
     .media_type = "application/pdf",
     .extension = "pdf",
-    .holds = TRAIT_ALL,
-    .shows = PICTURE_SHOWS,
-    .is_picture = true,
+    PICTURE,
     .is_compressed = true,
     .write = picture_write_pdf,
 };

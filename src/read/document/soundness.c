@@ -4,8 +4,6 @@
 /* One move costs a step for each cell that it passes under, and solvers count their work in moves. */
 enum { LONGEST_TUNNEL = 1024 };
 
-#define REFUSE(grid, ...) refuse_file((grid)->context, __VA_ARGS__)
-
 static struct cell_name name_cell(const struct grid *grid, cell_t cell) {
     return name_position(grid, grid_position(grid, cell));
 }
@@ -22,7 +20,7 @@ bool holes_settle(struct grid *grid) {
         if (!context_work(grid->context, 1)) return false;
     }
     return grid->holes < grid->count ||
-           REFUSE(grid, "There are only holes and walls here, and a maze needs a cell.");
+           refuse_file(grid->context, "There are only holes and walls here, and a maze needs a cell.");
 }
 
 /* East or south. */
@@ -36,12 +34,14 @@ static port_set tunnel_sides(const struct grid *grid, cell_t crossing) {
 
 static bool check_crossing(const struct grid *grid, cell_t cell) {
     port_set along = tunnel_sides(grid, cell);
-    if (!grid->shape->is_square) return REFUSE(grid, "Only square cells can have tunnels beneath them.");
+    if (!grid->shape->is_square)
+        return refuse_file(grid->context, "Only square cells can have tunnels beneath them.");
     if ((grid->open[cell] & CELL_CROSSING) == CELL_CROSSING)
-        return REFUSE(grid, "Two tunnels run beneath %s, and there is room for one.",
-                      name_cell(grid, cell).text);
+        return refuse_file(grid->context, "Two tunnels run beneath %s, and there is room for one.",
+                           name_cell(grid, cell).text);
     if ((grid->ports[cell] & along) != along)
-        return REFUSE(grid, "The tunnel beneath %s needs a cell at both ends.", name_cell(grid, cell).text);
+        return refuse_file(grid->context, "The tunnel beneath %s needs a cell at both ends.",
+                           name_cell(grid, cell).text);
     return true;
 }
 
@@ -54,12 +54,13 @@ static bool check_tunnel(const struct grid *grid, cell_t cell) {
     for (unsigned length = 0; grid->open[exit] & tunnel_flag(port); length++) {
         exit = grid_neighbour(grid, exit, port);
         if (exit == entry)
-            return REFUSE(grid,
-                          "The tunnel beneath %s goes right round the maze, and needs two different ends.",
-                          name_cell(grid, cell).text);
+            return refuse_file(
+                grid->context,
+                "The tunnel beneath %s goes right round the maze, and needs two different ends.",
+                name_cell(grid, cell).text);
         if (length == LONGEST_TUNNEL)
-            return REFUSE(grid, "The tunnel beneath %s passes under more than %d cells.",
-                          name_cell(grid, cell).text, LONGEST_TUNNEL);
+            return refuse_file(grid->context, "The tunnel beneath %s passes under more than %d cells.",
+                               name_cell(grid, cell).text, LONGEST_TUNNEL);
     }
     return true;
 }
@@ -81,21 +82,22 @@ static bool check_tunnel_is_used(const struct grid *grid, cell_t cell) {
     unsigned port = tunnel_port(grid, cell);
     port_set along = grid->open[cell] & tunnel_sides(grid, cell);
     if (along)
-        return REFUSE(grid,
-                      "%s leaves %s, along the tunnel beneath it. A crossing's passages must go across.",
-                      name_cell(grid, cell).text, grid_port_name(grid, port_first(along)));
+        return refuse_file(grid->context,
+                           "%s leaves %s, along the tunnel beneath it. A crossing's passages must go across.",
+                           name_cell(grid, cell).text, grid_port_name(grid, port_first(along)));
     cell_t entry = grid_neighbour(grid, cell, port ^ 2);
     if (grid->open[entry] & (tunnel_flag(port) | PORT_BIT(port))) return true;
     return grid->open[grid_move(grid, entry, port)] & PORT_BIT(port ^ 2) ||
-           REFUSE(grid, "Neither end of the tunnel beneath %s leads into it.", name_cell(grid, cell).text);
+           refuse_file(grid->context, "Neither end of the tunnel beneath %s leads into it.",
+                       name_cell(grid, cell).text);
 }
 
 static bool check_cell(const struct grid *grid, cell_t cell) {
     port_set open = grid->open[cell] & CELL_SIDES;
     port_set stray = open & (port_set) ~(grid->ports[cell] | grid_stencil(grid, cell)->sides);
     if (UNLIKELY(stray))
-        return REFUSE(
-            grid, stray & grid_stairs(grid) ? "%s has no cell to go %s to." : "%s has no %s side.",
+        return refuse_file(
+            grid->context, stray & grid_stairs(grid) ? "%s has no cell to go %s to." : "%s has no %s side.",
             name_cell(grid, cell).text,
             grid_port_name(grid, port_first(stray & grid_stairs(grid) ? stray & grid_stairs(grid) : stray)));
     if (grid->directed) return true;
@@ -103,8 +105,8 @@ static bool check_cell(const struct grid *grid, cell_t cell) {
         cell_t other = grid_move(grid, cell, port);
         unsigned back = grid_back(grid, cell, port);
         if (UNLIKELY(!(grid->open[other] & PORT_BIT(back))))
-            return REFUSE(
-                grid,
+            return refuse_file(
+                grid->context,
                 "%s leads %s to %s, which does not lead back %s. List the passage on both sides, or "
                 "add \"directed\": true.",
                 name_cell(grid, cell).text, grid_port_name(grid, port), name_cell(grid, other).text,
@@ -130,7 +132,8 @@ bool items_check(const maze_t *maze, size_t *culprit) {
     for (*culprit = 0; *culprit < maze->item_count; ++*culprit) {
         cell_t cell = maze->items[*culprit].cell;
         if (taken[cell])
-            return REFUSE(grid, "Two items are at %s, and a cell holds one.", name_cell(grid, cell).text);
+            return refuse_file(grid->context, "Two items are at %s, and a cell holds one.",
+                               name_cell(grid, cell).text);
         taken[cell] = true;
     }
     context_release(grid->context, taken);

@@ -3,6 +3,8 @@
 
 #include <expat.h>
 
+#define NO_MAP "This is not a Tiled map, which begins with <map>."
+
 enum { BYTES_AT_ONCE = 1 << 20 };
 
 struct tmx {
@@ -58,8 +60,7 @@ static bool read_number(const struct tmx *tmx, const char **attributes, const ch
 static bool open_map(struct tmx *tmx, const char *name, const char **attributes) {
     struct tiled_reader *tiled = &tmx->tiled;
     tiled->map = here(tmx);
-    if (!is(name, "map"))
-        return source_fail(tiled->source, tiled->map, "This is not a Tiled map, which begins with <map>.");
+    if (!is(name, "map")) return source_fail(tiled->source, tiled->map, NO_MAP);
     return read_number(tmx, attributes, "width", &tiled->width) &&
            read_number(tmx, attributes, "height", &tiled->height) &&
            read_number(tmx, attributes, "tilewidth", &tiled->tile_width) &&
@@ -165,6 +166,7 @@ static bool parse(struct tmx *tmx) {
         at += size;
     }
     if (tmx->is_done) return !context_failed(source->context);
+    if (*source->text != '<') return source_fail(source, source->text, NO_MAP);
     enum XML_Error error = XML_GetErrorCode(tmx->parser);
     if (error == XML_ERROR_NO_ELEMENTS || error == XML_ERROR_UNCLOSED_TOKEN)
         return source_fail(source, source->end, "The XML ends too soon.");

@@ -3,8 +3,6 @@
 #include "read/reader.h"
 #include "read/tiles.h"
 
-#include <string.h>
-
 enum { LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1 };
 
 /* Up to but not including `right` and `bottom`. */

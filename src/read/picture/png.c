@@ -3,7 +3,6 @@
 
 #include <inttypes.h>
 #include <png.h>
-#include <string.h>
 
 enum { SIGNATURE_SIZE = 8, BEST_DEFLATE_RATIO = 1032 };
 

@@ -134,16 +134,15 @@ static char *put_cell_line(char *out, const struct artist *artist, const struct 
     return out;
 }
 
+static char *put_lines(char *out, const struct scan *scan, const void *artist) {
+    out = put_wall_line(out, artist, scan);
+    return scan->y < scan->view->grid->height ? put_cell_line(out, artist, scan) : out;
+}
+
 static bool write_art(struct sink *sink, const struct view *view, const struct art_glyphs *glyphs) {
     struct artist artist;
-    struct scan scan;
     artist_init(&artist, glyphs, view);
-    if (!scan_begin(&scan, view)) return false;
-    for (char *out; scan_next(&scan) && (out = sink_reserve(sink, 2 * artist.line_room));) {
-        out = put_wall_line(out, &artist, &scan);
-        sink_commit(sink, scan.y < view->grid->height ? put_cell_line(out, &artist, &scan) : out);
-    }
-    return scan_end(&scan);
+    return scan_write(sink, view, 2 * artist.line_room, put_lines, &artist);
 }
 
 static bool write_ascii(struct sink *sink, const struct view *view) {

@@ -27,15 +27,13 @@ static char *put_row(char *out, const struct scan *scan) {
     }
 }
 
+static char *put_line(char *out, const struct scan *scan, const void *unused) {
+    (void)unused;
+    return put_text(scan->y ? put_row(out, scan) : put_top_line(out, scan), "\n");
+}
+
 static bool write_compact(struct sink *sink, const struct view *view) {
-    struct scan scan;
-    if (!scan_begin(&scan, view)) return false;
-    for (char *out; scan_next(&scan) && (out = sink_reserve(sink, 2 * (size_t)view->grid->width + 2));) {
-        out = scan.y ? put_row(out, &scan) : put_top_line(out, &scan);
-        *out++ = '\n';
-        sink_commit(sink, out);
-    }
-    return scan_end(&scan);
+    return scan_write(sink, view, 2 * (size_t)view->grid->width + 2, put_line, NULL);
 }
 
 const struct format format_compact = {

@@ -38,14 +38,14 @@ static char *put_cell_line(char *out, const struct scan *scan) {
     return out;
 }
 
+static char *put_lines(char *out, const struct scan *scan, const void *unused) {
+    (void)unused;
+    out = put_wall_line(out, scan);
+    return scan->y < scan->view->grid->height ? put_cell_line(out, scan) : out;
+}
+
 static bool write_room(struct sink *sink, const struct view *view) {
-    struct scan scan;
-    if (!scan_begin(&scan, view)) return false;
-    for (char *out; scan_next(&scan) && (out = sink_reserve(sink, 4 * (size_t)view->grid->width + 4));) {
-        out = put_wall_line(out, &scan);
-        sink_commit(sink, scan.y < view->grid->height ? put_cell_line(out, &scan) : out);
-    }
-    return scan_end(&scan);
+    return scan_write(sink, view, 4 * (size_t)view->grid->width + 4, put_lines, NULL);
 }
 
 const struct format format_nethack_room = {

@@ -1,7 +1,5 @@
 #include "write/text/text.h"
 
-#include <string.h>
-
 enum { MOST_PAIRS_NUMBERED = 100, POSTS_AT_ONCE = 16 };
 
 static void mark_solution(const struct view *view, struct mark *marks) {
@@ -47,21 +45,6 @@ static size_t padded_width(const struct grid *grid) {
     return grid->width + 1 + POSTS_AT_ONCE;
 }
 
-bool scan_begin(struct scan *scan, const struct view *view) {
-    maze_context *context = view->grid->context;
-    size_t padded = padded_width(view->grid);
-    *scan = (struct scan){
-        .view = view,
-        .y = UINT32_MAX,
-        .posts = context_alloc(context, padded, 1),
-        .marks = marks_gather(view),
-        .rows = context_alloc(context, 2 * padded, sizeof *scan->rows),
-    };
-    if (context_failed(context)) return false;
-    for (size_t i = 0; i < 2 * padded; i++) scan->rows[i] = CELL_HOLE;
-    return true;
-}
-
 static void load_row(const struct view *view, uint32_t y, port_set *row) {
     const struct grid *grid = view->grid;
     if (y == grid->height) {
@@ -95,11 +78,9 @@ static void find_posts(uint8_t *restrict posts, const port_set *restrict above,
     }
 }
 
-bool scan_next(struct scan *scan) {
+static void scan_line(struct scan *scan) {
     const struct grid *grid = scan->view->grid;
-    uint32_t width = grid->width;
-    if (scan->y == grid->height || !context_work(grid->context, width + 1)) return false;
-    uint32_t y = ++scan->y;
+    uint32_t width = grid->width, y = scan->y;
     port_set *below = scan->rows + y % 2 * padded_width(grid);
     load_row(scan->view, y, below + 1);
     scan->row = below + 1;
@@ -111,13 +92,24 @@ bool scan_next(struct scan *scan) {
         if (trail & MAZE_NORTH) posts[x] |= TRAIL_EAST;
         if (trail & MAZE_WEST) posts[x] |= TRAIL_SOUTH;
     }
-    return true;
 }
 
-bool scan_end(struct scan *scan) {
-    maze_context *context = scan->view->grid->context;
-    context_release(context, scan->posts);
-    context_release(context, scan->marks);
-    context_release(context, scan->rows);
-    return !context_failed(context);
+bool scan_write(struct sink *sink, const struct view *view, size_t room, line_writer *put_lines,
+                const void *user) {
+    const struct grid *grid = view->grid;
+    size_t padded = padded_width(grid);
+    struct scan scan = {view, .posts = context_alloc(grid->context, padded, 1), .marks = marks_gather(view),
+                        .rows = context_alloc(grid->context, 2 * padded, sizeof *scan.rows)};
+    if (context_failed(grid->context)) return false;
+    for (size_t i = 0; i < 2 * padded; i++) scan.rows[i] = CELL_HOLE;
+    for (char *out;
+         scan.y <= grid->height && context_work(grid->context, padded) && (out = sink_reserve(sink, room));
+         scan.y++) {
+        scan_line(&scan);
+        sink_commit(sink, put_lines(out, &scan, user));
+    }
+    context_release(grid->context, scan.posts);
+    context_release(grid->context, scan.marks);
+    context_release(grid->context, scan.rows);
+    return !context_failed(grid->context);
 }

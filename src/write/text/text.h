@@ -1,5 +1,5 @@
-/* A flat square maze as the text writers see it: a line of posts at a time, each with the walls that meet
- * there, and the marks on the row of cells below. */
+/* What the text writers share. They see a flat square maze a line of posts at a time, each with the walls
+ * that meet there, and the marks on the row of cells below. */
 #ifndef WRITE_TEXT_TEXT_H
 #define WRITE_TEXT_TEXT_H
 
@@ -50,11 +50,11 @@ struct scan {
 /* NULL with no failure where nothing is marked. */
 struct mark *marks_gather(const struct view *view);
 
-bool scan_begin(struct scan *scan, const struct view *view);
-/* Moves to the next line of posts. False after the last, or when the work must stop. */
-bool scan_next(struct scan *scan);
-/* False if anything failed. */
-bool scan_end(struct scan *scan);
+/* Writes what belongs to one line of posts, and returns its end. */
+typedef char *line_writer(char *out, const struct scan *scan, const void *user);
+/* Calls `put_lines` for each line of posts, with `room` bytes to write in. */
+bool scan_write(struct sink *sink, const struct view *view, size_t room, line_writer *put_lines,
+                const void *user);
 
 static inline struct mark scan_mark(const struct scan *scan, uint32_t x) {
     return scan->marks ? scan->marks[scan->y * scan->view->grid->width + x] : (struct mark){0};
