@@ -164,7 +164,8 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
-         &in {$ref: '#/components/parameters/in'}, *origin]
+         &in {$ref: '#/components/parameters/in'}, *origin,
+         &legend {$ref: '#/components/parameters/legend'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
       responses:
         '200': *solution
@@ -197,7 +198,7 @@ paths:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
-         *page, *in, *origin]
+         *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -224,7 +225,7 @@ paths:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
-         *page, *in, *origin]
+         *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -250,7 +251,7 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page, *in,
-         *origin]
+         *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -283,7 +284,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
-         *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin]
+         *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -305,7 +306,7 @@ paths:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
-         *path_color, *title, *page, *in, *origin]
+         *path_color, *title, *page, *in, *origin, *legend]
       requestBody:
         required: true
         content:
@@ -1015,6 +1016,11 @@ components:
       in: query
       description: What the positions in a 42 file count from.
       schema: {type: integer, minimum: 0, maximum: 1}
+    legend:
+      name: legend
+      in: query
+      description: What a tile map's symbols mean, in whole or in part, as in `wall:0,floor:1,start:o,finish:*`.
+      schema: {type: string}
     braid_rate:
       name: rate
       in: query
@@ -1325,7 +1331,22 @@ components:
         seed: *string
         url: {type: string, description: Repeats the maze. Absent when the maze or its mask came in a body.}
         chunk: {type: array, minItems: 2, maxItems: 2, items: {type: integer}}
+        read: &reading {$ref: '#/components/schemas/Reading'}
         warnings: &strings {type: array, items: *string}
+    Reading:
+      type: object
+      description: How a posted file was understood.
+      required: [as, ends]
+      properties:
+        as: {type: string, description: 'The format, by a name that `in` takes; or `pixels`, for a picture with no grid.'}
+        ends:
+          type: string
+          enum: [given, marks, gaps, middle, guessed]
+          description: Where the start and the finish came from. If they differ, the later in this list.
+        legend:
+          type: object
+          description: The chief symbol for each part of a tile map.
+          properties: {wall: *string, floor: *string, start: *string, finish: *string}
     Head:
       allOf: [&origin_fields {$ref: '#/components/schemas/Origin'}]
       type: object
@@ -1440,6 +1461,7 @@ components:
         tileheight: *count
         nextlayerid: *count
         nextobjectid: *count
+        read: *reading
         width: *count
         height: *count
         tilesets: &objects {type: array, items: {type: object, additionalProperties: true}}

@@ -171,6 +171,7 @@ static void put_head(const struct writer *writer) {
     sink_text(sink, maze->grid.directed ? ",\"directed\":true" : ",\"directed\":false");
     put_string(sink, ",\"seed\":", maze->seed);
     put_string(sink, ",\"url\":", maze->url);
+    reading_write(sink, &maze->reading);
     for (size_t i = 0; i < maze->warning_count; i++)
         put_string(sink, i ? "," : ",\"warnings\":[", maze->warnings[i]);
     if (maze->warning_count) sink_char(sink, ']');

@@ -28,6 +28,26 @@ struct source_picture {
     uint32_t *row_edges;    /* grid height + 1 */
 };
 
+/* How an end of a maze that was read came to be where it is, from the least sure to the most. */
+enum end_source { END_GUESSED, END_MIDDLE, END_GAP, END_MARK, END_GIVEN };
+
+enum tile_role { TILE_WALL, TILE_FLOOR, TILE_START, TILE_FINISH, TILE_ROLES };
+extern const char *const tile_role_names[]; /* ends with NULL */
+
+enum { SYMBOL_SIZE = 32 };
+
+/* What stands for each role in a tile map. Empty where nothing does. */
+struct legend {
+    char symbols[TILE_ROLES][SYMBOL_SIZE];
+};
+
+/* How a file was understood. */
+struct reading {
+    const char *as; /* a reader's name, or "pixels"; NULL for a maze that was made */
+    enum end_source start, finish;
+    struct legend legend;
+};
+
 struct maze {
     struct grid grid;
     cell_t start, finish, root; /* NO_CELL until chosen; a maze given to a caller has both ends */
@@ -45,6 +65,7 @@ struct maze {
     bool is_tiles; /* read from tiles: a cell is a floor tile, and the walls are holes */
     bool is_chunk;
     int32_t chunk_x, chunk_y;
+    struct reading reading;
     struct trace *trace;
     struct source_picture *picture;
     uint32_t revision; /* counts the changes, so that a solution can tell whether it is out of date */
@@ -56,6 +77,10 @@ maze_t *maze_new(maze_context *context, const struct grid_size *size);
 bool maze_add_item(maze_t *maze, maze_item_type type, uint32_t id, cell_t cell);
 /* The text may quote raw input, as in context_fail. A warning that is there already is not repeated. */
 bool maze_warn(maze_t *maze, const char *format, ...) PRINTF_LIKE(2, 3);
+
+struct sink;
+/* The member "read" of a JSON object, after a comma. Nothing, for a maze that was made. */
+void reading_write(struct sink *sink, const struct reading *reading);
 
 /* Asserts the grid's invariants, and that the ends and items lie on cells. */
 void maze_validate(const maze_t *maze);

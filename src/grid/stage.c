@@ -19,6 +19,7 @@ void build_replace_maze(struct build *build, maze_t *fresh) {
     *maze = *fresh;
     maze->seed = old.seed;
     maze->algo = old.algo;
+    maze->reading = old.reading;
     maze->warnings = old.warnings;
     maze->warning_count = old.warning_count;
     maze->warning_capacity = old.warning_capacity;

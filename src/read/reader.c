@@ -42,6 +42,17 @@ bool input_refuse_guess(const struct input *input, const char *other, const char
                         "This could be a tile map or %s. Say which with in=blocks or in=%s.", other, name);
 }
 
+/* A reader of several kinds of file may say for itself which this was. */
+static maze_t *read_as(const struct reader *reader, struct input *input) {
+    maze_t *maze = reader->read(input);
+    if (!maze) return NULL;
+    const maze_options *options = input->options;
+    if (!maze->reading.as) maze->reading.as = reader->name;
+    if (options->given.start || options->given.ends) maze->reading.start = END_GIVEN;
+    if (options->given.finish || options->given.ends) maze->reading.finish = END_GIVEN;
+    return maze;
+}
+
 static maze_t *dispatch(struct input *input) {
     const struct reader *named = input->options->in;
     for (const void *const *row = input->readers; *row; row++) {
@@ -49,7 +60,7 @@ static maze_t *dispatch(struct input *input) {
         bool is_asked =
             reader->recognise && (!named || keyword_index(named->name, reader->stands_in_for) >= 0);
         input->later_readers = row + 1;
-        if (reader == named || (is_asked && reader->recognise(input))) return reader->read(input);
+        if (reader == named || (is_asked && reader->recognise(input))) return read_as(reader, input);
         if (context_failed(input->context)) return NULL;
     }
     if (input_sheet(input)) sheet_fail(&input->sheet, 0, 0, "This is no maze of a known kind. " KNOWN_KINDS);

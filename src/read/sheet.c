@@ -230,6 +230,8 @@ bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const st
 
 void marked_give(const struct marked *marked, maze_t *maze) {
     maze->start = marked->start;
+    if (marked->start != NO_CELL) maze->reading.start = END_MARK;
+    if (marked->goal_count) maze->reading.finish = END_MARK;
     if (marked->goal_count == 1) {
         maze->finish = marked->goals[0];
         context_release(maze_context_of(maze), marked->goals);

@@ -126,12 +126,16 @@ bool gaps_make_ends(maze_t *maze, const struct gaps *gaps) {
     if (maze->start == NO_CELL && finish == NO_CELL && gaps->count == 2) {
         maze->start = MIN(gaps->cells[0], gaps->cells[1]);
         maze->finish = MAX(gaps->cells[0], gaps->cells[1]);
+        maze->reading.start = maze->reading.finish = END_GAP;
         return true;
     }
-    if (maze->start != NO_CELL)
+    if (maze->start != NO_CELL) {
         maze->finish = finish = other_gap(&maze->grid, gaps, maze->start);
-    else if (finish != NO_CELL)
+        if (finish != NO_CELL) maze->reading.finish = END_GAP;
+    } else if (finish != NO_CELL) {
         maze->start = other_gap(&maze->grid, gaps, finish);
+        if (maze->start != NO_CELL) maze->reading.start = END_GAP;
+    }
     return gaps->count < 2 || (maze->start != NO_CELL && finish != NO_CELL) ||
            maze_warn(maze,
                      "The outer wall has %zu gaps, which do not tell where the ends are. Mark them S and "

@@ -110,6 +110,7 @@ static bool place_ends(maze_t *maze, const struct footer *footer, int32_t origin
                              "that way, as origin=1 would. Positions in the reply count from 0."))
             return false;
     }
+    maze->reading.start = maze->reading.finish = END_GIVEN;
     cell_t *ends[] = {&maze->start, &maze->finish};
     for (size_t i = 0; i < COUNT_OF(ends); i++) {
         *ends[i] = end_cell(grid, footer->ends[i], origin);

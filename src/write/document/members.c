@@ -104,6 +104,7 @@ void members_of_origin(struct sink *sink, const maze_t *maze) {
     member_text(sink, "seed", maze->seed);
     member_text(sink, "url", maze->url);
     if (maze->is_chunk) sink_format(sink, ",\"chunk\":[%d,%d]", maze->chunk_x, maze->chunk_y);
+    reading_write(sink, &maze->reading);
     for (size_t i = 0; i < maze->warning_count; i++) {
         sink_text(sink, i ? "," : ",\"warnings\":[");
         sink_json_string(sink, maze->warnings[i]);

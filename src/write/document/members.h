@@ -60,7 +60,7 @@ void member_cells(struct sink *sink, const char *name, const struct grid *grid, 
                   size_t count);
 void member_distances(struct sink *sink, const struct grid *grid, const uint32_t *distances);
 
-/* `algo`, `seed`, `url`, `chunk` and `warnings`, where the maze has them. */
+/* `algo`, `seed`, `url`, `chunk`, `read` and `warnings`, where the maze has them. */
 void members_of_origin(struct sink *sink, const maze_t *maze);
 
 struct tile_layout;

@@ -12,6 +12,7 @@ static void open_map(struct tiled_map *map) {
     member_integer(map->sink, "height", map->layout.height);
     member_integer(map->sink, "nextlayerid", 2 * map->layout.view->grid->levels + 1);
     member_integer(map->sink, "nextobjectid", (int64_t)map->object_count + 1);
+    reading_write(map->sink, &map->layout.view->maze->reading);
     sink_text(map->sink, ",\"properties\":[");
 }
 
