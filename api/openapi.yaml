@@ -82,6 +82,7 @@ paths:
         - &wall {$ref: '#/components/parameters/wall'}
         - &margin {$ref: '#/components/parameters/margin'}
         - &inset {$ref: '#/components/parameters/inset'}
+        - &dpi {$ref: '#/components/parameters/dpi'}
         - &fg {$ref: '#/components/parameters/fg'}
         - &bg {$ref: '#/components/parameters/bg'}
         - &path_color {$ref: '#/components/parameters/path_color'}
@@ -106,7 +107,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
       requestBody:
@@ -147,7 +148,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
         '304': *same
@@ -163,7 +164,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
@@ -186,7 +187,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg,
          *bg, *path_color, *title, *page]
       responses: *made
     post:
@@ -197,7 +198,7 @@ paths:
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
          *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -213,7 +214,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg,
          *bg, *path_color, *title, *page]
       responses: *made
     post:
@@ -224,7 +225,7 @@ paths:
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
          *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -240,7 +241,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
       responses: *made
     post:
       operationId: renderMaze
@@ -250,7 +251,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page, *in,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page, *in,
          *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -268,7 +269,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
-         *inset, *fg, *bg, *path_color, *title, *page]
+         *inset, *dpi, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
         '304': *same
@@ -284,7 +285,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
-         *margin, *inset, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
+         *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -305,7 +306,7 @@ paths:
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg,
          *path_color, *title, *page, *in, *origin, *legend]
       requestBody:
         required: true
@@ -342,7 +343,7 @@ paths:
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
          *page]
       responses: *made
 
@@ -387,7 +388,7 @@ paths:
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
       responses:
         '200':
           description: The mazes.
@@ -417,7 +418,7 @@ paths:
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
       responses:
         '200':
           description: The book.
@@ -947,29 +948,35 @@ components:
     cell:
       name: cell
       in: query
-      description: 'A cell''s size in pixels. Unless given, it shrinks to fit the limits. For `fmt` png, svg,
+      description: 'A cell''s size, in pixels or as a length such as 8mm. Unless given, it shrinks to fit the limits. For `fmt` png, svg,
         pdf, geometry. Default: 20.'
-      schema: &cell_type {type: integer, minimum: 2, maximum: 32767}
+      schema: &cell_type {type: [integer, string], minimum: 2, maximum: 32767}
       example: 16
     wall:
       name: wall
       in: query
-      description: 'A wall''s thickness in pixels. For `fmt` png, svg, pdf, geometry. Default: 2.'
-      schema: &wall_type {type: integer, minimum: 1, maximum: 32767}
+      description: 'A wall''s thickness, in pixels or as a length. For `fmt` png, svg, pdf, geometry. Default: 2.'
+      schema: &wall_type {type: [integer, string], minimum: 1, maximum: 32767}
       example: 3
     margin:
       name: margin
       in: query
-      description: 'The space round the maze, in pixels. For `fmt` png, svg, pdf, geometry. Default: 10.'
-      schema: &margin_type {type: integer, minimum: 0, maximum: 32767}
+      description: 'The space round the maze, in pixels or as a length. For `fmt` png, svg, pdf, geometry. Default: 10.'
+      schema: &margin_type {type: [integer, string], minimum: 0, maximum: 32767}
       example: 4
     inset:
       name: inset
       in: query
-      description: How far the walls stand in from a cell's edges, in pixels. For `fmt` png, svg, pdf,
+      description: How far the walls stand in from a cell's edges, in pixels or as a length. For `fmt` png, svg, pdf,
         geometry.
-      schema: &inset_type {type: integer, minimum: 1, maximum: 32767}
+      schema: &inset_type {type: [integer, string], minimum: 1, maximum: 32767}
       example: 3
+    dpi:
+      name: dpi
+      in: query
+      description: 'The pixels in an inch, where a picture has a true size. Default: 300.'
+      schema: &dpi_type {type: integer, minimum: 10, maximum: 4800}
+      example: 150
     fg:
       name: fg
       in: query
@@ -1255,6 +1262,7 @@ components:
         wall: *wall_type
         margin: *margin_type
         inset: *inset_type
+        dpi: *dpi_type
         fg: *fg_type
         bg: *bg_type
         path_color: *path_color_type
@@ -1644,10 +1652,11 @@ components:
       required: [group, type, routes, posted, when, needs]
       properties:
         group: *string
-        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, position, positions]}
+        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, length, position, positions]}
         minimum: *number
         maximum: *number
         max_bytes: *count
+        units: {type: array, items: *string, description: "The units that it may have, as in 8mm."}
         choices: {type: array, items: *string, description: For a text they are only suggestions.}
         default: {type: [string, number, boolean]}
         routes: *strings

@@ -27,7 +27,8 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
     if (!frame_for_layout(&frame, context, &unbuilt, false, options, NULL)) return false;
     const char *format = options->fmt ? entry_of(options->fmt).name : "png";
     uint64_t cells = grid_measure(context, size), pixels = (uint64_t)frame.width * frame.height;
-    bool plain = size->shape->is_square && frame.style == MAZE_STYLE_LINES && size->levels == 1;
+    bool plain = size->shape->is_square && frame.style == MAZE_STYLE_LINES && size->levels == 1 &&
+                 !frame.placement.is_exact;
     bool colored = options->show & ~(unsigned)MAZE_SHOW_SOLUTION, raster = keyword_equals(format, "png");
     bool lettered =
         frame.title || size->levels > 1 || options->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");

@@ -62,6 +62,8 @@ static bool write_image(png_structp png, png_infop info, struct sink *sink, cons
     png_set_IHDR(png, info, plan->width, plan->height, (int)plan->depth, color_types[plan->layout],
                  PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (plan->layout == PIXELS_INDEXED) set_palette(png, info, plan);
+    if (plan->pixels_per_metre)
+        png_set_pHYs(png, info, plan->pixels_per_metre, plan->pixels_per_metre, PNG_RESOLUTION_METER);
     size_t row_size = png_get_rowbytes(png, info);
     set_compression(png, plan, row_size);
     png_write_info(png, info);

@@ -27,6 +27,7 @@ struct png_plan {
     /* Called for each row in turn. NULL, with the failure recorded, ends the work. */
     const uint8_t *(*row)(void *user, uint32_t y);
     void *user;
+    uint32_t pixels_per_metre; /* 0: it has no true size */
 };
 
 bool encode_png(struct sink *sink, const struct png_plan *plan);

@@ -2,11 +2,14 @@
 
 #include "base/utf8.h"
 #include "draw/draw.h"
-#include "option/options.h"
+#include "option/option.h"
+
+#include <stdio.h>
 
 enum {
-
-    ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
+    USUAL_CELL_MM = 10,
+    MOST_TRUE_PIXELS = 1 << 20, /* along a side that is never painted; cairo's coordinates end at 1 << 23 */
+    ROOMY_CELL = 8,             /* smaller ones have no labels, and get a thinner wall if they were shrunk */
     LEVELS_IN_ONE_ROW = 6,
 
     COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
@@ -22,11 +25,42 @@ bool text_is_printable(const char *text) {
     return true;
 }
 
+double frame_length(const struct frame *frame, struct length length) {
+    if (!length_is_real(length)) return length.amount;
+    double pixels = length_in_mm(length, 0) / frame->mm_per_unit;
+    return fabs(pixels - round(pixels)) < 1e-9 ? round(pixels) : pixels;
+}
+
+static bool has_real_length(const maze_options *options) {
+    FOR_EACH_GIVEN (option, options)
+        if (option->type == &type_pixels &&
+            length_is_real(*(const struct length *)option_value(options, option)))
+            return true;
+    return false;
+}
+
+struct quote {
+    char text[32];
+};
+
+/* A length for a message, in the kind of unit that the caller used. */
+static struct quote quote(const struct frame *frame, double pixels) {
+    struct quote quote;
+    if (frame->placement.is_exact)
+        snprintf(quote.text, sizeof quote.text, "%.4g mm", pixels * frame->mm_per_unit);
+    else
+        snprintf(quote.text, sizeof quote.text, "%g px", pixels);
+    return quote;
+}
+
 static bool read_options(struct frame *frame, maze_context *context, const maze_options *options) {
     const char *title = options->title && *options->title ? options->title : NULL;
+    bool is_exact = has_real_length(options);
     *frame = (struct frame){
+        .placement.is_exact = is_exact,
+        .mm_per_unit = is_exact || options->given.dpi ? MM_PER_INCH / options->dpi : 0,
+        .is_raster = options->fmt && keyword_equals(entry_of(options->fmt).name, "png"),
         .style = options->style,
-        .margin = options->margin,
         .fg = color_opaque(0x000000),
         .bg = color_opaque(0xFFFFFF),
         .path_color = color_opaque(0xE5383B),
@@ -45,47 +79,60 @@ static double passage_width(const struct frame *frame) {
     return 2 * frame_room(frame) - (frame->style == MAZE_STYLE_BORE ? 2 * frame->uncut : frame->wall);
 }
 
-static int32_t given_wall(const maze_options *options) {
-    return options->given.wall ? options->wall : 0;
+static double given_wall(const struct frame *frame, const maze_options *options) {
+    return options->given.wall ? frame_length(frame, options->wall) : 0;
 }
 
 /* With a wall or inset given, the bore is what they leave of a doorway, or of a ring's depth. */
 static void set_bore(struct frame *frame, const maze_options *options) {
-    double cell = frame->placement.cell, given = given_wall(options) / 2.0 + options->inset;
+    double cell = frame->placement.cell,
+           given = given_wall(frame, options) / 2 + frame_length(frame, options->inset);
     double widest = frame->shape->is_round ? cell / 2 : frame_room(frame);
     frame->bore = given > 0 ? widest - given : snapped(&frame->placement, frame->shape->bore);
     frame->uncut = given > 0 ? given : frame_room(frame) - frame->bore;
 }
 
 /* A line is sharp when its two edges lie between pixels, so an odd one is centred on a pixel's middle. */
-static void set_cell(struct frame *frame, const maze_options *options, int32_t cell) {
-    frame->placement.cell = cell;
-    frame->inset = !options->given.inset ? snapped(&frame->placement, frame->shape->inset) : options->inset;
-    set_bore(frame, options);
-    frame->wall = options->wall;
-    bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
-    if (!options->given.wall && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
-
-    double centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
-    double line = frame->style == MAZE_STYLE_BORE ? given_wall(options) : frame->wall;
+static void align_with_pixels(struct frame *frame, const maze_options *options) {
+    double cell = frame->placement.cell, centered_on = frame->style == MAZE_STYLE_CENTERLINE ? cell : 0;
+    double line = frame->style == MAZE_STYLE_BORE ? given_wall(frame, options) : frame->wall;
     double shift = fmod(line + centered_on, 2) / 2;
     frame->placement.origin = (struct point){frame->margin + shift, frame->margin + shift};
+    if (!frame->shape->is_square) return;
+    double odd = fmod(cell + 2 * shift, 2);
+    frame->path_width = MAX(2 * floor((frame->path_width - odd) / 2) + odd, 2 - odd);
+}
+
+/* At a true size, what is not given keeps the proportion to the cell that it has in the default picture. */
+static double length_or_usual(const struct frame *frame, struct length length, bool is_given) {
+    if (is_given || !frame->placement.is_exact) return frame_length(frame, length);
+    return length.amount * frame->placement.cell / default_options.cell.amount;
+}
+
+static void set_cell(struct frame *frame, const maze_options *options, double cell) {
+    frame->placement.cell = cell;
+    frame->margin = length_or_usual(frame, options->margin, options->given.margin);
+    frame->inset = options->given.inset ? frame_length(frame, options->inset)
+                                        : snapped(&frame->placement, frame->shape->inset);
+    set_bore(frame, options);
+    frame->wall = length_or_usual(frame, options->wall, options->given.wall);
+    bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
+    if (!options->given.wall && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
 
     double width = MIN(cell * frame->shape->clearance * 0.5, passage_width(frame) * 0.6);
     if (frame->style == MAZE_STYLE_CENTERLINE)
         width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
-    if (frame->shape->is_square) {
-        double odd = fmod(cell + 2 * shift, 2);
-        width = MAX(2 * floor((width - odd) / 2) + odd, 2 - odd);
-    }
     frame->path_width = MAX(width, 1);
+    frame->placement.origin = (struct point){frame->margin, frame->margin};
+    if (!frame->placement.is_exact) align_with_pixels(frame, options);
 }
 
 static struct point size_with_columns(const struct frame *frame, uint32_t columns) {
     uint32_t rows = (frame->levels + columns - 1) / columns;
-    return (struct point){ceil((columns - 1) * frame->step.x + frame->extent.x - 1e-6) + 2 * frame->margin,
-                          ceil((rows - 1) * frame->step.y + frame->extent.y - 1e-6) + frame->label_height +
-                              2 * frame->margin};
+    struct point size = {(columns - 1) * frame->step.x + frame->extent.x,
+                         (rows - 1) * frame->step.y + frame->extent.y};
+    if (!frame->placement.is_exact) size = (struct point){ceil(size.x - 1e-6), ceil(size.y - 1e-6)};
+    return (struct point){size.x + 2 * frame->margin, size.y + frame->label_height + 2 * frame->margin};
 }
 
 /* A few levels lie in one row. More, or any on a page, fill rows so as to suit the room. */
@@ -110,24 +157,29 @@ static struct point lay_out(struct frame *frame, const struct point *page) {
     return (struct point){size.x, size.y + frame->caption_height};
 }
 
-static uint32_t pixel_limit(const maze_context *context) {
-    return MIN(context->options.max_pixels, MOST_PIXELS);
+/* Lines at a true size are as cheap at any `dpi`, so only a PNG is then held to the limit on pixels. */
+static uint32_t pixel_limit(const struct frame *frame, const maze_context *context) {
+    return frame->placement.is_exact && !frame->is_raster ? MOST_TRUE_PIXELS
+                                                          : MIN(context->options.max_pixels, MOST_PIXELS);
 }
 
 static bool take_size(struct frame *frame, const maze_context *context, struct point size) {
-    if (MAX(size.x, size.y) > pixel_limit(context)) return false;
-    frame->width = (uint32_t)size.x;
-    frame->height = (uint32_t)size.y;
+    if (MAX(size.x, size.y) > pixel_limit(frame, context)) return false;
+    frame->size = size;
+    frame->width = (uint32_t)MAX(round(size.x), 1);
+    frame->height = (uint32_t)MAX(round(size.y), 1);
     return true;
 }
 
 /* The largest cell up to `cell` that leaves room for passages and fits the limit; 0 if there is none. */
-static int32_t fit_cell(struct frame *frame, const maze_context *context, const maze_options *options,
-                        const struct point *page, int32_t cell) {
-    for (cell = MIN(cell, MOST_PIXELS); cell >= SMALLEST_CELL; cell--) {
+static double fit_cell(struct frame *frame, const maze_context *context, const maze_options *options,
+                       const struct point *page, double cell) {
+    cell = MIN(cell, pixel_limit(frame, context));
+    while (cell >= SMALLEST_CELL) {
         set_cell(frame, options, cell);
         if (passage_width(frame) <= 0) return 0;
         if (take_size(frame, context, lay_out(frame, page))) return cell;
+        cell = ceil(cell) - 1;
     }
     return 0;
 }
@@ -137,7 +189,7 @@ static void spare_time(struct frame *frame, const maze_context *context, const m
     bool costly = options->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
                   frame->shape->is_round;
     double excess = (double)frame->width * frame->height / COSTLY_AREA;
-    if (!costly || excess <= 1) return;
+    if (!costly || excess <= 1 || frame->placement.is_exact) return;
     struct frame smaller = *frame;
     int32_t cell = (int32_t)MAX(frame->placement.cell / sqrt(excess), MIN(frame->placement.cell, ROOMY_CELL));
     if (fit_cell(&smaller, context, options, NULL, cell)) *frame = smaller;
@@ -154,22 +206,24 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
         inset                  ? "inset"
         : !options->given.wall ? "cell"
                                : "wall",
-        "No passage would be left open in a %s cell of %.0f px: wall%s must be under %g px. "
+        "No passage would be left open in a %s cell of %s: wall%s must be under %s. "
         "Make %s smaller, or cell larger.",
-        frame->shape->name, frame->placement.cell, inset ? " plus twice inset" : "",
-        2 * (inset ? frame->shape->clearance * frame->placement.cell : frame_room(frame)),
+        frame->shape->name, quote(frame, frame->placement.cell).text, inset ? " plus twice inset" : "",
+        quote(frame, 2 * (inset ? frame->shape->clearance * frame->placement.cell : frame_room(frame))).text,
         inset ? "them" : "it");
 }
 
 /* The frame is one that fits, with the default wall and inset. */
 static bool refuse_bulk(const struct frame *frame, maze_context *context, const maze_options *options) {
-    bool inset = uses_given_inset(frame, options) && 2 * options->inset > given_wall(options);
+    bool inset = uses_given_inset(frame, options) &&
+                 2 * frame_length(frame, options->inset) > given_wall(frame, options);
+    struct length length = inset ? options->inset : options->wall;
     const char *param = inset ? "inset" : "wall";
     return context_fail(context, MAZE_OVER_LIMIT, param,
-                        "To fit the limit of %u px a side the cells must shrink to %.0f px, and then %s=%d "
+                        "To fit the limit of %u px a side the cells must shrink to %s, and then %s=%g%s "
                         "leaves no passage open. Make it smaller, or leave it out.",
-                        pixel_limit(context), frame->placement.cell, param,
-                        inset ? options->inset : options->wall);
+                        pixel_limit(frame, context), quote(frame, frame->placement.cell).text, param,
+                        length.amount, length_unit_name(length));
 }
 
 bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
@@ -177,29 +231,40 @@ bool frame_for_layout(struct frame *frame, maze_context *context, const struct l
     if (!read_options(frame, context, options)) return false;
     const struct grid_size *size = &layout->size;
     frame->shape = size->shape;
-    frame->placement = (struct placement){.layout = layout};
+    frame->placement.layout = layout;
     frame->levels = size->levels;
     if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
 
     bool given = options->given.cell;
-    int32_t wanted = options->cell;
+    double wanted =
+        frame_length(frame, given || !frame->placement.is_exact ? options->cell
+                                                                : (struct length)MILLIMETRES(USUAL_CELL_MM));
+    if (wanted < SMALLEST_CELL)
+        return context_refuse(context, "cell",
+                              "A cell of %s is under %d pixels at dpi=%d. Make either larger.",
+                              quote(frame, wanted).text, SMALLEST_CELL, options->dpi);
     set_cell(frame, options, wanted);
     if (passage_width(frame) <= 0) return refuse_thickness(frame, context, options);
     struct point pixels = lay_out(frame, page);
-    int32_t fitted = fit_cell(frame, context, options, page, wanted);
+    double fitted = fit_cell(frame, context, options, page, wanted);
     if (fitted && !given && !page) spare_time(frame, context, options);
     if (fitted && (fitted == wanted || !given)) return true;
 
-    uint32_t limit = pixel_limit(context);
+    uint32_t limit = pixel_limit(frame, context);
+    if (fitted && frame->placement.is_exact)
+        return context_fail(context, MAZE_OVER_LIMIT, "cell",
+                            "At dpi=%d the picture would be %.0f by %.0f px, and the limit is %u px a side. "
+                            "Lower dpi, or keep cell under %s.",
+                            options->dpi, pixels.x, pixels.y, limit, quote(frame, fitted).text);
     if (fitted)
         return context_fail(
             context, MAZE_OVER_LIMIT, "cell",
-            "The picture would be %.0f by %.0f px, and the limit is %u px a side. cell=%d would fit.",
+            "The picture would be %.0f by %.0f px, and the limit is %u px a side. cell=%.0f would fit.",
             pixels.x, pixels.y, limit, fitted);
     if (2 * frame->margin > limit / 2.0)
         return context_fail(context, MAZE_OVER_LIMIT, "margin",
-                            "A margin of %.0f px leaves the maze no room within the limit of %u px a side.",
-                            frame->margin, limit);
+                            "A margin of %s leaves the maze no room within the limit of %u px a side.",
+                            quote(frame, frame->margin).text, limit);
     maze_options thin = *options;
     thin.wall = default_options.wall;
     thin.inset = default_options.inset;
@@ -225,13 +290,13 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
     frame->source.data = view->maze->picture;
     frame->placement = (struct placement){.layout = &frame->source, .cell = cell};
     frame->style = MAZE_STYLE_LINES;
-    frame->margin = 0;
+    if (!view->options->given.dpi) frame->mm_per_unit = 0;
     frame->path_width = cell < 3 ? floor(cell) : round(cell * 0.4);
     frame->levels = 1;
     return take_size(frame, grid->context, lay_out(frame, page)) ||
            context_fail(grid->context, MAZE_OVER_LIMIT, "fmt",
                         "The original is %u by %u px, and a picture can be %u px a side, its title included.",
-                        picture->width, picture->height, pixel_limit(grid->context));
+                        picture->width, picture->height, pixel_limit(frame, grid->context));
 }
 
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page) {

@@ -4,12 +4,16 @@
 
 #include "draw/color.h"
 #include "draw/view.h"
+#include "option/length.h"
 
 struct frame {
     const struct shape *shape; /* the grid's, or source_tiles */
     struct layout source; /* for source_tiles. The placement then points here, so the frame must not move */
     struct placement placement; /* the first level */
     maze_style style;
+    /* Every length here is in pixels. This is one pixel's true size, or 0 for a picture that has none. */
+    double mm_per_unit;
+    bool is_raster;
     double wall, margin, inset, path_width;
     double bore, uncut; /* half the width of the cut, and the solid that it leaves on either side */
     struct color fg, bg, path_color;
@@ -19,7 +23,8 @@ struct frame {
     struct point extent, step; /* of a level, and from one to the next */
     double label_height;       /* under each level; 0 for no labels */
     double caption_height;     /* at the foot */
-    uint32_t width, height;
+    struct point size;
+    uint32_t width, height; /* the size in whole pixels */
 };
 
 /* The uneven tiles of the picture that a maze was read from, which is its layout's data. */
@@ -30,6 +35,9 @@ extern const struct shape source_tiles;
 bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
                       const maze_options *options, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
+
+/* An option's length in the frame's pixels. One that has a unit needs a frame with a true size. */
+double frame_length(const struct frame *frame, struct length length);
 
 /* Half the narrowest passage, from the middle of one wall to the middle of the other. */
 static inline double frame_room(const struct frame *frame) {

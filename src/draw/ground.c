@@ -129,8 +129,8 @@ static void paint_original(struct painter *painter, const struct source_picture 
 
 void paint_ground(struct painter *painter) {
     const struct frame *frame = painter->frame;
-    const struct point corners[] = {
-        {0, 0}, {frame->width, 0}, {frame->width, frame->height}, {0, frame->height}};
+    struct point size = frame->is_raster ? (struct point){frame->width, frame->height} : frame->size;
+    const struct point corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
     if (frame->bg.alpha) {
         canvas_color(painter->canvas, frame->bg);
         canvas_polygon(painter->canvas, corners[0], 1, corners, COUNT_OF(corners));

@@ -42,7 +42,7 @@ unsigned painter_layers(const struct painter *painter) {
 /* In the tiniest squares a mark is a speck however it is drawn. */
 bool painter_is_crisp(const struct painter *painter) {
     const struct frame *frame = painter->frame;
-    if (!frame->shape->is_square || frame->caption_height > 0) return false;
+    if (!frame->shape->is_square || frame->placement.is_exact || frame->caption_height > 0) return false;
     if (painter->view->solid && holes_are_tinted(painter)) return false;
     if (frame->placement.cell < SMALLEST_SMOOTH_SQUARE) return true;
     bool whole_inset = frame->style != MAZE_STYLE_INSET || frame->inset == floor(frame->inset);

@@ -79,6 +79,12 @@ static bool print_page(struct book *book, const struct view *view, const char *h
     print_words(book, heading, view->maze->seed);
 
     double scale = MIN(MIN(room.x / frame.width, room.y / frame.height), LARGEST_CELL / frame.placement.cell);
+    if (frame.mm_per_unit > 0 && view->options->given.cell) {
+        scale = frame.mm_per_unit / MM_PER_POINT;
+        if (frame.size.x * scale > room.x || frame.size.y * scale > room.y)
+            return context_refuse(canvas->context, "cell",
+                                  "At its true size the maze does not fit the page.");
+    }
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, (book->paper.x - frame.width * scale) / 2,
                     top + (room.y - frame.height * scale) / 2);

@@ -173,6 +173,7 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
                                                                      : TEXTURE_MOTIFS,
                             .row = next_row,
                             .user = &raster};
+    if (frame.mm_per_unit > 0) plan.pixels_per_metre = (uint32_t)round(1000 / frame.mm_per_unit);
     unsigned layers = painter_layers(&raster.painter);
     if (layers & (LAYER_GROUND | LAYER_BADGES))
         plan_colors(&raster, &plan);

@@ -70,7 +70,7 @@ SPECIALISED void add_run(const struct scan *scan, uint32_t x, uint32_t y, uint32
 static void begin_level(struct scan *scan, const struct placement *placement) {
     struct painter *painter = scan->painter;
     scan->placement = placement;
-    scan->stamped = painter->pen.stamps && painter->frame->margin > 0;
+    scan->stamped = painter->pen.stamps && painter->frame->margin > 0 && !placement->is_exact;
     for (unsigned upright = 0; upright < 2 && scan->stamped; upright++) {
         struct edge wall = edge_line(post(scan, 0, 0), post(scan, !upright, upright));
         scan->stamped = stamp_find(painter->pen.stamps, painter->canvas, &wall, &scan->walls[upright]);
@@ -135,11 +135,10 @@ void paint_square_walls(struct painter *painter) {
         canvas->failed = true;
         return;
     }
-    double inside = fmod(frame->wall, 2) / 2;
+    double inside = frame->placement.is_exact ? 0 : fmod(frame->wall, 2) / 2;
     struct scan scan = {
         .painter = painter,
-        .limit = {frame->width - inside, frame->height - inside},
-
+        .limit = {frame->size.x - inside, frame->size.y - inside},
         .above = rows,
         .row = rows + length,
         .changes = places,

@@ -31,11 +31,14 @@ bool picture_write_svg(struct sink *sink, const struct view *view) {
     struct frame frame;
     if (!frame_for_view(&frame, view, NULL)) return false;
     struct sink draft = sink_in_memory(sink->context);
-    cairo_surface_t *surface =
-        cairo_svg_surface_create_for_stream(canvas_write_to_sink, &draft, frame.width, frame.height);
+    double scale = frame.mm_per_unit > 0 ? frame.mm_per_unit : 1;
+    cairo_surface_t *surface = cairo_svg_surface_create_for_stream(
+        canvas_write_to_sink, &draft, frame.size.x * scale, frame.size.y * scale);
     if (cairo_surface_status(surface) == CAIRO_STATUS_SUCCESS)
-        cairo_svg_surface_set_document_unit(surface, CAIRO_SVG_UNIT_PX);
+        cairo_svg_surface_set_document_unit(surface,
+                                            frame.mm_per_unit > 0 ? CAIRO_SVG_UNIT_MM : CAIRO_SVG_UNIT_PX);
     struct canvas canvas = canvas_open(sink->context, surface, CANVAS_VECTOR);
+    cairo_scale(canvas.cairo, scale, scale);
     paint_whole(view, &frame, &canvas);
     if (!canvas_close(&canvas) || draft.failed) return false;
     copy_without_counters(sink, draft.data, draft.data + draft.size);

@@ -32,6 +32,6 @@ bool tileset_write_png(struct sink *sink) {
             fill_box(canvas.cairo, BRICK, wall + x, course * TILE / 4, TILE / 2 - 1, TILE / 4 - 1);
     fill_box(canvas.cairo, JOINT, floor, 0, TILE, TILE);
     fill_box(canvas.cairo, FLAGSTONE, floor, 0, TILE - 1, TILE - 1);
-    struct png_plan plan = {WIDTH, TILE, PIXELS_INDEXED, 8, palette, TEXTURE_MOTIFS, row_of, pixels};
+    struct png_plan plan = {WIDTH, TILE, PIXELS_INDEXED, 8, palette, TEXTURE_MOTIFS, row_of, pixels, 0};
     return canvas_close(&canvas) && encode_png(sink, &plan);
 }

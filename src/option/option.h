@@ -27,6 +27,9 @@ struct option_type {
 extern const struct option_type type_integer, type_chance, type_chances, type_boolean, type_keyword,
     type_keywords, type_name, type_text, type_color, type_position, type_positions, type_file;
 
+/* Each is a struct length. The first needs a unit; the second is whole pixels unless it has one. */
+extern const struct option_type type_length, type_pixels;
+
 /* The rest of a type that is stored as a struct list. */
 #define LIST_OF(item_type, between)                                                                          \
     sizeof(struct list), parse_list, spell_list, .separators = (between), .item = &(item_type),              \

@@ -18,6 +18,9 @@ enum {
 // NOLINTBEGIN(bugprone-macro-parentheses): these are parts of an initialiser
 #define INTEGER(from, to) .type = &type_integer, .least = (from), .most = (to)
 #define SIZE(from, to) INTEGER(from, to), .is_size = true
+#define PIXELS_OR_LENGTH(from) .type = &type_pixels, .least = (from), .most = MOST_PIXELS, .is_size = true
+#define LENGTH .type = &type_length, .least = 1
+#define LENGTH_OR_ZERO .type = &type_length
 #define CHANCE .type = &type_chance
 #define CHANCES(count) .type = &type_chances, .most = (count)
 #define BOOLEAN .type = &type_boolean

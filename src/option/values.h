@@ -3,6 +3,7 @@
 #define OPTION_VALUES_H
 
 #include "base/context.h"
+#include "option/length.h"
 
 #include <maze/recipe.h>
 #include <maze/write.h>

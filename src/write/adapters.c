@@ -12,10 +12,15 @@ maze_output maze_output_defaults(void) {
                          .path_tiles = MAZE_UNSET};
 }
 
+static bool lend_pixels(maze_options *options, enum option_id id, int32_t pixels) {
+    return pixels == MAZE_UNSET || !option_is_taken_by(&option_table[id], options->fmt) ||
+           option_lend(options, id, &(struct length)PIXELS(pixels));
+}
+
 static bool lend_output(maze_options *options, const maze_output *output) {
 #define SAME(name) FIELD(maze_output, name, name)
-    const struct field *fields = FIELDS(SAME(cell), SAME(wall), SAME(margin), SAME(inset), SAME(style),
-                                        SAME(title), SAME(page), SAME(wall_tiles), SAME(path_tiles));
+    const struct field *fields =
+        FIELDS(SAME(style), SAME(title), SAME(page), SAME(wall_tiles), SAME(path_tiles));
 #undef SAME
     maze_output defaults = maze_output_defaults();
     OPTION_SET(options, show, output->show);
@@ -24,7 +29,11 @@ static bool lend_output(maze_options *options, const maze_output *output) {
     LEND_TEXT(options, fg, output->fg);
     LEND_TEXT(options, bg, output->bg);
     LEND_TEXT(options, path_color, output->path_color);
-    return options_lend_fields(options, fields, output, &defaults);
+    return lend_pixels(options, OPTION_cell, output->cell) &&
+           lend_pixels(options, OPTION_wall, output->wall) &&
+           lend_pixels(options, OPTION_margin, output->margin) &&
+           lend_pixels(options, OPTION_inset, output->inset) &&
+           options_lend_fields(options, fields, output, &defaults);
 }
 
 bool maze_write(const maze_t *maze, const maze_output *output, maze_write_fn *write, void *user) {

@@ -17,7 +17,8 @@ function rowsFor({ path, method }) {
 
 function assertAgrees(schema, row, label) {
   const types = { integer: 'integer', number: 'number', boolean: 'boolean', numbers: 'array', choices: 'array', position: 'array' };
-  assert.equal(schema.type, types[row.type] ?? 'string', label);
+  const takesUnitsToo = row.units && row.type === 'integer';
+  assert.deepEqual(schema.type, takesUnitsToo ? ['integer', 'string'] : (types[row.type] ?? 'string'), label);
   const value = schema.items ?? schema;
   if ('minimum' in row) assert.deepEqual([value.minimum, value.maximum], [row.minimum, row.maximum], label);
   assert.equal(schema.maxLength, row.max_bytes, label);
