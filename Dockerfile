@@ -3,8 +3,8 @@ ARG BASE=debian:bookworm-slim
 FROM ${BASE} AS build
 WORKDIR /source
 COPY deploy/install-packages deploy/
-COPY deploy/packages/build deploy/packages/
-RUN deploy/install-packages build && apt-get install -qq -y --no-install-recommends make fontconfig
+COPY deploy/packages/build deploy/packages/fonts deploy/packages/
+RUN deploy/install-packages build fonts && apt-get install -qq -y --no-install-recommends make fontconfig
 COPY . .
 RUN make -s -j"$(nproc)" CFLAGS="-O2 -fstack-protector-strong -D_FORTIFY_SOURCE=2" \
         LDFLAGS="-s -Wl,-z,relro,-z,now" build/mazed \

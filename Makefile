@@ -10,7 +10,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 VERSION := $(shell sed -n 's/^\#define MAZE_VERSION "\(.*\)"/\1/p' include/maze/context.h)
 
-LIBRARY_PACKAGES := cairo libpng jansson expat zlib
+LIBRARY_PACKAGES := cairo pangocairo libpng jansson expat zlib
 SERVER_PACKAGES := libmicrohttpd gnutls
 
 # Asked at first use and not before, because the packages may be installed by this very run.
@@ -59,6 +59,7 @@ include $(sort $(wildcard src/*/rules.mk)) tests/rules.mk $(sort $(wildcard test
 all: $(BUILD)/mazed
 
 run:
+	@deploy/install-packages build fonts
 	@$(MAKE) --no-print-directory $(ALL_CORES) $(BUILD)/mazed
 	$(BUILD)/mazed
 

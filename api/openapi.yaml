@@ -83,6 +83,9 @@ paths:
         - &margin {$ref: '#/components/parameters/margin'}
         - &inset {$ref: '#/components/parameters/inset'}
         - &dpi {$ref: '#/components/parameters/dpi'}
+        - &hole_color {$ref: '#/components/parameters/hole_color'}
+        - &start_label {$ref: '#/components/parameters/start_label'}
+        - &finish_label {$ref: '#/components/parameters/finish_label'}
         - &fg {$ref: '#/components/parameters/fg'}
         - &bg {$ref: '#/components/parameters/bg'}
         - &path_color {$ref: '#/components/parameters/path_color'}
@@ -107,7 +110,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page,
+         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
       requestBody:
@@ -148,7 +151,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
         '304': *same
@@ -164,7 +167,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
@@ -187,7 +190,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page]
       responses: *made
     post:
@@ -198,7 +201,7 @@ paths:
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -214,7 +217,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page]
       responses: *made
     post:
@@ -225,7 +228,7 @@ paths:
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -241,7 +244,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
       responses: *made
     post:
       operationId: renderMaze
@@ -251,7 +254,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page, *in,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page, *in,
          *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -269,7 +272,7 @@ paths:
          *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
-         *inset, *dpi, *fg, *bg, *path_color, *title, *page]
+         *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
         '304': *same
@@ -285,7 +288,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
-         *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
+         *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -306,7 +309,7 @@ paths:
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page, *in, *origin, *legend]
       requestBody:
         required: true
@@ -343,7 +346,7 @@ paths:
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page]
       responses: *made
 
@@ -388,7 +391,7 @@ paths:
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
       responses:
         '200':
           description: The mazes.
@@ -418,7 +421,7 @@ paths:
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
       responses:
         '200':
           description: The book.
@@ -914,7 +917,7 @@ components:
       style: form
       explode: false
       schema: &show_type {type: array, items: {type: string, enum: [solution, distances, dead-ends, ends,
-        items, root]}}
+        items, root, arrows]}}
       example: [solution, ends]
     openings:
       name: openings
@@ -996,6 +999,24 @@ components:
       description: The colour of the solution. For `fmt` png, svg, pdf, geometry.
       schema: &path_color_type {type: string}
       example: '#d33'
+    hole_color:
+      name: hole_color
+      in: query
+      description: 'The colour of the holes that the maze encloses: that of the walls, unless given.'
+      schema: &hole_color_type {type: string}
+      example: gold
+    start_label:
+      name: start_label
+      in: query
+      description: 'Words at the start. They bring `show=arrows` with them.'
+      schema: &start_label_type {type: string, maxLength: 200}
+      example: Start
+    finish_label:
+      name: finish_label
+      in: query
+      description: 'Words at the finish. They bring `show=arrows` with them.'
+      schema: &finish_label_type {type: string, maxLength: 200}
+      example: Finish
     title:
       name: title
       in: query
@@ -1263,6 +1284,9 @@ components:
         margin: *margin_type
         inset: *inset_type
         dpi: *dpi_type
+        hole_color: *hole_color_type
+        start_label: *start_label_type
+        finish_label: *finish_label_type
         fg: *fg_type
         bg: *bg_type
         path_color: *path_color_type

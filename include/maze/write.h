@@ -13,6 +13,7 @@ enum {
     MAZE_SHOW_ENDS = 8,
     MAZE_SHOW_ITEMS = 16,
     MAZE_SHOW_ROOT = 32,
+    MAZE_SHOW_ARROWS = 64,
 };
 
 typedef enum maze_style {

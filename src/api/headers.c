@@ -7,6 +7,7 @@
 #include "recipe/config.h"
 
 #include <cairo.h>
+#include <pango/pango.h>
 #include <png.h>
 
 enum { LONGEST_WARNINGS = 1000 };
@@ -14,6 +15,7 @@ enum { LONGEST_WARNINGS = 1000 };
 void headers_make_etag(char etag[ETAG_SIZE], uint64_t hash, bool gzip) {
     /* These libraries may be upgraded under the same binary, and each has a say in the bytes. */
     hash = random_mix(hash ^ build_id) + (uint64_t)cairo_version();
+    hash = random_mix(hash) + (uint64_t)pango_version();
     hash = random_mix(hash) + png_access_version_number();
     hash = random_mix(hash) ^ random_hash(zlibVersion(), strlen(zlibVersion()));
     *etag++ = '"';

@@ -1,6 +1,7 @@
 /* The routes that give one maze. They differ only in where it comes from and in their defaults. */
 #include "api/call.h"
 
+#include "draw/draw.h"
 #include "solve/solver.h"
 #include "write/document/members.h"
 
@@ -66,6 +67,7 @@ static bool warn_if_unsolved(maze_t *maze, const maze_solution *solution) {
 }
 
 bool pipeline_write(struct api_call *call, const maze_options *options, maze_t *maze, struct sink *sink) {
+    if (entry_takes(call->format, "drawing") && !picture_warn(maze, options)) return false;
     if (call_is(call, ROUTE_ANALYZE)) return write_analysis(call, maze, sink);
     maze_solution *solution = NULL;
     if (call->solves) {

@@ -192,34 +192,9 @@ void canvas_fill_abutting(struct canvas *canvas) {
     spend(canvas, canvas->kind == CANVAS_VECTOR ? fill_and_overlap : fill_whole_pixels);
 }
 
-/* Without hinting, text has the same shape at every size and under any desktop's font settings. */
-static void choose_font(cairo_t *cairo, bool bold) {
-    cairo_font_options_t *options = cairo_font_options_create();
-    cairo_font_options_set_antialias(options, CAIRO_ANTIALIAS_GRAY);
-    cairo_font_options_set_hint_style(options, CAIRO_HINT_STYLE_NONE);
-    cairo_font_options_set_hint_metrics(options, CAIRO_HINT_METRICS_OFF);
-    cairo_set_font_options(cairo, options);
-    cairo_font_options_destroy(options);
-    cairo_select_font_face(cairo, "DejaVu Sans", CAIRO_FONT_SLANT_NORMAL,
-                           bold ? CAIRO_FONT_WEIGHT_BOLD : CAIRO_FONT_WEIGHT_NORMAL);
-}
-
 void canvas_text(struct canvas *canvas, const char *text, struct text_box box) {
-    static const double capital_height = 0.73;
     size_t points = strlen(text) * GLYPH_POINTS;
     canvas->failed = canvas->failed || !keep_time(canvas, points);
-    if (!canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? VECTOR_OPERATION_BYTES + points : 0)) return;
-
-    cairo_t *cairo = canvas->cairo;
-    cairo_text_extents_t extents;
-    choose_font(cairo, box.bold);
-    cairo_set_font_size(cairo, box.size);
-    cairo_text_extents(cairo, text, &extents);
-    double shrink = extents.x_advance > box.room ? box.room / extents.x_advance : 1;
-    if (box.size * shrink < 1) return; /* unreadable, and FreeType has no such size */
-    cairo_set_font_size(cairo, box.size * shrink);
-    cairo_move_to(cairo, box.center.x - extents.x_advance * shrink / 2,
-                  box.center.y + box.size * shrink * capital_height / 2);
-    cairo_show_text(cairo, text);
-    cairo_new_path(cairo);
+    if (canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? VECTOR_OPERATION_BYTES + points : 0))
+        text_show(canvas->cairo, text, box);
 }

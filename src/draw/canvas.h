@@ -6,9 +6,7 @@
 
 #include "base/context.h"
 #include "draw/color.h"
-#include "geometry/edge.h"
-
-#include <cairo.h>
+#include "draw/text.h"
 
 enum canvas_kind {
     CANVAS_MASK,   /* coverage alone: colours are left to the palette */
@@ -67,13 +65,6 @@ void canvas_fill(struct canvas *canvas);
 void canvas_stroke(struct canvas *canvas);
 /* Fills an area that abuts others, so that no hairline of the background shows between them. */
 void canvas_fill_abutting(struct canvas *canvas);
-
-struct text_box {
-    struct point center; /* of a capital letter's height */
-    double size;
-    double room; /* the text shrinks to this width */
-    bool bold;
-};
 
 /* The text must be printable; see text_is_printable. */
 void canvas_text(struct canvas *canvas, const char *text, struct text_box box);

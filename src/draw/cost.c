@@ -29,9 +29,10 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
     uint64_t cells = grid_measure(context, size), pixels = (uint64_t)frame.width * frame.height;
     bool plain = size->shape->is_square && frame.style == MAZE_STYLE_LINES && size->levels == 1 &&
                  !frame.placement.is_exact;
-    bool colored = options->show & ~(unsigned)MAZE_SHOW_SOLUTION, raster = keyword_equals(format, "png");
-    bool lettered =
-        frame.title || size->levels > 1 || options->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
+    bool colored = frame.colors_holes || options->show & ~(unsigned)(MAZE_SHOW_SOLUTION | MAZE_SHOW_ARROWS),
+         raster = keyword_equals(format, "png");
+    bool lettered = frame.title || signs_are_wanted(options) || size->levels > 1 ||
+                    options->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
 
     uint64_t ns = PER_PICTURE + (lettered ? PER_TEXT : 0);
     if (!plain || colored || keyword_equals(format, "geometry"))

@@ -7,9 +7,8 @@
 #include "draw/view.h"
 
 enum {
-
     PICTURE_SHOWS = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS | MAZE_SHOW_ENDS |
-                    MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT,
+                    MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT | MAZE_SHOW_ARROWS,
 };
 
 /* Checks the drawing options, and that a maze of this size would fit the pixel limit, allocating nothing.
@@ -17,6 +16,11 @@ enum {
  * Adds the time to draw one picture to the cost. */
 bool picture_check(maze_context *context, const struct grid_size *size, const maze_options *options,
                    struct cost *cost);
+
+/* Gives the maze a warning for each of the options' texts that has a character with no font. */
+bool picture_warn(maze_t *maze, const maze_options *options);
+/* The same for one text, which may be NULL. */
+bool picture_warn_of_text(maze_t *maze, const char *param, const char *text);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
 bool picture_write_svg(struct sink *sink, const struct view *view);

@@ -1,7 +1,7 @@
 #include "draw/frame.h"
 
-#include "base/utf8.h"
 #include "draw/draw.h"
+#include "draw/text.h"
 #include "option/option.h"
 
 #include <stdio.h>
@@ -14,16 +14,6 @@ enum {
 
     COSTLY_AREA = 1 << 25, /* pixels that are smoothed or in full colour take seconds past this */
 };
-
-bool text_is_printable(const char *text) {
-    for (size_t left = strlen(text), length; left; text += length, left -= length) {
-        uint32_t code;
-        length = utf8_decode(text, left, &code);
-        if (!length || code < 0x20 || (code >= 0x7F && code < 0xA0)) return false;
-        if ((code >= 0xFDD0 && code <= 0xFDEF) || (code & 0xFFFE) == 0xFFFE) return false; /* noncharacters */
-    }
-    return true;
-}
 
 double frame_length(const struct frame *frame, struct length length) {
     if (!length_is_real(length)) return length.amount;
@@ -64,12 +54,13 @@ static bool read_options(struct frame *frame, maze_context *context, const maze_
         .fg = color_opaque(0x000000),
         .bg = color_opaque(0xFFFFFF),
         .path_color = color_opaque(0xE5383B),
+        .colors_holes = options->hole_color,
         .title = title,
     };
-    if (title && !text_is_printable(title))
-        return context_refuse(context, "title",
-                              "title must be one line of UTF-8 with no control characters.");
-    return color_parse(context, "fg", options->given.fg ? options->fg : NULL, &frame->fg) &&
+    return text_check(context, "title", title) && text_check(context, "start_label", options->start_label) &&
+           text_check(context, "finish_label", options->finish_label) &&
+           color_parse(context, "hole_color", options->hole_color, &frame->hole_color) &&
+           color_parse(context, "fg", options->given.fg ? options->fg : NULL, &frame->fg) &&
            color_parse(context, "bg", options->given.bg ? options->bg : NULL, &frame->bg) &&
            color_parse(context, "path_color", options->path_color, &frame->path_color);
 }
@@ -104,27 +95,52 @@ static void align_with_pixels(struct frame *frame, const maze_options *options) 
 }
 
 /* At a true size, what is not given keeps the proportion to the cell that it has in the default picture. */
-static double length_or_usual(const struct frame *frame, struct length length, bool is_given) {
-    if (is_given || !frame->placement.is_exact) return frame_length(frame, length);
+static double length_or_usual(const struct frame *frame, const maze_options *options, struct length length,
+                              bool is_given) {
+    if (is_given || !frame->placement.is_exact || (frame->page_scale > 0 && !length_is_real(options->cell)))
+        return frame_length(frame, length);
     return length.amount * frame->placement.cell / default_options.cell.amount;
+}
+
+/* A cell may be any size on a page, but a thick wall only wastes ink there, and a wide margin paper. */
+static void suit_page(struct frame *frame, const maze_options *options) {
+    static const double widest_margin_mm = 1.5, least_wall_mm = 0.35, cells_to_a_wall = 28;
+    if (!options->given.margin) frame->margin = MIN(frame->margin, widest_margin_mm / frame->mm_per_unit);
+    if (!options->given.wall && !options->given.cell)
+        frame->wall =
+            MIN(frame->wall, least_wall_mm / frame->mm_per_unit + frame->placement.cell / cells_to_a_wall);
+    if (!options->given.margin) frame->margin = MAX(frame->margin, frame->wall / 2);
 }
 
 static void set_cell(struct frame *frame, const maze_options *options, double cell) {
     frame->placement.cell = cell;
-    frame->margin = length_or_usual(frame, options->margin, options->given.margin);
+    frame->margin = length_or_usual(frame, options, options->margin, options->given.margin);
     frame->inset = options->given.inset ? frame_length(frame, options->inset)
                                         : snapped(&frame->placement, frame->shape->inset);
     set_bore(frame, options);
-    frame->wall = length_or_usual(frame, options->wall, options->given.wall);
+    frame->wall = length_or_usual(frame, options, options->wall, options->given.wall);
+    if (frame->page_scale > 0) suit_page(frame, options);
     bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
     if (!options->given.wall && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
 
     double width = MIN(cell * frame->shape->clearance * 0.5, passage_width(frame) * 0.6);
     if (frame->style == MAZE_STYLE_CENTERLINE)
         width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
+    else if (frame->page_scale > 0 && !options->given.wall)
+        width = MIN(width, 2.5 * frame->wall);
     frame->path_width = MAX(width, 1);
     frame->placement.origin = (struct point){frame->margin, frame->margin};
     if (!frame->placement.is_exact) align_with_pixels(frame, options);
+    frame->placement.origin.x += frame_sign_room(frame, frame->signs.beside);
+    frame->placement.origin.y += frame_sign_room(frame, frame->signs.above);
+}
+
+/* What lies round a level's cells: its signs and its label. */
+static struct point surround(const struct frame *frame) {
+    const struct signs *signs = &frame->signs;
+    return (struct point){2 * frame_sign_room(frame, signs->beside),
+                          frame_sign_room(frame, signs->above) + frame_sign_room(frame, signs->below) +
+                              frame->label_height};
 }
 
 static struct point size_with_columns(const struct frame *frame, uint32_t columns) {
@@ -132,7 +148,8 @@ static struct point size_with_columns(const struct frame *frame, uint32_t column
     struct point size = {(columns - 1) * frame->step.x + frame->extent.x,
                          (rows - 1) * frame->step.y + frame->extent.y};
     if (!frame->placement.is_exact) size = (struct point){ceil(size.x - 1e-6), ceil(size.y - 1e-6)};
-    return (struct point){size.x + 2 * frame->margin, size.y + frame->label_height + 2 * frame->margin};
+    size = point_step(size, surround(frame), 1);
+    return (struct point){size.x + 2 * frame->margin, size.y + frame->legend_height + 2 * frame->margin};
 }
 
 /* A few levels lie in one row. More, or any on a page, fill rows so as to suit the room. */
@@ -145,15 +162,26 @@ static uint32_t choose_columns(const struct frame *frame, const struct point *pa
     return MAX(a.x / room.x, a.y / room.y) < MAX(b.x / room.x, b.y / room.y) ? fewer : more;
 }
 
+static double label_height(const struct frame *frame) {
+    enum { POINTS_ON_A_PAGE = 17 };
+    double cell = frame->placement.cell;
+    if (frame->levels == 1 || cell < ROOMY_CELL) return 0;
+    double line = frame->page_scale > 0 ? MIN(POINTS_ON_A_PAGE / frame->page_scale, frame->extent.y / 5)
+                                        : MAX(cell, 16);
+    return line + ceil(frame->wall / 2);
+}
+
 static struct point lay_out(struct frame *frame, const struct point *page) {
-    double cell = frame->placement.cell, gap = ceil(1.5 * cell);
+    double cell = frame->placement.cell;
     frame->extent = placement_extent(&frame->placement);
-    frame->label_height = frame->levels > 1 && cell >= ROOMY_CELL ? MAX(cell, 16) + ceil(frame->wall / 2) : 0;
-    frame->step =
-        (struct point){ceil(frame->extent.x) + gap, ceil(frame->extent.y) + frame->label_height + gap};
+    frame->label_height = label_height(frame);
+    frame->legend_height = signs_have_legend(&frame->signs) ? ceil(1.3 * frame->signs.size * cell) : 0;
+    struct point gap = point_step(surround(frame), (struct point){1, 1}, ceil((page ? 1 : 1.5) * cell));
+    frame->step = (struct point){ceil(frame->extent.x) + gap.x, ceil(frame->extent.y) + gap.y};
     frame->columns = choose_columns(frame, page);
     struct point size = size_with_columns(frame, frame->columns);
-    frame->caption_height = frame->title && !page ? MAX(28, round(MIN(size.x, size.y) / 14)) : 0;
+    double least_caption = frame->placement.is_exact ? round(MAX(1.4 * cell, 5 / frame->mm_per_unit)) : 28;
+    frame->caption_height = frame->title && !page ? MAX(least_caption, round(MIN(size.x, size.y) / 14)) : 0;
     return (struct point){size.x, size.y + frame->caption_height};
 }
 
@@ -173,12 +201,12 @@ static bool take_size(struct frame *frame, const maze_context *context, struct p
 
 /* The largest cell up to `cell` that leaves room for passages and fits the limit; 0 if there is none. */
 static double fit_cell(struct frame *frame, const maze_context *context, const maze_options *options,
-                       const struct point *page, double cell) {
+                       double cell) {
     cell = MIN(cell, pixel_limit(frame, context));
     while (cell >= SMALLEST_CELL) {
         set_cell(frame, options, cell);
         if (passage_width(frame) <= 0) return 0;
-        if (take_size(frame, context, lay_out(frame, page))) return cell;
+        if (take_size(frame, context, lay_out(frame, NULL))) return cell;
         cell = ceil(cell) - 1;
     }
     return 0;
@@ -186,13 +214,13 @@ static double fit_cell(struct frame *frame, const maze_context *context, const m
 
 /* Shrinks a huge picture whose pixels are costly to paint, but keeps its cells large enough to read. */
 static void spare_time(struct frame *frame, const maze_context *context, const maze_options *options) {
-    bool costly = options->show & ~(unsigned)MAZE_SHOW_SOLUTION || frame->style == MAZE_STYLE_BORE ||
-                  frame->shape->is_round;
+    bool costly = options->show & ~(unsigned)(MAZE_SHOW_SOLUTION | MAZE_SHOW_ARROWS) ||
+                  frame->style == MAZE_STYLE_BORE || frame->shape->is_round;
     double excess = (double)frame->width * frame->height / COSTLY_AREA;
     if (!costly || excess <= 1 || frame->placement.is_exact) return;
     struct frame smaller = *frame;
     int32_t cell = (int32_t)MAX(frame->placement.cell / sqrt(excess), MIN(frame->placement.cell, ROOMY_CELL));
-    if (fit_cell(&smaller, context, options, NULL, cell)) *frame = smaller;
+    if (fit_cell(&smaller, context, options, cell)) *frame = smaller;
 }
 
 static bool uses_given_inset(const struct frame *frame, const maze_options *options) {
@@ -226,15 +254,18 @@ static bool refuse_bulk(const struct frame *frame, maze_context *context, const 
                         length.amount, length_unit_name(length));
 }
 
-bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
-                      const maze_options *options, const struct point *page) {
+static bool begin_frame(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
+                        const maze_options *options) {
     if (!read_options(frame, context, options)) return false;
     const struct grid_size *size = &layout->size;
     frame->shape = size->shape;
     frame->placement.layout = layout;
     frame->levels = size->levels;
     if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
+    return true;
+}
 
+static bool fit_limit(struct frame *frame, maze_context *context, const maze_options *options) {
     bool given = options->given.cell;
     double wanted =
         frame_length(frame, given || !frame->placement.is_exact ? options->cell
@@ -245,9 +276,9 @@ bool frame_for_layout(struct frame *frame, maze_context *context, const struct l
                               quote(frame, wanted).text, SMALLEST_CELL, options->dpi);
     set_cell(frame, options, wanted);
     if (passage_width(frame) <= 0) return refuse_thickness(frame, context, options);
-    struct point pixels = lay_out(frame, page);
-    double fitted = fit_cell(frame, context, options, page, wanted);
-    if (fitted && !given && !page) spare_time(frame, context, options);
+    struct point pixels = lay_out(frame, NULL);
+    double fitted = fit_cell(frame, context, options, wanted);
+    if (fitted && !given) spare_time(frame, context, options);
     if (fitted && (fitted == wanted || !given)) return true;
 
     uint32_t limit = pixel_limit(frame, context);
@@ -269,13 +300,72 @@ bool frame_for_layout(struct frame *frame, maze_context *context, const struct l
     thin.wall = default_options.wall;
     thin.inset = default_options.inset;
     thin.given.wall = thin.given.inset = false;
-    if (fit_cell(frame, context, &thin, page, wanted)) return refuse_bulk(frame, context, options);
-    const char *param = layout_size_param(size, pixels.x >= pixels.y);
+    if (fit_cell(frame, context, &thin, wanted)) return refuse_bulk(frame, context, options);
+    const char *param = layout_size_param(&frame->placement.layout->size, pixels.x >= pixels.y);
     return context_fail(
         context, MAZE_OVER_LIMIT, param,
         "The picture would pass the limit of %u px a side even with the smallest cells that its "
         "walls allow. Ask for a smaller maze, or for a format that is not a picture.",
         limit);
+}
+
+static bool fits_page_at(struct frame *frame, const maze_options *options, struct point room, double cell,
+                         double scale) {
+    frame->page_scale = scale;
+    frame->mm_per_unit = scale * MM_PER_POINT;
+    set_cell(frame, options, cell);
+    frame->size = lay_out(frame, &room);
+    frame->width = (uint32_t)MIN(ceil(frame->size.x), UINT32_MAX);
+    frame->height = (uint32_t)MIN(ceil(frame->size.y), UINT32_MAX);
+    return frame->size.x * scale <= room.x + 1e-6 && frame->size.y * scale <= room.y + 1e-6;
+}
+
+/* Lengths that have a unit do not grow with the scale, so the largest scale that fits is found by halving. */
+static bool fill_page(struct frame *frame, maze_context *context, const maze_options *options,
+                      struct point room) {
+    enum { HALVINGS = 24, CELLS_IN_THE_ROOM = 1 << 20 };
+    double cell = options->cell.amount, high = 2 * MAX(room.x, room.y) / cell, low = high / CELLS_IN_THE_ROOM;
+    for (int i = 0; i < HALVINGS; i++) {
+        double middle = sqrt(low * high);
+        *(fits_page_at(frame, options, room, cell, middle) ? &low : &high) = middle;
+    }
+    return fits_page_at(frame, options, room, cell, low) ||
+           context_refuse(context, "margin", "The margin leaves the maze no room on the page.");
+}
+
+static bool fit_page(struct frame *frame, maze_context *context, const maze_options *options,
+                     struct point room) {
+    double mm = MM_PER_INCH / options->dpi;
+    frame->placement.is_exact = true;
+    frame->is_raster = false;
+    frame->mm_per_unit = mm;
+    if (!options->given.cell || !(length_is_real(options->cell) || options->given.dpi)) {
+        if (!fill_page(frame, context, options, room)) return false;
+    } else if (!fits_page_at(frame, options, room, frame_length(frame, options->cell), mm / MM_PER_POINT)) {
+        return context_refuse(
+            context, "cell",
+            "At its true size the maze is %.0f by %.0f mm, and the page has room for %.0f by %.0f mm. "
+            "Make cell smaller or page larger, or leave cell out to fill the page.",
+            frame->size.x * mm, frame->size.y * mm, room.x * MM_PER_POINT, room.y * MM_PER_POINT);
+    }
+    return passage_width(frame) > 0 || refuse_thickness(frame, context, options);
+}
+
+static bool fit(struct frame *frame, maze_context *context, const maze_options *options,
+                const struct point *page) {
+    return page ? fit_page(frame, context, options, *page) : fit_limit(frame, context, options);
+}
+
+bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
+                      const maze_options *options, const struct point *page) {
+    return begin_frame(frame, context, layout, woven, options) && fit(frame, context, options, page);
+}
+
+/* An arrow's length, in cells. It must be seen on a large maze, and be alike on all of a book's pages. */
+static double sign_size(const struct frame *frame, const struct point *page) {
+    double cell = frame->placement.cell;
+    if (page) return MIN(MAX(MIN(page->x, page->y) / 22, 10), 24) / (cell * frame->page_scale);
+    return MAX(0.95, MAX(frame->extent.x, frame->extent.y) / cell / 24);
 }
 
 /* The original sets every size, so only the colours and the title are left to choose. */
@@ -293,7 +383,9 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
     if (!view->options->given.dpi) frame->mm_per_unit = 0;
     frame->path_width = cell < 3 ? floor(cell) : round(cell * 0.4);
     frame->levels = 1;
-    return take_size(frame, grid->context, lay_out(frame, page)) ||
+    struct point size = lay_out(frame, page);
+    if (page) frame->page_scale = MIN(page->x / size.x, page->y / size.y);
+    return take_size(frame, grid->context, size) ||
            context_fail(grid->context, MAZE_OVER_LIMIT, "fmt",
                         "The original is %u by %u px, and a picture can be %u px a side, its title included.",
                         picture->width, picture->height, pixel_limit(frame, grid->context));
@@ -302,7 +394,11 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page) {
     const struct grid *grid = view->grid;
     if (view->maze->picture) return frame_for_source(frame, view, page);
-    return frame_for_layout(frame, grid->context, grid->layout, grid->woven, view->options, page);
+    if (!frame_for_layout(frame, grid->context, grid->layout, grid->woven, view->options, page)) return false;
+    if (!signs_are_wanted(view->options)) return true;
+    bool is_puzzle_page = page && !(view->show & MAZE_SHOW_SOLUTION);
+    return signs_place(&frame->signs, view, sign_size(frame, page), is_puzzle_page) &&
+           fit(frame, grid->context, view->options, page);
 }
 
 struct placement frame_placement(const struct frame *frame, uint32_t z) {

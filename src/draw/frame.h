@@ -3,7 +3,7 @@
 #define DRAW_FRAME_H
 
 #include "draw/color.h"
-#include "draw/view.h"
+#include "draw/signs.h"
 #include "option/length.h"
 
 struct frame {
@@ -14,14 +14,18 @@ struct frame {
     /* Every length here is in pixels. This is one pixel's true size, or 0 for a picture that has none. */
     double mm_per_unit;
     bool is_raster;
+    double page_scale; /* on a page, the points in a pixel; else 0 */
     double wall, margin, inset, path_width;
     double bore, uncut; /* half the width of the cut, and the solid that it leaves on either side */
-    struct color fg, bg, path_color;
+    struct color fg, bg, path_color, hole_color;
+    bool colors_holes; /* else they are filled with the walls' ink */
+    struct signs signs;
     const char *title; /* NULL: none */
 
     uint32_t levels, columns;
     struct point extent, step; /* of a level, and from one to the next */
     double label_height;       /* under each level; 0 for no labels */
+    double legend_height;      /* under them all */
     double caption_height;     /* at the foot */
     struct point size;
     uint32_t width, height; /* the size in whole pixels */
@@ -30,8 +34,8 @@ struct frame {
 /* The uneven tiles of the picture that a maze was read from, which is its layout's data. */
 extern const struct shape source_tiles;
 
-/* `page` is the room on a page that the picture will be scaled to, and whose heading holds the title; NULL
- * for a picture that stands alone. */
+/* `page` is the room on a page, in points, that the picture will be scaled to, and whose heading holds the
+ * title; NULL for a picture that stands alone. */
 bool frame_for_layout(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
                       const maze_options *options, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
@@ -45,10 +49,17 @@ static inline double frame_room(const struct frame *frame) {
            (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
 }
 
+/* How far the rim's ink reaches beyond the cells. */
+static inline double frame_overhang(const struct frame *frame) {
+    return frame->style == MAZE_STYLE_BORE ? MIN(frame->margin, frame->uncut) : frame->wall / 2;
+}
+
+/* The room that signs take on one side of a level, in whole pixels, from its measure in cells. */
+static inline double frame_sign_room(const struct frame *frame, double cells) {
+    return cells > 0 ? ceil(cells * frame->placement.cell + frame_overhang(frame)) : 0;
+}
+
 struct placement frame_placement(const struct frame *frame, uint32_t z);
 void frame_outline(const struct frame *frame, maze_position at, struct outline *outline);
-
-/* Whether cairo takes the text, and it holds no control characters. */
-bool text_is_printable(const char *text);
 
 #endif

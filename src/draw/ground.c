@@ -137,5 +137,6 @@ void paint_ground(struct painter *painter) {
         canvas_fill(painter->canvas);
     }
     if (painter->view->maze->picture) paint_original(painter, painter->view->maze->picture);
+    if (painter->view->solid && frame->colors_holes) paint_holes(painter);
     if (painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS)) paint_floors(painter);
 }

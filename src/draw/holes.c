@@ -93,8 +93,11 @@ static void trace_square_holes(struct painter *painter) {
 }
 
 void paint_holes(struct painter *painter) {
-    if (holes_are_tinted(painter)) canvas_tint(painter->canvas, painter->frame->fg, TINT);
-    if (painter->frame->shape->is_square)
+    if (painter->frame->colors_holes)
+        canvas_color(painter->canvas, painter->frame->hole_color);
+    else if (holes_are_tinted(painter))
+        canvas_tint(painter->canvas, painter->frame->fg, TINT);
+    if (painter->frame->shape->is_square && !painter->frame->placement.is_exact)
         trace_square_holes(painter);
     else
         painter_visit(painter, painter->view->solid, trace_hole, NULL);

@@ -9,14 +9,18 @@ enum { MOST_POINTS_IN_A_FILL = 1 << 12 };
 static const struct point star[] = {{0, -1},   {0.27, -0.37}, {0.95, -0.31}, {0.44, 0.14},   {0.59, 0.81},
                                     {0, 0.46}, {-0.59, 0.81}, {-0.44, 0.14}, {-0.95, -0.31}, {-0.27, -0.37}};
 
-/* An end with no opening needs a mark. A chunk's ends are no ends of its world. */
-static bool is_unopened(const struct view *view, struct opening opening) {
-    return view->with_openings && !view->maze->is_chunk && opening.cell == NO_CELL;
+/* An end with no opening or arrow needs a mark. A chunk's ends are no ends of its world. */
+static bool needs_mark(const struct painter *painter, bool finish) {
+    const struct view *view = painter->view;
+    const struct signs *signs = &painter->frame->signs;
+    if (signs->size > 0) return sign_needs_mark(&signs->ends[finish]);
+    return view->with_openings && !view->maze->is_chunk &&
+           (finish ? view->exit : view->entrance).cell == NO_CELL;
 }
 
-bool has_marks(const struct view *view) {
-    return view->grid->directed || view->grid->levels > 1 || is_unopened(view, view->entrance) ||
-           is_unopened(view, view->exit);
+bool has_marks(const struct painter *painter) {
+    return painter->grid->directed || painter->grid->levels > 1 || needs_mark(painter, false) ||
+           needs_mark(painter, true);
 }
 
 /* The radius that a mark may fill without touching a wall. */
@@ -42,8 +46,8 @@ bool find_crowded_stairs(struct painter *painter) {
     if (!crowded) return false;
     for (size_t i = 0; view->show & MAZE_SHOW_ITEMS && i < maze->item_count; i++)
         crowded[maze->items[i].cell] = true;
-    crowded[maze->start] |= view->show & MAZE_SHOW_ENDS || is_unopened(view, view->entrance);
-    crowded[maze->finish] |= view->show & MAZE_SHOW_ENDS || is_unopened(view, view->exit);
+    crowded[maze->start] |= view->show & MAZE_SHOW_ENDS || needs_mark(painter, false);
+    crowded[maze->finish] |= view->show & MAZE_SHOW_ENDS || needs_mark(painter, true);
     if (view->show & MAZE_SHOW_ROOT && maze->root != NO_CELL) crowded[maze->root] = true;
     return true;
 }
@@ -64,15 +68,19 @@ static bool place_mark(const struct painter *painter, cell_t cell, double least,
            center->y - outline.radius < painter->band.bottom;
 }
 
+void trace_end_mark(struct canvas *canvas, bool finish, struct point center, double radius) {
+    if (finish)
+        canvas_polygon(canvas, center, radius * 0.9, star, COUNT_OF(star));
+    else
+        canvas_circle(canvas, center, radius * 0.62);
+}
+
 static void trace_end(struct painter *painter, bool finish, double least) {
     const maze_t *maze = painter->view->maze;
     struct point center;
     double radius;
-    if (!place_mark(painter, finish ? maze->finish : maze->start, least, &center, &radius)) return;
-    if (finish)
-        canvas_polygon(painter->canvas, center, radius * 0.9, star, COUNT_OF(star));
-    else
-        canvas_circle(painter->canvas, center, radius * 0.62);
+    if (place_mark(painter, finish ? maze->finish : maze->start, least, &center, &radius))
+        trace_end_mark(painter->canvas, finish, center, radius);
 }
 
 /* A white edge parts it from the solution, the heat map or a wall. */
@@ -91,9 +99,9 @@ static void paint_end_badge(struct painter *painter, bool finish, double least) 
 static void add_arrow(struct painter *painter, const struct side *side, bool outward, double lead) {
     const struct frame *frame = painter->frame;
     double size = frame->placement.cell * (0.07 + 0.22 * frame->shape->clearance);
-    struct point along = point_unit(point_minus(side->edge.to, side->edge.from));
-    struct point out = {along.y, -along.x}, way = outward ? out : point_right(along),
-                 across = point_right(way);
+    struct point out = edge_outward(&side->edge),
+                 way = point_step((struct point){0, 0}, out, outward ? 1 : -1);
+    struct point across = point_right(way);
     struct point tail = point_step((struct point){0, 0}, way, -1);
     const struct point dart[] = {way, point_step(tail, across, 0.9), point_step(tail, way, 0.45),
                                  point_step(tail, across, -0.9)};
@@ -130,6 +138,28 @@ static void add_stair(struct canvas *canvas, struct point center, double size, b
         canvas_circle(canvas, center, size * 0.35);
 }
 
+/* A stair's share of its cell: the middle, and the size of a triangle that would fill it. */
+static double place_stair(const struct painter *painter, cell_t cell, const struct outline *outline,
+                          unsigned port, struct point *center) {
+    const struct grid *grid = painter->grid;
+    double radius = mark_radius(painter->frame, outline);
+    *center = outline->center;
+    if (painter->crowded[cell]) {
+        center->x += radius * 0.62;
+        radius *= painter->frame->signs.size > 0 ? 0.5 : 0.66;
+    }
+    if ((grid_passages(grid, cell) & grid_stairs(grid)) != grid_stairs(grid)) return radius * 0.64;
+    center->y += radius * (port == grid_port_up(grid) ? -0.45 : 0.45);
+    return radius * 0.48;
+}
+
+struct text_box stair_tag_box(const struct painter *painter, cell_t cell, const struct outline *outline,
+                              unsigned port) {
+    struct point center;
+    double size = place_stair(painter, cell, outline, port, &center);
+    return (struct text_box){{center.x + size * 0.55, center.y}, size * 1.9, size * 1.7, false};
+}
+
 static void add_marks(struct painter *painter, const struct strip_cell *here, void *unused) {
     (void)unused;
     const struct grid *grid = painter->grid;
@@ -140,17 +170,14 @@ static void add_marks(struct painter *painter, const struct strip_cell *here, vo
     struct outline outline;
     outline_here(here, &outline);
     add_arrows(painter, here, &outline, exits, entrances);
-    double radius = mark_radius(painter->frame, &outline);
-    if (stairs && painter->crowded[here->cell]) {
-        outline.center.x += radius * 0.62;
-        radius *= 0.66;
-    }
-    bool both = stairs == grid_stairs(grid);
     FOR_EACH_PORT (port, stairs) {
-        bool up = port == grid_port_up(grid);
-        struct point center = {outline.center.x,
-                               outline.center.y + (both ? radius * (up ? -0.45 : 0.45) : 0)};
-        add_stair(painter->canvas, center, radius * (both ? 0.48 : 0.64), up, exits & PORT_BIT(port),
+        struct point center;
+        double size = place_stair(painter, here->cell, &outline, port, &center);
+        if (painter->tag_count) { /* it makes way for its letter */
+            center.x -= size * 0.85;
+            size *= 0.6;
+        }
+        add_stair(painter->canvas, center, size, port == grid_port_up(grid), exits & PORT_BIT(port),
                   entrances & PORT_BIT(port));
     }
     if (painter->canvas->points > MOST_POINTS_IN_A_FILL) canvas_fill(painter->canvas);
@@ -161,8 +188,8 @@ void paint_marks(struct painter *painter) {
     if (view->grid->directed || view->grid->levels > 1) painter_visit(painter, NULL, add_marks, NULL);
     canvas_fill(painter->canvas);
     if (view->show & MAZE_SHOW_ENDS) return;
-    if (is_unopened(view, view->entrance)) trace_end(painter, false, 0);
-    if (is_unopened(view, view->exit)) trace_end(painter, true, 0);
+    if (needs_mark(painter, false)) trace_end(painter, false, 0);
+    if (needs_mark(painter, true)) trace_end(painter, true, 0);
     canvas_fill(painter->canvas);
 }
 
@@ -195,7 +222,7 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
     }
     canvas_fill(canvas);
     char digits[12];
-    snprintf(digits, sizeof digits, "%u", item->id);
+    snprintf(digits, sizeof digits, "%u", item->id + 1); /* people count from 1 */
     canvas_color(canvas, color_opaque(0xFFFFFF));
     canvas_text(canvas, digits, number);
 }

@@ -18,7 +18,7 @@ bool painter_init(struct painter *painter, const struct view *view, const struct
             painter->farthest = MAX(painter->farthest, view->distances[cell]);
     size_t edges = (size_t)grid->count * (frame->style == MAZE_STYLE_INSET ? 12 : 4);
     return pen_init(&painter->pen, grid->context, edges) && route_solution(painter) &&
-           find_crowded_stairs(painter);
+           find_crowded_stairs(painter) && find_tags(painter);
 }
 
 void painter_release(struct painter *painter) {
@@ -26,13 +26,15 @@ void painter_release(struct painter *painter) {
     pen_release(&painter->pen, context);
     context_release(context, painter->route);
     context_release(context, painter->crowded);
+    context_release(context, painter->tags);
     context_release(context, painter->strips);
 }
 
 unsigned painter_layers(const struct painter *painter) {
     const maze_t *maze = painter->view->maze;
     unsigned show = painter->view->show;
-    bool ground = maze->picture || show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS);
+    bool ground = maze->picture || (painter->view->solid && painter->frame->colors_holes) ||
+                  show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS);
     bool badges = show & MAZE_SHOW_ENDS || (show & MAZE_SHOW_ITEMS && maze->item_count) ||
                   (show & MAZE_SHOW_ROOT && maze->root != NO_CELL);
     return LAYER_INK | (ground ? LAYER_GROUND : 0) | (painter->route ? LAYER_SOLUTION : 0) |
@@ -43,10 +45,12 @@ unsigned painter_layers(const struct painter *painter) {
 bool painter_is_crisp(const struct painter *painter) {
     const struct frame *frame = painter->frame;
     if (!frame->shape->is_square || frame->placement.is_exact || frame->caption_height > 0) return false;
-    if (painter->view->solid && holes_are_tinted(painter)) return false;
+    if ((painter->view->solid && holes_are_tinted(painter)) || bridges_are_shaded(painter) ||
+        frame->signs.size > 0)
+        return false;
     if (frame->placement.cell < SMALLEST_SMOOTH_SQUARE) return true;
     bool whole_inset = frame->style != MAZE_STYLE_INSET || frame->inset == floor(frame->inset);
-    return painter->angular && whole_inset && !has_marks(painter->view);
+    return painter->angular && whole_inset && !has_marks(painter);
 }
 
 static bool add_strip(struct painter *painter, struct strip strip) {
@@ -58,9 +62,13 @@ static bool add_strip(struct painter *painter, struct strip strip) {
     return true;
 }
 
+static double label_bottom(const struct frame *frame, const struct placement *placement) {
+    return placement->origin.y + frame->extent.y + frame_sign_room(frame, frame->signs.below) +
+           frame->label_height;
+}
+
 static bool level_is_within(const struct frame *frame, const struct placement *placement, struct band band) {
-    return placement->origin.y < band.bottom &&
-           placement->origin.y + frame->extent.y + frame->label_height > band.top;
+    return placement->origin.y < band.bottom && label_bottom(frame, placement) > band.top;
 }
 
 /* The band is widened by the farthest that anything of a cell's is drawn outside it. */
@@ -104,9 +112,9 @@ static void paint_words(struct painter *painter) {
         if (!level_is_within(frame, &placement, painter->band)) continue;
         char label[24];
         snprintf(label, sizeof label, "Level %u", z + 1);
-        double size = MAX(placement.cell, 16) * 0.6;
+        double size = (frame->label_height - ceil(frame->wall / 2)) * 0.6;
         struct point center = {placement.origin.x + frame->extent.x / 2,
-                               placement.origin.y + frame->extent.y + frame->label_height - size * 0.55};
+                               label_bottom(frame, &placement) - size * 0.55};
         canvas_text(painter->canvas, label, (struct text_box){center, size, frame->extent.x, false});
     }
     double height = frame->caption_height, top = frame->height - height - MIN(frame->margin, height) / 3;
@@ -120,7 +128,8 @@ static void paint_ink(struct painter *painter) {
     const struct frame *frame = painter->frame;
     canvas_color(painter->canvas, frame->fg);
     if (!painter->view->maze->picture) {
-        if (painter->view->solid) paint_holes(painter);
+        if (painter->view->solid && !frame->colors_holes) paint_holes(painter);
+        if (bridges_are_shaded(painter)) paint_bridge_shadows(painter);
         canvas_line_style(painter->canvas, frame->wall, painter->angular);
         if (frame->style == MAZE_STYLE_CENTERLINE)
             paint_centerlines(painter);
@@ -128,7 +137,9 @@ static void paint_ink(struct painter *painter) {
             paint_square_walls(painter);
         else
             paint_walls(painter);
-        if (has_marks(painter->view)) paint_marks(painter);
+        if (has_marks(painter)) paint_marks(painter);
+        paint_signs(painter);
+        paint_tags(painter);
     }
     paint_words(painter);
 }

@@ -7,7 +7,8 @@
 
 /* In the order that they are painted. The solution and the ink have one colour each. */
 enum {
-    LAYER_GROUND = 1, /* the background, the original picture, the heat map and the dead ends */
+    LAYER_GROUND =
+        1, /* the background, the original picture, the heat map, the dead ends and coloured holes */
     LAYER_SOLUTION = 2,
     LAYER_INK = 4,    /* walls, solid holes, arrows, stairs and words */
     LAYER_BADGES = 8, /* items, the root and the ends, in their colours */
@@ -30,6 +31,8 @@ struct painter {
     port_set *route;   /* per cell: the ports that the solution uses, and ROUTE_ bits; NULL for none */
     bool *crowded;     /* per cell, where there are levels: a mark here must share it with any stairs */
     uint32_t farthest; /* the greatest distance, for the heat map */
+    struct tag *tags;
+    size_t tag_count, tag_capacity;
     struct pen pen;
 
     /* These are for the band in hand. */
@@ -91,7 +94,14 @@ static inline bool holes_are_tinted(const struct painter *painter) {
 
 bool route_solution(struct painter *painter);
 bool find_crowded_stairs(struct painter *painter);
-bool has_marks(const struct view *view);
+bool find_tags(struct painter *painter);
+bool has_marks(const struct painter *painter);
+bool bridges_are_shaded(const struct painter *painter);
+/* A dot for the start, or a star for the finish. */
+void trace_end_mark(struct canvas *canvas, bool finish, struct point center, double radius);
+/* Where the letter of a cell's stair goes. */
+struct text_box stair_tag_box(const struct painter *painter, cell_t cell, const struct outline *outline,
+                              unsigned port);
 
 void paint_ground(struct painter *painter);
 void paint_solution(struct painter *painter);
@@ -100,7 +110,10 @@ void paint_holes(struct painter *painter);
 void paint_walls(struct painter *painter);
 /* The same walls as paint_walls, for plain squares in the lines style. */
 void paint_square_walls(struct painter *painter);
+void paint_bridge_shadows(struct painter *painter);
 void paint_marks(struct painter *painter);
+void paint_signs(struct painter *painter);
+void paint_tags(struct painter *painter);
 void paint_badges(struct painter *painter);
 
 #endif

@@ -11,7 +11,6 @@ enum {
     TITLE_HEIGHT = 32,
     HEADING_HEIGHT = 24,
     FOOTER_HEIGHT = 28,
-    LARGEST_CELL = 56,
     SMALL_PRINT = 0x666666,
     FONT_BYTES = 1 << 20, /* for making the subsets */
     PAGE_BYTES = 1 << 10, /* what cairo remembers of a finished page */
@@ -78,13 +77,7 @@ static bool print_page(struct book *book, const struct view *view, const char *h
     if (!frame_for_view(&frame, view, &room)) return false;
     print_words(book, heading, view->maze->seed);
 
-    double scale = MIN(MIN(room.x / frame.width, room.y / frame.height), LARGEST_CELL / frame.placement.cell);
-    if (frame.mm_per_unit > 0 && view->options->given.cell) {
-        scale = frame.mm_per_unit / MM_PER_POINT;
-        if (frame.size.x * scale > room.x || frame.size.y * scale > room.y)
-            return context_refuse(canvas->context, "cell",
-                                  "At its true size the maze does not fit the page.");
-    }
+    double scale = frame.page_scale;
     cairo_save(canvas->cairo);
     cairo_translate(canvas->cairo, (book->paper.x - frame.width * scale) / 2,
                     top + (room.y - frame.height * scale) / 2);

@@ -36,6 +36,23 @@ bool route_solution(struct painter *painter) {
     return true;
 }
 
+/* A turn that is sharper than a right angle would be a spike at the centre, so it is cut short. */
+static bool add_sharp_turn(struct painter *painter, const struct outline *outline, port_set ways) {
+    static const double widest_cosine = 0.2, cut = 1.0 / 3;
+    if (port_total(ways) != 2 || outline->curved) return false;
+    const struct side *first = outline_side(outline, port_first(ways));
+    const struct side *second = outline_side(outline, port_first(ways & (ways - 1u)));
+    if (!first || !second) return false;
+    struct point from = edge_middle(&first->edge), in = point_minus(outline->center, from);
+    struct point to = edge_middle(&second->edge), back = point_minus(outline->center, to);
+    if (point_dot(in, back) < widest_cosine * point_length(in) * point_length(back)) return false;
+    struct point before = point_step(from, in, cut), after = point_step(to, back, cut);
+    pen_add(&painter->pen, edge_line(from, before));
+    pen_add(&painter->pen, edge_line(before, after));
+    pen_add(&painter->pen, edge_line(after, to));
+    return true;
+}
+
 /* Joins the sides to one another; and to the centre, if the way stops or takes the stairs there. */
 static void add_junction(struct painter *painter, const struct outline *outline, port_set ways) {
     port_set sides = 0;
@@ -70,7 +87,9 @@ static void add_tunnel(struct painter *painter, const struct side *side, double 
 static void add_ways(struct painter *painter, const struct strip_cell *here, port_set ways, double width) {
     struct outline outline;
     outline_here(here, &outline);
-    add_junction(painter, &outline, ways & (port_set)~CELL_CROSSING);
+    port_set sides = ways & (port_set)~CELL_CROSSING;
+    bool may_cut = !painter->frame->shape->is_square && painter->frame->style != MAZE_STYLE_CENTERLINE;
+    if (!may_cut || !add_sharp_turn(painter, &outline, sides)) add_junction(painter, &outline, sides);
     FOR_EACH_PORT (port, tunnel_sides(ways)) add_tunnel(painter, outline_side(&outline, port), width);
 }
 

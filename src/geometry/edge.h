@@ -70,6 +70,11 @@ unsigned edge_chords(const struct edge *edge, double tolerance);
 struct point edge_middle(const struct edge *edge);
 /* The way that it sets out, one pixel long. */
 struct point edge_heading(const struct edge *edge);
+/* For a side of a cell: the way out through its middle, one pixel long. */
+static inline struct point edge_outward(const struct edge *side) {
+    return point_right(point_unit(point_minus(side->from, side->to)));
+}
+
 /* The point `along` from its beginning, or from its end, and `depth` to its right.
  *
  *     from +--along--+-----------> to

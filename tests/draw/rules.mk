@@ -5,7 +5,7 @@ DRAW_CHECKS := $(foreach source,$(wildcard tests/draw/test_*.c),check-$(call tes
 .PHONY: test-draw packages-draw
 
 packages-draw: packages-test
-	@deploy/install-packages draw
+	@deploy/install-packages draw fonts
 
 $(DRAW_CHECKS): | packages-draw
 

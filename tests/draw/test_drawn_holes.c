@@ -84,7 +84,7 @@ END_TEST
 START_TEST(a_page_has_its_holes_filled) {
     struct blob pdf = fetch_blob(NULL, "/maze?fmt=pdf&seed=1&mask=.../.x./...");
     struct pixels page = decode_png(pipe_through(pdf, "pdftoppm -png -r 72"));
-    ck_assert(is_dark(page, (struct point){297, 407}) && !is_dark(page, (struct point){297 - 56, 407}));
+    ck_assert(is_dark(page, (struct point){297, 407}) && !is_dark(page, (struct point){297 - 160, 407}));
 }
 END_TEST
 

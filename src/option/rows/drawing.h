@@ -19,6 +19,12 @@ OPTION(const char *, fg, "black", COLOR, DRAWING, .guesses = WORDS("color", "col
 OPTION(const char *, bg, "white", COLOR, DRAWING, .guesses = WORDS("background"),
     .summary = "The colour of the background.")
 OPTION(const char *, path_color, NULL, COLOR, DRAWING, .summary = "The colour of the solution.")
+OPTION(const char *, hole_color, NULL, COLOR, DRAWING,
+    .summary = "The colour of the holes that the maze encloses: that of the walls, unless given.")
 OPTION(const char *, title, NULL, TEXT(LONGEST_TITLE), DRAWING, .summary = "A caption.")
+OPTION(const char *, start_label, NULL, TEXT(LONGEST_TITLE), DRAWING,
+    .summary = "Words at the start. They bring show=arrows with them.")
+OPTION(const char *, finish_label, NULL, TEXT(LONGEST_TITLE), DRAWING,
+    .summary = "Words at the finish. They bring show=arrows with them.")
 OPTION(maze_page, page, MAZE_PAGE_A4, KEYWORD(MAZE_PAGE_A4, WORDS("a4", "letter")), IN("drawing", FOR_WRITING),
     OF_FORMAT, .summary = "The paper size of a PDF.")
