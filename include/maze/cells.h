@@ -11,7 +11,14 @@ typedef struct maze_position {
     int32_t x, y, z;
 } maze_position;
 
-typedef enum maze_wrap { MAZE_WRAP_NONE, MAZE_WRAP_X, MAZE_WRAP_Y, MAZE_WRAP_BOTH } maze_wrap;
+typedef enum maze_wrap {
+    MAZE_WRAP_NONE,
+    MAZE_WRAP_X,
+    MAZE_WRAP_Y,
+    MAZE_WRAP_BOTH,
+    MAZE_WRAP_MOBIUS, /* the east edge meets the west upside down */
+    MAZE_WRAP_KLEIN,  /* that, and the north edge meets the south */
+} maze_wrap;
 
 typedef enum maze_item_type { MAZE_ITEM_KEY, MAZE_ITEM_DOOR, MAZE_ITEM_TREASURE } maze_item_type;
 
@@ -30,7 +37,7 @@ typedef struct maze_exit {
     maze_position to;
 } maze_exit;
 
-/* "square", "hex", "triangle", "upsilon" or "polar". */
+/* The value of the option `shape`, such as "square". */
 MAZE_API const char *maze_shape_name(const maze_t *maze);
 /* The longest row, the number of rows or rings, and the number of levels. */
 MAZE_API maze_position maze_size(const maze_t *maze);

@@ -7,12 +7,37 @@
 
 #include <stdio.h>
 
-void ends_at_corners(maze_t *maze, const struct regions *regions) {
+/* Walls aside. Of those equally far it takes the last, which is on the lower rim if any is. */
+static bool find_opposite(const struct grid *grid, cell_t from, cell_t *opposite) {
+    struct search search;
+    if (!search_init(&search, grid)) return false;
+    search_restart(&search, from);
+    for (uint32_t next = 0; next < search.reached;) {
+        *opposite = 0;
+        for (uint32_t end = search.reached; next < end; next++) {
+            cell_t cell = search.order[next];
+            *opposite = MAX(*opposite, cell);
+            FOR_EACH_PORT (port, grid->ports[cell]) {
+                cell_t beside = grid_neighbour(grid, cell, port);
+                if (search_has_reached(&search, beside)) continue;
+                search_bar(&search, beside);
+                search.order[search.reached++] = beside;
+            }
+            if (!context_work(grid->context, 1)) return false;
+        }
+    }
+    search_release(&search);
+    return true;
+}
+
+bool ends_at_corners(maze_t *maze, const struct regions *regions) {
     const struct region *region = &regions->list[regions->largest];
     cell_t near = region->first, far = region->last;
     if (maze->grid.shape->default_ends) maze->grid.shape->default_ends(maze->grid.layout, &near, &far);
+    if (size_is_surface(&maze->grid.layout->size) && !find_opposite(&maze->grid, near, &far)) return false;
     if (maze->start == NO_CELL) maze->start = maze->finish == near ? far : near;
     if (maze->finish == NO_CELL) maze->finish = maze->start == far ? near : far;
+    return true;
 }
 
 /* The first goal stands in if none can be reached. */
@@ -33,7 +58,7 @@ bool ends_complete(maze_t *maze) {
         struct regions regions;
         if (!regions_find(&regions, &maze->grid)) return false;
         if (regions.count == 0) return context_fail(context, MAZE_BAD_INPUT, NULL, "The maze has no cells.");
-        ends_at_corners(maze, &regions);
+        if (!ends_at_corners(maze, &regions)) return false;
         context_release(context, regions.list);
     }
     return !wants_goal || choose_nearest_goal(maze);

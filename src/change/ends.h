@@ -5,11 +5,12 @@
 #include "grid/maze.h"
 #include "grid/regions.h"
 
-/* Gives a maze the ends that it lacks: the nearest of its goals, else the corners of its largest region.
- * Readers call it last. It fails on a maze with no cell. */
+/* Gives a maze the ends that it lacks: the nearest of its goals, else the corners of its largest region,
+ * which on a surface are its first cell and the one farthest from that. Readers call it last. It fails on a
+ * maze with no cell. */
 bool ends_complete(maze_t *maze);
 /* The same, where the regions are known already. */
-void ends_at_corners(maze_t *maze, const struct regions *regions);
+bool ends_at_corners(maze_t *maze, const struct regions *regions);
 
 /* The cell that a parameter names; NO_CELL, failing on the parameter, for a hole or a place off the grid. */
 cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at);

@@ -66,8 +66,14 @@ static unsigned ports_into(const struct sweep *sweep, cell_t cell, cell_t begin,
     return ports;
 }
 
+/* On a surface the next cell lies wherever the side leads, which over a seam is some other row. */
+static unsigned side_if_apart(const struct sweep *sweep, cell_t cell, unsigned side) {
+    return ports_into(sweep, cell, 0, NO_CELL) & PORT_BIT(side);
+}
+
 unsigned sweep_sideways(const struct sweep *sweep, cell_t cell) {
     bool west = sweep->carver->toward_west;
+    if (sweep->is_surface) return side_if_apart(sweep, cell, west ? PORT_WEST : PORT_EAST);
     cell_t next = west ? cell - 1 : cell + 1;
     if (cell == (west ? sweep->begin : sweep->end - 1)) {
         if (!sweep->is_ring) return 0;
@@ -77,6 +83,8 @@ unsigned sweep_sideways(const struct sweep *sweep, cell_t cell) {
 }
 
 unsigned sweep_onward(const struct sweep *sweep, cell_t cell) {
+    if (sweep->is_surface)
+        return side_if_apart(sweep, cell, sweep->carver->toward_north ? PORT_NORTH : PORT_SOUTH);
     return ports_into(sweep, cell, sweep->next_begin, sweep->next_end);
 }
 
@@ -88,7 +96,7 @@ static void aim_at_row(struct sweep *sweep, uint32_t turn, uint32_t z) {
     const struct grid *grid = sweep->carver->grid;
     uint32_t y = row_in_turn(sweep->carver, turn),
              next = row_in_turn(sweep->carver, (turn + 1) % grid->height);
-    bool has_next = turn + 1 < grid->height || grid->wrap & MAZE_WRAP_Y;
+    bool has_next = turn + 1 < grid->height || wrap_edges(grid->wrap) & MAZE_WRAP_Y;
     sweep->begin = grid_row_start(grid, y, z);
     sweep->end = sweep->begin + grid_row_length(grid, y);
     sweep->next_begin = grid_row_start(grid, next, z);
@@ -109,7 +117,8 @@ static bool carve_swept(struct carver *carver) {
         .carver = carver,
         .sets = sets_new(grid),
         .marks = context_alloc(grid->context, grid->count, 1),
-        .is_ring = grid->shape->is_round || grid->wrap & MAZE_WRAP_X,
+        .is_ring = grid->shape->is_round || wrap_edges(grid->wrap) & MAZE_WRAP_X,
+        .is_surface = size_is_surface(&grid->layout->size),
     };
     if (!sweep.sets || !sweep.marks) return false;
     for (uint32_t z = 0; z < grid->levels; z++) {

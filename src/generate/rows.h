@@ -27,6 +27,7 @@ struct sweep {
     cell_t begin, end;           /* this row */
     cell_t next_begin, next_end; /* the next one; empty after the last */
     bool is_ring;                /* its two ends touch */
+    bool is_surface;
 };
 
 struct row_method {

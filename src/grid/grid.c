@@ -3,7 +3,7 @@
 
 #include <string.h>
 
-const char *const wrap_names[] = {"none", "x", "y", "both", NULL};
+const char *const wrap_names[] = {"none", "x", "y", "both", "mobius", "klein", NULL};
 
 static uint32_t row_of(const struct grid *grid, uint32_t index) {
     uint32_t low = 0, high = grid->height;
@@ -110,6 +110,16 @@ cell_t grid_unlink(struct grid *grid, cell_t cell, unsigned port) {
     grid->open[cell] &= (port_set)~PORT_BIT(port);
     grid->open[other] &= (port_set)~PORT_BIT(grid_back(grid, cell, port));
     return other;
+}
+
+bool grid_move_mirrors(const struct grid *grid, cell_t cell, unsigned port) {
+    if (!wrap_is_twisted(grid->wrap) || (port != PORT_EAST && port != PORT_WEST)) return false;
+    bool mirrors = false;
+    do {
+        mirrors ^= (grid_seams(grid, cell) & PORT_BIT(port)) != 0;
+        cell = grid_neighbour(grid, cell, port);
+    } while (grid->open[cell] & tunnel_flag(port));
+    return mirrors;
 }
 
 int grid_port_toward(const struct grid *grid, cell_t from, cell_t to) {

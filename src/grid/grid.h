@@ -202,6 +202,9 @@ static inline cell_t grid_link(struct grid *grid, cell_t cell, unsigned port) {
 
 /* Closes a port both ways, and fills in the tunnel if one begins there. Returns the other cell. */
 cell_t grid_unlink(struct grid *grid, cell_t cell, unsigned port);
+/* Whether the move passes over a twisted seam, after which the mover's left and right are swapped on the
+ * page. */
+bool grid_move_mirrors(const struct grid *grid, cell_t cell, unsigned port);
 /* The port whose move leads from one cell to the other, open or not; -1 if there is none. */
 int grid_port_toward(const struct grid *grid, cell_t from, cell_t to);
 

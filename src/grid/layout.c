@@ -11,9 +11,12 @@ enum { RECENT_STENCILS = 8 };
 static bool check_wrap(maze_context *context, const struct grid_size *size, bool across) {
     const char *side = across ? "width" : "height";
     uint32_t length = across ? size->width : size->height;
-    if (!(size->wrap & (across ? MAZE_WRAP_X : MAZE_WRAP_Y))) return true;
+    if (!(wrap_edges(size->wrap) & (across ? MAZE_WRAP_X : MAZE_WRAP_Y))) return true;
     if (!entry_takes(size->shape, "wrap"))
         return context_refuse(context, "wrap", "A %s grid cannot wrap.", size->shape->name);
+    if (wrap_is_twisted(size->wrap) && !size->shape->is_square)
+        return context_refuse(context, "wrap", "wrap=%s needs square cells, not shape=%s.",
+                              wrap_names[size->wrap], size->shape->name);
     if (length < 3)
         return context_refuse(context, "wrap", "To wrap, the %s must be 3 or more, not %u.", side, length);
     if (length % 2 && (across ? size->shape->columns_alternate : size->shape->rows_alternate))
@@ -23,12 +26,20 @@ static bool check_wrap(maze_context *context, const struct grid_size *size, bool
     return true;
 }
 
+static bool check_net(maze_context *context, const struct grid_size *size) {
+    struct net net = size->shape->net;
+    return !net.faces || (size->height % net.down == 0 && size->width == net_face_width(size) * net.across) ||
+           context_refuse(context, "w",
+                          "The net of a %s is %u faces across and %u down, so it cannot be %u by %u cells.",
+                          size->shape->name, net.across, net.down, size->width, size->height);
+}
+
 static bool refuse_level(maze_context *context, const struct grid_size *size, uint64_t cells,
                          uint64_t limit) {
     const struct shape *shape = size->shape;
     uint32_t fits = 0;
     for (uint64_t total = 0; total <= limit; fits++)
-        total += shape->row_length ? shape->row_length(fits) : 2 * fits + 1;
+        total += shape->row_length ? shape->row_length(fits) : MAX(shape->net.faces, 1) * (2 * fits + 1);
     const char *param = layout_size_param(size, size->width >= size->height);
     return context_fail(context, MAZE_OVER_LIMIT, param,
                         "The maze has %" PRIu64 " cells, and the limit is %" PRIu64 ": %u %s.", cells, limit,
@@ -54,7 +65,10 @@ uint32_t grid_measure(maze_context *context, const struct grid_size *size) {
         return context_fail(context, MAZE_OVER_LIMIT, "rings", "A %s grid has at most %d rings, not %u.",
                             size->shape->name, MOST_RINGS, size->height);
     uint32_t count = check_cells(context, size, layout_count(size));
-    return count && check_wrap(context, size, true) && check_wrap(context, size, false) ? count : 0;
+    return count && check_net(context, size) && check_wrap(context, size, true) &&
+                   check_wrap(context, size, false)
+               ? count
+               : 0;
 }
 
 static void add_port(struct stencil *stencil, unsigned port, int64_t offset, unsigned back) {
@@ -78,11 +92,18 @@ static void work_out_stencil(const struct grid *grid, uint32_t x, uint32_t y, st
     }
 }
 
-/* The index of an equal stencil, or else the next free one. Only uneven rows have enough to repay the search.
+/* Whether every row between the first and the last lies like those near it. */
+static bool rows_repeat(const struct grid *grid) {
+    return !grid->shape->is_irregular && !grid->row_starts && !wrap_is_twisted(grid->wrap);
+}
+
+/* The index of an equal stencil, or else the next free one. Even rows have too few to repay the
+ * search.
  */
 static size_t find_stencil(const struct grid *grid, const struct stencil *stencil) {
     size_t count = grid->stencil_count;
-    for (size_t back = 1; grid->row_starts && back <= MIN(count, RECENT_STENCILS); back++) {
+    bool is_uneven = grid->row_starts || wrap_is_twisted(grid->wrap);
+    for (size_t back = 1; is_uneven && back <= MIN(count, RECENT_STENCILS); back++) {
         const struct stencil *recent = &grid->stencils[count - back];
         if (recent->ports == stencil->ports && recent->sides == stencil->sides &&
             recent->seams == stencil->seams &&
@@ -96,7 +117,8 @@ static size_t find_stencil(const struct grid *grid, const struct stencil *stenci
 static bool check_stencil_count(const struct grid *grid, size_t count) {
     return count - 1 <= (stencil_number)-1 ||
            context_fail(grid->context, MAZE_OVER_LIMIT, NULL, "A %s grid of %u rows is too large%s.",
-                        grid->shape->name, grid->height, grid->levels > 1 ? " to have levels" : "");
+                        wrap_is_twisted(grid->wrap) ? "twisted" : grid->shape->name, grid->height,
+                        grid->levels > 1 ? " to have levels" : "");
 }
 
 static bool place_cell(struct grid *grid, size_t *capacity, uint32_t x, uint32_t y) {
@@ -147,7 +169,7 @@ static bool place_level(struct grid *grid) {
     size_t capacity = 0;
     uint32_t period = grid->shape->rows_alternate ? 2 : 1;
     for (uint32_t y = 0; y < grid->height; y++) {
-        if (!grid->shape->is_irregular && !grid->row_starts && y == period + 1) {
+        if (rows_repeat(grid) && y == period + 1) {
             repeat_cells(grid, y * grid->width, (grid->height - 1) * grid->width, period * grid->width);
             y = grid->height - 1;
         }

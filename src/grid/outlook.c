@@ -50,7 +50,7 @@ void outlook_add_arrows(struct outlook *outlook) {
 
 /* Rows that differ in length have no one width. */
 static uint32_t least_width(const struct grid_size *size) {
-    return size->shape->row_length ? 1 : size->width;
+    return size->shape->row_length || size->shape->net.faces ? 1 : size->width;
 }
 
 uint32_t outlook_longest_side(const struct outlook *outlook) {

@@ -29,14 +29,14 @@ static bool next_run(const struct grid *grid, cell_t *begin, cell_t *end) {
     return true;
 }
 
-/* On every shape a run is connected, and two runs that touch do so at the first two cells of one of them. */
+/* A run is connected. On a regular shape, two runs that touch do so at the first two cells of one of them. */
 static bool join_runs(const struct grid *grid, set_link *sets) {
     for (cell_t begin, end = 0; next_run(grid, &begin, &end);) {
         sets[begin] = -(set_link)(end - begin);
         for (cell_t cell = begin + 1; cell < end; cell++) sets[cell] = (set_link)begin;
     }
     for (cell_t begin, end = 0; next_run(grid, &begin, &end);) {
-        for (cell_t cell = begin; cell < MIN(begin + 2, end); cell++)
+        for (cell_t cell = begin; cell < (grid->shape->is_irregular ? end : MIN(begin + 2, end)); cell++)
             FOR_EACH_PORT (port, grid->ports[cell]) sets_join(sets, cell, grid_neighbour(grid, cell, port));
         if (!context_work(grid->context, end - begin)) return false;
     }

@@ -146,6 +146,30 @@ static bool carry_out(const struct grid *grid, const struct mask_parts *parts, u
     return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
 }
 
+/* A solid has the mask on each face, unless it is a picture with a pixel for each square of the whole net. */
+static bool is_for_each_face(const struct grid *grid, const struct mask_parts *parts) {
+    return grid->shape->net.faces &&
+           !(parts->picture && !parts->lettering.count && parts->picture->width == grid->width &&
+             parts->picture->height == grid->height);
+}
+
+static bool carry_out_on_faces(const struct grid *grid, const struct mask_parts *parts, uint8_t *kept) {
+    uint32_t width = net_face_width(&grid->layout->size);
+    struct grid face;
+    uint8_t *on_face = context_alloc(grid->context, width, width);
+    if (!on_face ||
+        !grid_init(&face, grid->context, &(struct grid_size){&shape_square, width, width, 1, MAZE_WRAP_NONE},
+                   NULL) ||
+        !carry_out(&face, parts, on_face))
+        return false;
+    for (uint32_t y = 0; y < grid->height; y++)
+        for (uint32_t x = 0; x < grid_row_length(grid, y); x += width)
+            memcpy(kept + grid_row_start(grid, y, 0) + x, on_face + (size_t)(y % width) * width, width);
+    grid_release(&face);
+    context_release(grid->context, on_face);
+    return true;
+}
+
 static bool plan_holes(struct plan *plan) {
     outlook_add_holes(&plan->outlook);
     return true;
@@ -157,7 +181,8 @@ static bool apply_mask(struct build *build) {
     maze_context *context = grid->context;
     struct mask_parts parts;
     uint8_t *kept = context_alloc(context, grid->level_size, 1);
-    if (!kept || !parts_read(context, options, &parts) || !carry_out(grid, &parts, kept)) return false;
+    if (!kept || !parts_read(context, options, &parts)) return false;
+    if (!(is_for_each_face(grid, &parts) ? carry_out_on_faces : carry_out)(grid, &parts, kept)) return false;
     if (!cut_holes(grid, kept, options->invert)) return false;
     parts_release(context, options, &parts);
     context_release(context, kept);

@@ -9,7 +9,11 @@ static bool plan_layout(struct plan *plan) {
                                                         : options->w;
     plan->size = (struct grid_size){options->shape, (uint32_t)options->w, (uint32_t)rows,
                                     (uint32_t)options->levels, options->wrap};
-    uint32_t cells = mask_choose_size(options, &plan->size) ? grid_measure(plan->context, &plan->size) : 0;
+    if (!mask_choose_size(options, &plan->size)) return false;
+    if (options->shape->net.faces)
+        net_set_face_width(&plan->size,
+                           options->given.w ? plan->size.width : MAX(plan->size.width, plan->size.height));
+    uint32_t cells = grid_measure(plan->context, &plan->size);
     plan->outlook = outlook_of_size(&plan->size, cells);
     return cells;
 }

@@ -17,8 +17,8 @@ static bool ends_meet_across_seam(const maze_t *maze) {
     const struct grid *grid = &maze->grid;
     maze_position start = maze_start(maze), finish = maze_finish(maze);
     uint32_t dx = (uint32_t)abs(start.x - finish.x), dy = (uint32_t)abs(start.y - finish.y);
-    bool across_x = dx > 1 && grid->wrap & MAZE_WRAP_X && dx == grid->width - 1;
-    bool across_y = dy > 1 && grid->wrap & MAZE_WRAP_Y && dy == grid->height - 1;
+    bool across_x = dx > 1 && wrap_edges(grid->wrap) & MAZE_WRAP_X && dx == grid->width - 1;
+    bool across_y = dy > 1 && wrap_edges(grid->wrap) & MAZE_WRAP_Y && dy == grid->height - 1;
     return (across_x || across_y) && (across_x || dx <= 1) && (across_y || dy <= 1) &&
            abs(start.z - finish.z) <= 1;
 }
@@ -35,7 +35,7 @@ static bool warn_of_surprises(struct build *build) {
                    change))
         return false;
     bool ends_chosen = options->ends == MAZE_ENDS_LONGEST || options->given.start || options->given.finish;
-    return !options->wrap || ends_chosen || !ends_meet_across_seam(maze) ||
+    return !options->wrap || wrap_is_twisted(options->wrap) || ends_chosen || !ends_meet_across_seam(maze) ||
            maze_warn(maze, "The start and the finish are neighbours across the seam where the maze wraps, so "
                            "the way between them may be very short. ends=longest puts them far apart.");
 }

@@ -68,7 +68,7 @@ static bool grow_tree(struct build *build) {
         !maze_warn(maze, "The cells lie in %u separate regions, and each is a maze of its own.",
                    regions.count))
         return false;
-    ends_at_corners(maze, &regions);
+    if (!ends_at_corners(maze, &regions)) return false;
 
     carver.grid = &maze->grid;
     carver.regions = &regions;

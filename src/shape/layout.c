@@ -3,6 +3,8 @@
 #include <assert.h>
 
 uint64_t layout_count(const struct grid_size *size) {
+    if (size->shape->net.faces)
+        return (uint64_t)size->shape->net.faces * net_face_width(size) * net_face_width(size);
     if (!size->shape->row_length) return (uint64_t)size->width * size->height;
     uint64_t cells = 0;
     for (uint32_t y = 0; y < size->height; y++) cells += size->shape->row_length(y);
@@ -46,16 +48,23 @@ static int32_t wrapped(int32_t place, uint32_t length, bool *is_seam) {
     return place < 0 ? place + (int32_t)length : place - (int32_t)length;
 }
 
+static int32_t row_beyond_seam(const struct layout *layout, int32_t y) {
+    return wrap_is_twisted(layout->size.wrap) ? (int32_t)layout->height - 1 - y : y;
+}
+
 bool layout_across(const struct layout *layout, int32_t x, int32_t y, unsigned side, struct across *there) {
     if (!layout->size.shape->across(layout, x, y, side, there)) return false;
-    if (layout->size.wrap & MAZE_WRAP_X) there->x = wrapped(there->x, layout->width, &there->is_seam);
-    if (layout->size.wrap & MAZE_WRAP_Y) there->y = wrapped(there->y, layout->height, &there->is_seam);
+    unsigned edges = wrap_edges(layout->size.wrap);
+    if ((uint32_t)there->x >= layout->width) there->y = row_beyond_seam(layout, there->y);
+    if (edges & MAZE_WRAP_X) there->x = wrapped(there->x, layout->width, &there->is_seam);
+    if (edges & MAZE_WRAP_Y) there->y = wrapped(there->y, layout->height, &there->is_seam);
     return true;
 }
 
 maze_position layout_unwrap(const struct layout *layout, maze_position at, maze_position toward,
                             unsigned edges) {
     if (edges & MAZE_WRAP_X) at.x += at.x < toward.x ? (int32_t)layout->width : -(int32_t)layout->width;
+    if (edges & MAZE_WRAP_X) at.y = row_beyond_seam(layout, at.y);
     if (edges & MAZE_WRAP_Y) at.y += at.y < toward.y ? (int32_t)layout->height : -(int32_t)layout->height;
     return at;
 }

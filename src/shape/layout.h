@@ -11,6 +11,30 @@ struct grid_size {
     maze_wrap wrap;
 };
 
+/* The edges that are joined: MAZE_WRAP_X, MAZE_WRAP_Y, both or neither. */
+static inline unsigned wrap_edges(maze_wrap wrap) {
+    return wrap == MAZE_WRAP_MOBIUS ? MAZE_WRAP_X : wrap == MAZE_WRAP_KLEIN ? MAZE_WRAP_BOTH : wrap;
+}
+
+/* Whether the east edge meets the west upside down. */
+static inline bool wrap_is_twisted(maze_wrap wrap) {
+    return wrap == MAZE_WRAP_MOBIUS || wrap == MAZE_WRAP_KLEIN;
+}
+
+/* Whether it is a solid or has a twist. Its cells are then squares, and its seams join rows far apart. */
+static inline bool size_is_surface(const struct grid_size *size) {
+    return size->shape->net.faces || wrap_is_twisted(size->wrap);
+}
+
+static inline uint32_t net_face_width(const struct grid_size *size) {
+    return size->height / size->shape->net.down;
+}
+
+static inline void net_set_face_width(struct grid_size *size, uint32_t width) {
+    size->width = (uint32_t)MIN((uint64_t)width * size->shape->net.across, INT32_MAX);
+    size->height = (uint32_t)MIN((uint64_t)width * size->shape->net.down, INT32_MAX);
+}
+
 /* Before it is built, only `size` is set. */
 struct layout {
     struct grid_size size; /* as it was asked for */

@@ -49,6 +49,11 @@ struct span {
 };
 enum { MOST_SPANS = 3 };
 
+/* A solid laid flat: its square faces, and how many of them the net spans each way. */
+struct net {
+    uint32_t faces, across, down;
+};
+
 struct shape {
     ENTRY_FIELDS;
 
@@ -57,10 +62,12 @@ struct shape {
     bool is_round;     /* a disc: cell 0 is its centre and each row a ring, mirrored in both axes */
     bool is_irregular; /* the pattern of neighbours does not repeat along the rows */
     bool columns_alternate, rows_alternate; /* cells are of two kinds that way, so it wraps only when even */
+    unsigned document_version;              /* the first that can hold it, if that is not 1 */
 
     /* Its size. All are optional: a level is then `width` by `height` cells, and in one piece. */
     const char *size_param;             /* the one parameter that sets the height, in place of w and h */
     uint32_t (*row_length)(uint32_t y); /* where rows differ in length, by a formula */
+    struct net net;                     /* for a solid: `w` is a face's width, and the size is the net's */
     /* Where the cells must be worked out: sets the layout's `height`, `row_starts` and `data`. The size is
      * then only about right. `seed` is NULL for a maze that is read. */
     bool (*build)(struct layout *layout, const char *seed);

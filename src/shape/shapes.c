@@ -6,7 +6,8 @@
     X(shape_hex)                                                                                             \
     X(shape_triangle)                                                                                        \
     X(shape_upsilon)                                                                                         \
-    X(shape_polar)
+    X(shape_polar)                                                                                           \
+    X(shape_cube)
 
 #define DECLARE(name) extern const struct shape name;
 #define ADDRESS(name) &(name),

@@ -36,7 +36,7 @@ int32_t estimate_moves(const struct estimate *estimate, cell_t from) {
     const struct grid *grid = estimate->grid;
     maze_position at = grid_position(grid, from), goal = estimate->goal;
     int32_t best = across_level(estimate, at);
-    for (unsigned seams = grid->wrap; seams; seams = (seams - 1) & grid->wrap) {
+    for (unsigned edges = wrap_edges(grid->wrap), seams = edges; seams; seams = (seams - 1) & edges) {
         int32_t moves = across_level(estimate, layout_unwrap(grid->layout, at, goal, seams));
         best = MIN(best, moves);
     }

@@ -90,6 +90,7 @@ bool walk_goes_on(struct walk *walk) {
 
 void walk_move(struct walk *walk, unsigned port) {
     walk->chalk[walk->at].seen = true;
+    walk->walker.is_mirrored ^= grid_move_mirrors(walk->grid, walk->at, port);
     arrive(walk, grid_move(walk->grid, walk->at, port), grid_back(walk->grid, walk->at, port));
 }
 

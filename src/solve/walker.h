@@ -21,6 +21,7 @@ struct chalk {
 struct walker {
     struct random random;
     maze_hand hand;
+    bool is_mirrored; /* it has passed over a twisted seam an odd number of times */
 
     port_set exits;
     unsigned came_by;         /* the port behind it, which need not be an exit */

@@ -2,17 +2,23 @@
  * cells on the outer wall of a flat one. Elsewhere it may circle an island. */
 #include "solve/walk.h"
 
-/* With its back to one side, the left hand points at the next side clockwise. */
+/* Only squares are mirrored, and with their stairs they have this many ports. */
+enum { MIRRORED_PORTS = 6 };
+
+/* With its back to one side, the left hand points at the next side clockwise. Beyond a twisted seam the hand
+ * is still on the same wall, which on the page is now the other way round. */
 static unsigned choose(struct walker *walker) {
-    unsigned count = walker->port_count, turn = walker->hand == MAZE_HAND_RIGHT ? count - 1 : 1, place = 0;
+    bool anticlockwise = (walker->hand == MAZE_HAND_RIGHT) != walker->is_mirrored;
+    unsigned count = walker->port_count, turn = anticlockwise ? count - 1 : 1, place = 0;
     while (place < count - 1 && walker->clockwise[place] != walker->came_by) place++;
     do place = (place + turn) % count;
     while (!(walker->exits & PORT_BIT(walker->clockwise[place])));
 
     /* Each move decides the next, so one that is made twice begins an endless round. */
     unsigned port = walker->clockwise[place];
-    if (walker->chalk->walked & PORT_BIT(port)) return NO_PORT;
-    walker->chalk->walked |= PORT_BIT(port);
+    port_set move = PORT_BIT(port + (walker->is_mirrored ? MIRRORED_PORTS : 0));
+    if (walker->chalk->walked & move) return NO_PORT;
+    walker->chalk->walked |= move;
     return port;
 }
 

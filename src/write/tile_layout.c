@@ -66,9 +66,19 @@ struct cell_row {
 
 static struct cell_row row_at(const struct view *view, int64_t y, uint32_t z) {
     const struct grid *grid = view->grid;
-    if (grid->wrap & MAZE_WRAP_Y) y = (y + grid->height) % grid->height;
+    if (wrap_edges(grid->wrap) & MAZE_WRAP_Y) y = (y + grid->height) % grid->height;
     return (struct cell_row){view,
                              y < 0 || y >= grid->height ? NO_CELL : grid_row_start(grid, (uint32_t)y, z)};
+}
+
+/* The cell that lies beyond a twisted seam, as it looks from this side: upside down. */
+static unsigned open_beyond_twist(struct cell_row row, uint32_t x) {
+    const struct grid *grid = row.view->grid;
+    maze_position at = grid_position(grid, row.first);
+    unsigned open =
+        view_open(row.view, grid_row_start(grid, grid->height - 1 - (uint32_t)at.y, (uint32_t)at.z) + x);
+    unsigned upright = PORT_BIT(PORT_NORTH) | PORT_BIT(PORT_SOUTH);
+    return port_total(open & upright) == 1 ? open ^ upright : open;
 }
 
 /* Takes x from -1 to the width. Beyond the rim there is no hole and nothing is open. */
@@ -76,8 +86,9 @@ static inline unsigned open_at(struct cell_row row, int64_t x) {
     const struct grid *grid = row.view->grid;
     if (row.first == NO_CELL) return 0;
     if (UNLIKELY(x < 0 || x >= grid->width)) {
-        if (!(grid->wrap & MAZE_WRAP_X)) return 0;
+        if (!(wrap_edges(grid->wrap) & MAZE_WRAP_X)) return 0;
         x = x < 0 ? grid->width - 1 : 0;
+        if (wrap_is_twisted(grid->wrap)) return open_beyond_twist(row, (uint32_t)x);
     }
     return view_open(row.view, row.first + (cell_t)x);
 }

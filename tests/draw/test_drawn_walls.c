@@ -15,7 +15,10 @@ static int shape_count(void) {
 }
 
 static const char *size_of(const struct shape *shape) {
-    return context_format(context, "shape=%s&%s", shape->name, shape->is_round ? "rings=5" : "w=8&h=6");
+    return context_format(context, "shape=%s&%s", shape->name,
+                          shape->is_round    ? "rings=5"
+                          : shape->net.faces ? "w=3"
+                                             : "w=8&h=6");
 }
 
 static const char *text_in(const json_t *object, const char *key) {
@@ -58,7 +61,7 @@ static bool shows_wall(struct pixels pixels, const char *style, const json_t *ce
 START_TEST(walls_stand_where_the_grid_has_them_and_the_solution_keeps_between) {
     const struct shape *shape = shape_at(_i / 16);
     const char *style = styles[_i / 4 % 4], *twist = twists[_i % 4];
-    if (shape->is_round && strstr(twist, "wrap")) twist = "&braid=1";
+    if (!entry_takes(shape, "wrap") && strstr(twist, "wrap")) twist = "&braid=1";
     const char *query =
         context_format(context, "%s&style=%s&cell=48&openings=false%s", size_of(shape), style, twist);
     const char *solved = context_format(context, "%s&show=solution&fg=transparent&path_color=black", query);
@@ -108,6 +111,7 @@ static void flood(struct pixels pixels, struct point from, uint8_t *wet) {
 
 /* A gap at any joint of the rim would let the water out, and a blocked passage would keep it from a cell. */
 START_TEST(water_reaches_every_cell_and_escapes_only_by_the_openings) {
+    if (shape_at(_i / 6)->net.faces) return; /* it is open at every cut edge */
     const char *query = context_format(context, "%s&style=%s&openings=%d", size_of(shape_at(_i / 6)),
                                        styles[_i / 2 % 3], _i % 2);
     json_t *geometry = fetch_drawing_json(query, "geometry");
@@ -164,8 +168,10 @@ START_TEST(the_svg_shows_what_the_png_shows) {
     static const char *const overlays[] = {"show=solution", "show=distances,solution&oneway=0.3"};
     const struct shape *shape = shape_at(_i / 4);
     const char *query = context_format(context, "shape=%s&%s&style=%s&%s", shape->name,
-                                       shape->is_round ? "rings=14" : "w=36&h=24", styles[_i % 4],
-                                       overlays[(_i + _i / 4) % 3 == 0]);
+                                       shape->is_round    ? "rings=14"
+                                       : shape->net.faces ? "w=9"
+                                                          : "w=36&h=24",
+                                       styles[_i % 4], overlays[(_i + _i / 4) % 3 == 0]);
     struct pixels png = fetch_pixels(query);
     struct pixels svg =
         decode_png(pipe_through(fetch_blob(NULL, "/maze?fmt=svg&seed=1&%s", query), "rsvg-convert"));

@@ -47,6 +47,35 @@ static int beside_in_rings(const struct model *model, maze_position at, const ch
     return model_index(model, at);
 }
 
+/* A face of the folded cube: where it lies in the net, the way that it looks, and the page's east and south.
+ */
+static const struct cube_face {
+    int column, row, outward[3], east[3], south[3];
+} cube_faces[] = {
+    {0, 1, {0, 0, 1}, {1, 0, 0}, {0, 1, 0}},   {1, 1, {1, 0, 0}, {0, 0, -1}, {0, 1, 0}},
+    {2, 1, {0, 0, -1}, {-1, 0, 0}, {0, 1, 0}}, {3, 1, {-1, 0, 0}, {0, 0, 1}, {0, 1, 0}},
+    {0, 0, {0, -1, 0}, {1, 0, 0}, {0, 0, 1}},  {0, 2, {0, 1, 0}, {1, 0, 0}, {0, 0, -1}},
+};
+
+static int dot(const int a[3], const int b[3]) {
+    return a[0] * b[0] + a[1] * b[1] + a[2] * b[2];
+}
+
+/* Steps in space, in half squares from the cube's middle. A step past an edge drops onto the next face. */
+static int beside_on_cube(const struct model *model, maze_position at, int dx, int dy) {
+    int w = model->rows / 3, east = 2 * (at.x % w + dx) + 1 - w, south = 2 * (at.y % w + dy) + 1 - w,
+        point[3];
+    bool drops = abs(east) > w || abs(south) > w;
+    const struct cube_face *face = cube_faces;
+    while (face->column != at.x / w || face->row != at.y / w) face++;
+    for (int i = 0; i < 3; i++)
+        point[i] = (w - drops) * face->outward[i] + (east - drops * dx) * face->east[i] +
+                   (south - drops * dy) * face->south[i];
+    for (face = cube_faces; dot(point, face->outward) != w;) face++;
+    return model_index(model, (maze_position){face->column * w + (dot(point, face->east) + w) / 2,
+                                              face->row * w + (dot(point, face->south) + w) / 2, at.z});
+}
+
 static int beside(const struct model *model, maze_position at, const char *direction) {
     int dz = (strcmp(direction, "up") == 0) - (strcmp(direction, "down") == 0);
     if (dz) return model_index(model, (maze_position){at.x, at.y, at.z + dz});
@@ -64,10 +93,16 @@ static int beside(const struct model *model, maze_position at, const char *direc
     } else if (strcmp(model->shape, "triangle") == 0 && dy == (even ? -1 : 1)) {
         return MODEL_NONE;
     }
+    if (strcmp(model->shape, "cube") == 0) return beside_on_cube(model, at, dx, dy);
     at.x += dx;
     at.y += dy;
-    if (model->wrap & MAZE_WRAP_X) at.x = (at.x + row_length(model, 0)) % row_length(model, 0);
-    if (model->wrap & MAZE_WRAP_Y) at.y = (at.y + model->rows) % model->rows;
+    maze_wrap wrap = model->wrap;
+    int width = row_length(model, 0);
+    if ((wrap == MAZE_WRAP_MOBIUS || wrap == MAZE_WRAP_KLEIN) && (at.x < 0 || at.x == width))
+        at.y = model->rows - 1 - at.y;
+    if (wrap != MAZE_WRAP_NONE && wrap != MAZE_WRAP_Y) at.x = (at.x + width) % width;
+    if (wrap == MAZE_WRAP_Y || wrap == MAZE_WRAP_BOTH || wrap == MAZE_WRAP_KLEIN)
+        at.y = (at.y + model->rows) % model->rows;
     return model_index(model, at);
 }
 
@@ -104,6 +139,7 @@ const struct model *model_of(const maze_t *maze) {
     model->row_starts = zeroed(size.y + 1, sizeof(int));
     for (int y = 0, length = size.x; y < size.y; y++) {
         if (strcmp(model->shape, "polar") == 0) length = y ? length * (int)lround(2 * M_PI * y / length) : 1;
+        if (strcmp(model->shape, "cube") == 0) length = size.y / 3 * (3 * y / size.y == 1 ? 4 : 1);
         REQUIRE(length == maze_row_length(maze, y), "row %d has the wrong length", y);
         model->row_starts[y + 1] = model->row_starts[y] + length;
     }

@@ -54,6 +54,10 @@ START_TEST(every_algorithm_is_perfect_on_every_grid) {
                 recipe.levels = 1 + variant / 4 % 3;
                 recipe.mask = variant >= 12 ? noise_mask(width, height, made) : NULL;
                 if (!can_wrap(shape, recipe.wrap, width, height)) continue;
+                if (shape->net.faces) {
+                    if (width != height) continue;
+                    recipe.height = MAZE_UNSET;
+                }
                 if (shape->is_round) {
                     recipe.rings = height;
                     recipe.width = recipe.height = MAZE_UNSET;

@@ -1,4 +1,5 @@
-/* Documents as version 1 wrote them must open for ever: add files to tests/unit/documents, and change none.
+/* Documents as each version wrote them must open for ever: add files to tests/unit/documents, and change
+ * none.
  *
  * Each is compared with the maze that its recipe makes, in which no reader or writer has a part. */
 #include "support/documents.h"
@@ -26,6 +27,9 @@ static const struct {
     {"1-tiles.json", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
     {"1-map.tmj", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
     {"1-map.tmx", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
+    {"2-cube.json", "shape=cube&w=2&keys=1", AS_MADE, NULL},
+    {"2-mobius.json", "wrap=mobius&w=5&h=4&braid=1", AS_MADE, NULL},
+    {"2-klein-forest.json", "wrap=klein&w=5&h=4&weave=1", AS_MADE, NULL},
 };
 
 static cell_t tile_of(const maze_t *tiles, const maze_t *maze, cell_t cell) {

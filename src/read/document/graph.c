@@ -113,7 +113,9 @@ static bool infer_tunnel(struct graph *graph, maze_position from, maze_position 
     struct grid *grid = graph->grid;
     if (!grid->shape->is_square || from.z != to.z || (from.x != to.x && from.y != to.y)) return true;
     cell_t a = grid_cell(grid, from), b = grid_cell(grid, to);
-    bool across = from.y == to.y, wraps = grid->wrap & (across ? MAZE_WRAP_X : MAZE_WRAP_Y);
+    bool across = from.y == to.y, wraps = wrap_edges(grid->wrap) & (across ? MAZE_WRAP_X : MAZE_WRAP_Y);
+    /* With a twist, only the middle row comes round to itself. */
+    if (across && wrap_is_twisted(grid->wrap)) wraps = 2 * (uint32_t)from.y + 1 == grid->height;
     if (a == NO_CELL || b == NO_CELL) return true;
     uint32_t length = (uint32_t)abs(from.x - to.x + from.y - to.y),
              round = (across ? grid->width : grid->height) - length;

@@ -35,11 +35,11 @@ bool document_read_head(struct document *document) {
                       ? registry_find(&shape_registry, scanner_word(source, members[MEMBER_SHAPE], word))
                       : &shape_square;
     if (!size->shape)
-        return scanner_refuse(source, members[MEMBER_SHAPE], "square, hex, triangle, upsilon or polar");
+        return scanner_refuse(source, members[MEMBER_SHAPE], "one of the shapes, such as square or hex");
     int wrap = members[MEMBER_WRAP]
                    ? keyword_index(scanner_word(source, members[MEMBER_WRAP], word), wrap_names)
                    : 0;
-    if (wrap < 0) return scanner_refuse(source, members[MEMBER_WRAP], "none, x, y or both");
+    if (wrap < 0) return scanner_refuse(source, members[MEMBER_WRAP], "none, x, y, both, mobius or klein");
     size->wrap = (maze_wrap)wrap;
     return read_count(document, MEMBER_WIDTH, &size->width) &&
            read_count(document, MEMBER_HEIGHT, &size->height) &&
@@ -57,6 +57,8 @@ maze_t *document_make_maze(const struct document *document, size_t width, size_t
     const struct grid_size *given = &document->size;
     struct grid_size size = {given->shape, (uint32_t)MIN(width, INT32_MAX), (uint32_t)MIN(height, INT32_MAX),
                              (uint32_t)MIN(levels, INT32_MAX), given->wrap};
+    /* A net's first row is not its longest. */
+    if (size.shape->net.faces) size.width = net_face_width(&size) * size.shape->net.across;
     if (!agrees(document, MEMBER_LEVELS, given->levels, size.levels) ||
         !agrees(document, MEMBER_HEIGHT, given->height, size.height))
         return NULL;

@@ -22,7 +22,9 @@ int64_t tiled_level(const char *name, const char *kind) {
 
 bool tiled_set_wrap(struct tiled_reader *reader, const char *at, const char *name) {
     int wrap = keyword_index(name, wrap_names);
-    if (wrap < 0) return source_fail(reader->source, at, "The property wrap must be none, x, y or both.");
+    if (wrap < 0)
+        return source_fail(reader->source, at,
+                           "The property wrap must be none, x, y, both, mobius or klein.");
     reader->wrap = (maze_wrap)wrap;
     return true;
 }

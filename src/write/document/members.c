@@ -137,7 +137,7 @@ void members_of_marks(struct sink *sink, const maze_t *maze, const struct tile_l
 void open_document(struct sink *sink, const maze_t *maze, enum position_form ends) {
     const struct grid *grid = &maze->grid;
     sink_text(sink, "{\"version\":");
-    sink_integer(sink, DOCUMENT_VERSION);
+    sink_integer(sink, document_version_for(grid));
     member_text(sink, "shape", grid->shape->name);
     member_integer(sink, "width", grid->width);
     member_integer(sink, "height", grid->height);

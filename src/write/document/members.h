@@ -6,7 +6,12 @@
 #include "solve/solver.h"
 #include "write/format.h"
 
-enum { DOCUMENT_VERSION = 1 };
+enum { DOCUMENT_VERSION = 2 }; /* the latest */
+
+/* The earliest version that can hold the grid, so that older releases read all that they can. */
+static inline unsigned document_version_for(const struct grid *grid) {
+    return MAX(grid->shape->document_version, wrap_is_twisted(grid->wrap) ? 2 : 1);
+}
 
 /* [x,y] or {"x":x,"y":y,"z":z} */
 enum position_form { AS_ARRAY, AS_OBJECT };

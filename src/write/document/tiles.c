@@ -61,7 +61,7 @@ static bool write_tiles(struct sink *sink, const struct view *view) {
     struct tile_layout layout;
     if (!tile_layout_init(&layout, view)) return false;
     sink_text(sink, "{\"version\":");
-    sink_integer(sink, DOCUMENT_VERSION);
+    sink_integer(sink, document_version_for(grid));
     member_integer(sink, "width", layout.width);
     member_integer(sink, "height", layout.height);
     if (grid->levels > 1) member_integer(sink, "levels", grid->levels);
