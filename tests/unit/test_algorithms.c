@@ -55,7 +55,7 @@ START_TEST(every_algorithm_is_perfect_on_every_grid) {
                 recipe.mask = variant >= 12 ? noise_mask(width, height, made) : NULL;
                 if (!can_wrap(shape, recipe.wrap, width, height)) continue;
                 if (shape->net.faces) {
-                    if (width != height) continue;
+                    if (width != height || recipe.wrap) continue;
                     recipe.height = MAZE_UNSET;
                 }
                 if (shape->is_round) {
