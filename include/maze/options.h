@@ -32,7 +32,8 @@ MAZE_API const char *maze_option_choice(const char *name, size_t index);
 MAZE_API maze_t *maze_make(const maze_options *options);
 /* The chunk `cx`, `cy` of the endless maze that `seed` names. */
 MAZE_API maze_t *maze_chunk_make(const maze_options *options);
-/* Begins `count` mazes, for maze_series_next. The options' texts must not change while it lasts. */
+/* Begins `count` mazes, for maze_series_next. Only here may an option be a range, "5..15", or a list,
+ * "square,hex". The options' texts must not change while it lasts. */
 MAZE_API maze_series *maze_series_begin_with(const maze_options *options);
 /* Begins a maze for maze_rows_next, endless unless `h` is given. */
 MAZE_API maze_rows *maze_rows_begin_with(const maze_options *options);

@@ -144,6 +144,7 @@ static void put_option(struct sink *sink, const struct option *option, const cha
     FOR_EACH_ROUTE (route)
         if (only ? route == only : route->tasks & option->tasks) put_string(sink, NULL, route->path);
     end(sink, ']');
+    if (option->varies) put_string(sink, "in_series", option->varies == CLIMBS ? "range" : "list");
     put_flag(sink, "posted", !(option->tasks & FOR_RECIPES) || option->tasks & FOR_CHANGING);
     put_conditions(sink, option);
     end(sink, '}');

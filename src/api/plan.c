@@ -15,6 +15,7 @@ bool plan_recipe(struct api_call *call) {
     /* A chunk's seed names its world, so it cannot be left to chance. */
     bool needs_seed = call->posted ? options_use_chance(options, FOR_CHANGING) : !call_is(call, ROUTE_CHUNK);
     if (needs_seed && !options_pick_seed(options, call->request.entropy)) return false;
+    if (call->route->tasks & FOR_SERIES) return true; /* each of its mazes has a plan of its own */
     bool is_sound = call->posted ? plan_changing(&call->recipe, options, call->posted)
                                  : plan_making(&call->recipe, options,
                                                call_is(call, ROUTE_CHUNK) ? FOR_CHUNKS : FOR_MAKING);

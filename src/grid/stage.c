@@ -8,8 +8,10 @@ struct random chunk_random(const char *seed, enum stream stream, int64_t x, int6
 
 struct random build_random(const struct build *build, enum stream stream) {
     const maze_options *options = build->options;
-    return build->plan->tasks & FOR_CHUNKS ? chunk_random(options->seed, stream, options->cx, options->cy)
-                                           : random_stream(options->seed, stream);
+    if (build->plan->tasks & FOR_CHUNKS) return chunk_random(options->seed, stream, options->cx, options->cy);
+    struct random random = random_stream(options->seed, stream);
+    /* Stages fork with small labels, so the drafts count down from the top. */
+    return build->draft ? random_fork(random, UINT64_MAX - build->draft) : random;
 }
 
 /* The two trade contents, so that the caller of maze_change keeps its pointer. */

@@ -27,6 +27,7 @@ struct build {
     const struct plan *plan;
     const maze_options *options; /* the plan's, with a seed */
     maze_t *maze;
+    uint32_t draft;          /* each of a seed's has random streams of its own; usually 0 */
     bool has_fixed_passages; /* opened before the tree, which must keep them */
     bool ends_moved;         /* from where the tree left them, or the file had them */
 };

@@ -1,5 +1,7 @@
 #include "option/adapter.h"
 
+#include "option/variation.h"
+
 /* The value is spelled and parsed back, so that it meets the very checks and messages that a typed one does.
  */
 bool option_lend(maze_options *options, enum option_id id, const void *value) {
@@ -9,6 +11,7 @@ bool option_lend(maze_options *options, enum option_id id, const void *value) {
     options_init(&parsed, options->context);
     char *text = option_spell(options->context, is_name ? &option_table[OPTION_text] : option, value);
     bool is_sound = text && option_set(&parsed, option, text);
+    is_sound = is_sound && variations_refuse(options->context, &parsed, option->tasks);
     if (is_sound) {
         memcpy((char *)options + option->offset, is_name ? option_value(&parsed, option) : value,
                option->size);

@@ -41,6 +41,10 @@ void spell_list(struct sink *sink, const struct option *option, const void *valu
 #define IDS(...) ((const enum option_id[]){__VA_ARGS__, OPTION_COUNT})
 #define FOR_EACH_ID(id, ids) for (const enum option_id *(id) = (ids); (id) && *(id) != OPTION_COUNT; (id)++)
 
+/* How an option may differ between the mazes of a series. One that climbs is stored as an int32_t, and one
+ * that takes turns has a registry. */
+enum variety { STAYS, CLIMBS, TAKES_TURNS };
+
 struct option {
     enum option_id id;
     size_t offset, size; /* of its field in maze_options */
@@ -60,6 +64,7 @@ struct option {
     const char *separators; /* in place of its type's */
     bool is_size;           /* the limits on cells and pixels stop it well before `most` */
     bool has_no_default;    /* or one that depends on the maze */
+    enum variety varies;
 
     /* The seed has a say when it has one of these values, or with an empty list whenever it is in use. */
     const char *const *by_chance;
@@ -109,6 +114,9 @@ static inline const void *option_pointer(const void *value) {
 /* The value's true spelling, as a block of the context. */
 char *option_spell(maze_context *context, const struct option *option, const void *value);
 
+/* The same for its value in a set, which may be a range or a list. */
+char *option_spell_in(const maze_options *options, const struct option *option);
+
 /* By name or alias, among the options of these tasks. NULL if there is none. */
 const struct option *option_find(const char *name, unsigned tasks);
 /* Fails on a name that option_find does not know, saying which was probably meant. `advice` ends the message
@@ -118,6 +126,8 @@ bool option_refuse_name(maze_context *context, const char *name, unsigned tasks,
 const char *option_choice(const void *option, size_t index);
 /* Whether an entry of a registry takes the option. */
 bool option_is_taken_by(const struct option *option, const void *entry);
+/* The option whose choice, such as a shape, cannot use this one; NULL if there is none. */
+const struct option *option_refuser(const maze_options *options, const struct option *option);
 /* The first given option that is for one of `tasks` and none of `except`; NULL if there is none. */
 const struct option *options_first_given(const maze_options *options, unsigned tasks, unsigned except);
 bool option_is_default(const maze_options *options, const struct option *option);

@@ -3,6 +3,7 @@
 
 #include "base/random.h"
 #include "option/scan.h"
+#include "option/variation.h"
 
 enum { WORK_PER_VALUE = 64 };
 
@@ -23,6 +24,7 @@ static void replace(maze_options *options, const struct option *option, const vo
         context_release(options->context, option_pointer(option_value(options, option)));
     memcpy((char *)options + option->offset, value, option->size);
     options->is_given[option->id] = is_given;
+    if (option->varies) variation_forget(options, option);
 }
 
 static void restore_default(maze_options *options, const struct option *option) {
@@ -41,6 +43,7 @@ void maze_options_free(maze_options *options) {
 }
 
 bool option_set(maze_options *options, const struct option *option, char *text) {
+    if (variation_is_meant(option, text)) return variation_set(options, option, text);
     union value value;
     if (!option->type->parse(options->context, option, option->type->keeps_blanks ? text : trim_blanks(text),
                              &value))
@@ -51,9 +54,8 @@ bool option_set(maze_options *options, const struct option *option, char *text) 
 
 static bool set_again(maze_options *options, const struct option *option, char *text) {
     maze_context *context = options->context;
-    const void *value = option_value(options, option);
-    char *before = option_spell(context, option, value);
-    char *after = before && option_set(options, option, text) ? option_spell(context, option, value) : NULL;
+    char *before = option_spell_in(options, option);
+    char *after = before && option_set(options, option, text) ? option_spell_in(options, option) : NULL;
     bool agrees = after && (strcmp(before, after) == 0 ||
                             context_refuse(context, option_name(option),
                                            "%s is given twice, as \"%.60s\" and as \"%.60s\". Give one.",

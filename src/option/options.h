@@ -18,6 +18,20 @@ enum option_id {
     OPTION_COUNT
 };
 
+enum { MOST_VARIATIONS = 10, MOST_TURNS = 32 };
+
+/* A range or a list, which a series goes through. See variation.h. */
+struct variation {
+    enum option_id id;
+    uint32_t turn_count;
+    union {
+        struct {
+            int32_t first, last;
+        };
+        uint8_t turns[MOST_TURNS]; /* places in the option's registry */
+    };
+};
+
 struct maze_options {
     maze_context *context;
 #define OPTION(type, name, ...) type name;
@@ -29,6 +43,8 @@ struct maze_options {
         } given;
         bool is_given[OPTION_COUNT];
     };
+    size_t variation_count;
+    struct variation variations[MOST_VARIATIONS];
 };
 
 /* Sets an option to a value that is known to be in range. */

@@ -2,6 +2,7 @@
 #include "option/option.h"
 
 #include "base/percent.h"
+#include "option/variation.h"
 
 enum { USUAL_QUERY = 256 };
 
@@ -47,6 +48,12 @@ char *option_spell(maze_context *context, const struct option *option, const voi
     return finish_text(&sink);
 }
 
+char *option_spell_in(const maze_options *options, const struct option *option) {
+    struct sink sink = small_sink(options->context);
+    option_spell_given(&sink, options, option);
+    return finish_text(&sink);
+}
+
 char *options_query(const maze_options *options, unsigned tasks, const char *prefix) {
     struct sink query = small_sink(options->context), value = small_sink(options->context);
     char separator = '?';
@@ -54,7 +61,7 @@ char *options_query(const maze_options *options, unsigned tasks, const char *pre
     FOR_EACH_GIVEN (option, options) {
         if (!(option->tasks & tasks) || !option->type->spell) continue;
         value.size = 0;
-        option->type->spell(&value, option, option_value(options, option));
+        option_spell_given(&value, options, option);
         sink_char(&value, '\0');
         const char *name = option_name(option);
         char *out = value.failed ? NULL : sink_reserve(&query, 2 + strlen(name) + 3 * value.size);

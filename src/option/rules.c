@@ -1,5 +1,5 @@
 /* What the table says of options together: which need, exclude or can use which. */
-#include "option/option.h"
+#include "option/variation.h"
 
 bool option_is_default(const maze_options *options, const struct option *option) {
     if (option->has_no_default) return !options->is_given[option->id];
@@ -70,24 +70,30 @@ static bool is_taken_elsewhere(const maze_options *options, const struct option 
     return false;
 }
 
-static bool check_is_taken(maze_context *context, const maze_options *options, const struct option *option) {
+const struct option *option_refuser(const maze_options *options, const struct option *option) {
     FOR_EACH_ID (id, option->taken_by) {
         const struct option *chooser = &option_table[*id];
         const void *chosen = option_pointer(option_value(options, chooser));
-        if (!chosen || chooser->registry->ignores_options || option_is_taken_by(option, chosen) ||
-            is_taken_elsewhere(options, option))
-            continue;
-
-        struct name_list takers = {0};
-        for (const void *const *entry = chooser->registry->entries; *entry; entry++)
-            if (option_is_taken_by(option, *entry)) name_list_add(&takers, entry_of(*entry).name);
-        return context_refuse(context, option_name(option), "%s=%s cannot use %s. It is an option of %s.",
-                              option_name(chooser), entry_of(chosen).name, option_name(option), takers.text);
+        if (chosen && !chooser->registry->ignores_options && !option_is_taken_by(option, chosen) &&
+            !is_taken_elsewhere(options, option))
+            return chooser;
     }
-    return true;
+    return NULL;
+}
+
+static bool check_is_taken(maze_context *context, const maze_options *options, const struct option *option) {
+    const struct option *chooser = option_refuser(options, option);
+    if (!chooser) return true;
+    struct name_list takers = {0};
+    for (const void *const *entry = chooser->registry->entries; *entry; entry++)
+        if (option_is_taken_by(option, *entry)) name_list_add(&takers, entry_of(*entry).name);
+    return context_refuse(context, option_name(option), "%s=%s cannot use %s. It is an option of %s.",
+                          option_name(chooser), entry_of(option_pointer(option_value(options, chooser))).name,
+                          option_name(option), takers.text);
 }
 
 bool options_check(maze_context *context, const maze_options *options, unsigned tasks) {
+    if (!variations_refuse(context, options, tasks)) return false;
     FOR_EACH_GIVEN (option, options)
         if (option->tasks & tasks && (option->taken_by || option->needs || option->conflicts) &&
             option_in_use(options, option->id) &&

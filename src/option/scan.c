@@ -16,6 +16,13 @@ char *trim_blanks(char *text) {
     return text;
 }
 
+void split_range(char *text, char **first, char **last) {
+    char *dots = strstr(text, "..");
+    if (dots) *dots = '\0';
+    *first = trim_blanks(text);
+    *last = dots ? trim_blanks(dots + 2) : *first;
+}
+
 bool scan_integer(const char **cursor, int64_t *value) {
     const char *at = *cursor;
     bool negative = *at == '-';

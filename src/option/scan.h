@@ -7,6 +7,9 @@
 /* Cuts the white space off both ends, in place. */
 char *trim_blanks(char *text);
 
+/* Cuts `A..B` in two, in place, and trims both. A text with no dots is both ends. */
+void split_range(char *text, char **first, char **last);
+
 /* Each moves the cursor past what it read. A whole number with too many digits comes out as something that is
  * out of every range. */
 bool scan_integer(const char **cursor, int64_t *value);

@@ -3,6 +3,7 @@
 
 #include "generate/carver.h"
 #include "mask/mask.h"
+#include "recipe/difficulty.h"
 #include "solve/solver.h"
 
 /* libmaze-core has no writers or readers. There these are NULL, and `fmt` and `in` are refused. */
@@ -36,6 +37,8 @@ enum {
 #define NO_DEFAULT .has_no_default = true
 #define IN(group_name, task_set) .group = (group_name), .tasks = (task_set)
 #define BY_CHANCE .by_chance = WORDS(NULL)
+#define MAY_BE_RANGE .varies = CLIMBS
+#define MAY_BE_LIST .varies = TAKES_TURNS, .separators = ","
 #define CONFLICTS(reason, ...) .conflict_reason = (reason), .conflicts = IDS(__VA_ARGS__)
 
 #define OF_ALGORITHM .taken_by = IDS(OPTION_algo), .or_by = IDS(OPTION_algo2)

@@ -1,5 +1,5 @@
 /* The list of stages, and going through it. */
-#include "recipe/recipe.h"
+#include "recipe/drafts.h"
 
 /* Released seeds depend on this order. Doors come before the braid so that it can keep its loops from going
  * round them, and the items after it so that they find the dead ends that are left. */
@@ -58,7 +58,9 @@ bool plan_making(struct plan *plan, const maze_options *options, enum option_tas
                           .options = options,
                           .tasks = task == FOR_MAKING ? FOR_MAKING | FOR_CHANGING : task,
                           .stages = all_stages};
-    return (task == FOR_MAKING || check_task_takes_all(options, task)) && plan_stages(plan);
+    if ((task != FOR_MAKING && !check_task_takes_all(options, task)) || !plan_stages(plan)) return false;
+    drafts_plan(plan);
+    return true;
 }
 
 bool plan_changing(struct plan *plan, const maze_options *options, const maze_t *maze) {
@@ -71,11 +73,10 @@ bool plan_changing(struct plan *plan, const maze_options *options, const maze_t 
 }
 
 /* Gives the maze, which is new if `maze` is NULL; NULL on failure. */
-static maze_t *run_stages(const struct plan *plan, maze_t *maze, const char *seed) {
-    char picked[RANDOM_SEED_SIZE];
+static maze_t *run_stages(const struct plan *plan, maze_t *maze, const char *seed, uint32_t draft) {
     maze_options options = *plan->options;
-    OPTION_SET(&options, seed, random_seed_or_pick(seed, picked));
-    struct build build = {.plan = plan, .options = &options, .maze = maze};
+    OPTION_SET(&options, seed, seed);
+    struct build build = {.plan = plan, .options = &options, .maze = maze, .draft = draft};
     for (const struct stage *const *stage = plan->stages; *stage; stage++) {
         if (!(*stage)->run || !is_wanted(*stage, plan)) continue;
         if (!(*stage)->run(&build)) return NULL;
@@ -85,16 +86,22 @@ static maze_t *run_stages(const struct plan *plan, maze_t *maze, const char *see
     return build.maze;
 }
 
-maze_t *plan_make(const struct plan *plan, const char *seed) {
+maze_t *plan_make_draft(const struct plan *plan, const char *seed, uint32_t draft) {
     const struct block *mark = context_mark(plan->context);
-    maze_t *maze = run_stages(plan, NULL, seed);
+    maze_t *maze = run_stages(plan, NULL, seed, draft);
     if (!maze) context_release_since(plan->context, mark);
     return maze;
 }
 
+maze_t *plan_make(const struct plan *plan, const char *seed) {
+    char picked[RANDOM_SEED_SIZE];
+    return drafts_choose(plan, random_seed_or_pick(seed, picked));
+}
+
 bool plan_change(const struct plan *plan, maze_t *maze, const char *seed) {
+    char picked[RANDOM_SEED_SIZE];
     uint32_t revision = maze->revision;
-    bool changed = run_stages(plan, maze, seed);
+    bool changed = run_stages(plan, maze, random_seed_or_pick(seed, picked), 0);
     maze->revision = revision + 1;
     return changed;
 }

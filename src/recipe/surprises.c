@@ -1,6 +1,7 @@
 /* The stage that warns of a recipe that does not do what it seems to. A released recipe keeps its maze, so a
  * warning is all that can be done. */
 #include "grid/stage.h"
+#include "recipe/difficulty.h"
 
 #include <stdlib.h>
 
@@ -26,7 +27,8 @@ static bool ends_meet_across_seam(const maze_t *maze) {
 static bool warn_of_surprises(struct build *build) {
     maze_t *maze = build->maze;
     const maze_options *options = build->options;
-    const char *change = options->difficulty ? change_after_ranking(options, build->ends_moved) : NULL;
+    const char *change =
+        difficulty_is_word(options) ? change_after_ranking(options, build->ends_moved) : NULL;
     if (change &&
         !maze_warn(maze,
                    "easy, medium and hard rank the mazes as they were before %s, so this one may be "

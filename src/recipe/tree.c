@@ -3,9 +3,10 @@
 #include "generate/carver.h"
 #include "generate/cost.h"
 #include "grid/stage.h"
+#include "recipe/difficulty.h"
 #include "solve/measure.h"
 
-/* The trees that `difficulty` chooses among. */
+/* The trees that easy, medium and hard choose among. */
 enum { CANDIDATES = 11 };
 
 static bool plan_tree(struct plan *plan) {
@@ -20,8 +21,8 @@ static bool plan_tree(struct plan *plan) {
     if (options->weave > 0 || options->crossings.count) plan->outlook.traits |= TRAIT_WEAVE;
     struct cost tree = {0};
     algorithm_cost(options->algo, "algo", &plan->outlook, &tree);
-    cost_add(&plan->cost, &tree, options->difficulty ? CANDIDATES + 1 : 1);
-    plan_passes(plan, 2 * ((options->difficulty ? CANDIDATES : 0) + options->trace));
+    cost_add(&plan->cost, &tree, difficulty_is_word(options) ? CANDIDATES + 1 : 1);
+    plan_passes(plan, 2 * ((difficulty_is_word(options) ? CANDIDATES : 0) + options->trace));
     return true;
 }
 
@@ -47,7 +48,8 @@ static bool choose_by_difficulty(const struct build *build, struct carver *carve
         carver->random = random_fork(family, i);
         if (!score_candidate(build, *carver, &scores[i])) return false;
     }
-    unsigned wanted = (build->options->difficulty - MAZE_EASY) * (CANDIDATES - 1) / (MAZE_HARD - MAZE_EASY);
+    unsigned wanted =
+        (unsigned)(build->options->difficulty - MAZE_EASY) * (CANDIDATES - 1) / (MAZE_HARD - MAZE_EASY);
     for (unsigned i = 0; i < CANDIDATES; i++) {
         unsigned rank = 0;
         for (unsigned j = 0; j < CANDIDATES; j++) rank += scores[j] < scores[i] + (j < i);
@@ -73,7 +75,7 @@ static bool grow_tree(struct build *build) {
     carver.grid = &maze->grid;
     carver.regions = &regions;
     carver.random = build_random(build, STREAM_TREE);
-    if (options->difficulty && !choose_by_difficulty(build, &carver)) return false;
+    if (difficulty_is_word(options) && !choose_by_difficulty(build, &carver)) return false;
     if (options->trace) {
         carver.trace = maze->trace = context_alloc(context, 1, sizeof *maze->trace);
         if (!maze->trace) return false;

@@ -41,9 +41,7 @@ static bool search_whole(const maze_t *maze, maze_analysis *analysis) {
 static bool measure_solution(const maze_t *maze, const struct solve_rules *rules, maze_analysis *analysis) {
     struct locks locks;
     struct path route;
-    if (!locks_init(&locks, maze, rules) ||
-        !(locks.count ? level_shortest_path(maze, &locks, &route)
-                      : grid_shortest_path(&maze->grid, maze->start, maze->finish, &route)) ||
+    if (!locks_init(&locks, maze, rules) || !level_route(maze, &locks, &route) ||
         !difficulty_of_route(&maze->grid, route, &locks, &analysis->difficulty))
         return false;
     if (locks.count > 0 && route.count == 0 &&

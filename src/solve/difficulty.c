@@ -4,6 +4,8 @@
  * decoys count for more than one very long one, which is how they feel to someone choosing. */
 #include "solve/measure.h"
 
+#include "solve/level.h"
+
 static uint64_t whole_square_root(uint64_t value) {
     uint64_t root = 0;
     while ((root + 1) * (root + 1) <= value) root++;
@@ -34,11 +36,21 @@ bool difficulty_of_route(const struct grid *grid, struct path route, const struc
     return true;
 }
 
-bool difficulty_score(const maze_t *maze, uint64_t *score) {
+static bool score_by_rules(const maze_t *maze, const struct solve_rules *rules, uint64_t *score) {
+    struct locks locks;
     struct path route;
-    if (!grid_shortest_path(&maze->grid, maze->start, maze->finish, &route) ||
-        !difficulty_of_route(&maze->grid, route, &(struct locks){0}, score))
+    if (!locks_init(&locks, maze, rules) || !level_route(maze, &locks, &route) ||
+        !difficulty_of_route(&maze->grid, route, &locks, score))
         return false;
-    context_release(maze_context_of(maze), route.cells);
+    context_release(locks.context, route.cells);
+    locks_release(&locks);
     return true;
+}
+
+bool difficulty_score(const maze_t *maze, uint64_t *score) {
+    return score_by_rules(maze, &(struct solve_rules){.locks = false}, score);
+}
+
+bool difficulty_of_level(const maze_t *maze, uint64_t *score) {
+    return score_by_rules(maze, &USUAL_SOLVE_RULES, score);
 }

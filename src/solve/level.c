@@ -72,6 +72,22 @@ bool level_shortest_path(const maze_t *maze, struct locks *locks, struct path *p
     return true;
 }
 
+bool level_route(const maze_t *maze, struct locks *locks, struct path *path) {
+    return locks->count ? level_shortest_path(maze, locks, path)
+                        : grid_shortest_path(&maze->grid, maze->start, maze->finish, path);
+}
+
+bool level_par(const maze_t *maze, const struct solve_rules *rules, int64_t *par) {
+    const maze_t played = maze_as_played(maze, rules);
+    struct locks locks;
+    struct path route;
+    if (!locks_init(&locks, maze, rules) || !level_route(&played, &locks, &route)) return false;
+    *par = (int64_t)route.count - 1;
+    context_release(locks.context, route.cells);
+    locks_release(&locks);
+    return true;
+}
+
 /* The door to blame is the first on the direct way that never opens. Where each could open, but not all in
  * one go, it is the first that the direct way finds shut. */
 bool level_find_shut_door(const maze_t *maze, struct locks *locks, bool proven, struct shut_door *door) {

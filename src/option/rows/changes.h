@@ -25,7 +25,7 @@ OPTION(bool, solvable, true, BOOLEAN, IN("change", FOR_CHANGING), .needs = IDS(O
 
 OPTION(int32_t, keys, 0, SIZE(0, MAZE_MOST_CELLS), IN("items", FOR_CHANGING), BY_CHANCE,
     CONFLICTS("A player could be shut out of the keys.", OPTION_directed, OPTION_oneway),
-    .summary = "Locked doors on the way to the finish, each with a key before it.")
+    MAY_BE_RANGE, .summary = "Locked doors on the way to the finish, each with a key before it.")
 OPTION(int32_t, treasures, 0, SIZE(0, MAZE_MOST_CELLS), IN("items", FOR_CHANGING), BY_CHANCE,
     CONFLICTS("A player could be shut out of the treasures.", OPTION_directed, OPTION_oneway),
-    .summary = "Treasures, placed in dead ends first.")
+    MAY_BE_RANGE, .summary = "Treasures, placed in dead ends first.")

@@ -1,7 +1,7 @@
 /* Choosing among mazes, and watching one grow. */
 // clang-format off
-OPTION(maze_difficulty, difficulty, MAZE_ANY_DIFFICULTY, NO_DEFAULT,
-    KEYWORD(MAZE_EASY, WORDS("easy", "medium", "hard")), IN("algorithm", FOR_MAKING),
-    .summary = "Picks by difficulty among several mazes from the seed.")
+OPTION(int32_t, difficulty, MAZE_ANY_DIFFICULTY, NO_DEFAULT, .type = &type_difficulty,
+    .keywords = WORDS("easy", "medium", "hard"), IN("algorithm", FOR_MAKING), MAY_BE_RANGE,
+    .summary = "From 0 to 100: how hard the finished level is among those of its recipe. Or easy, medium or hard.")
 OPTION(bool, trace, false, BOOLEAN, IN("algorithm", FOR_MAKING),
     .summary = "Adds the walls that the algorithm toggled, in order.")
