@@ -395,7 +395,9 @@ bool frame_for_view(struct frame *frame, const struct view *view, const struct p
     const struct grid *grid = view->grid;
     if (view->maze->picture) return frame_for_source(frame, view, page);
     if (!frame_for_layout(frame, grid->context, grid->layout, grid->woven, view->options, page)) return false;
-    if (!signs_are_wanted(view->options)) return true;
+    /* On a surface nobody could guess where a passage over a seam comes back. */
+    bool needs_signs = size_is_surface(&grid->layout->size) && view->with_openings;
+    if (!needs_signs && !signs_are_wanted(view->options)) return true;
     bool is_puzzle_page = page && !(view->show & MAZE_SHOW_SOLUTION);
     return signs_place(&frame->signs, view, sign_size(frame, page), is_puzzle_page) &&
            fit(frame, grid->context, view->options, page);

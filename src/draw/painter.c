@@ -128,6 +128,7 @@ static void paint_ink(struct painter *painter) {
     const struct frame *frame = painter->frame;
     canvas_color(painter->canvas, frame->fg);
     if (!painter->view->maze->picture) {
+        if (frame->shape->net.faces && frame->signs.size > 0) paint_folds(painter);
         if (painter->view->solid && !frame->colors_holes) paint_holes(painter);
         if (bridges_are_shaded(painter)) paint_bridge_shadows(painter);
         canvas_line_style(painter->canvas, frame->wall, painter->angular);

@@ -106,6 +106,7 @@ struct text_box stair_tag_box(const struct painter *painter, cell_t cell, const 
 void paint_ground(struct painter *painter);
 void paint_solution(struct painter *painter);
 void paint_centerlines(struct painter *painter);
+void paint_folds(struct painter *painter);
 void paint_holes(struct painter *painter);
 void paint_walls(struct painter *painter);
 /* The same walls as paint_walls, for plain squares in the lines style. */

@@ -27,6 +27,7 @@ const TWISTS = {
  * @param {number} [size]
  */
 export function measures(shape, size = SIZES.medium) {
+  if (shape === 'cube') return amend({}, { w: Math.round(size * 0.4) });
   /** @param {number} count */
   const even = (count) => `${2 * Math.round(count / 2)}`;
   const stretch = (matchMedia('(max-width: 600px)').matches ? 1 : 1.4) * (shape === 'triangle' ? 1.6 : 1);
