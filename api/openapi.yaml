@@ -49,6 +49,7 @@ paths:
         - &crossings {$ref: '#/components/parameters/crossings'}
         - &corner {$ref: '#/components/parameters/corner'}
         - &bias {$ref: '#/components/parameters/bias'}
+        - &straight {$ref: '#/components/parameters/straight'}
         - &pick {$ref: '#/components/parameters/pick'}
         - &room_size {$ref: '#/components/parameters/room_size'}
         - &room_rate {$ref: '#/components/parameters/room_rate'}
@@ -107,7 +108,7 @@ paths:
         or one form-encoded line; a 42 config; a text mask. `in` forces the kind. The query overrides the body.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
-         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
@@ -148,7 +149,7 @@ paths:
         a 200 with `solved` false.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
-         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
@@ -187,7 +188,7 @@ paths:
       description: &braiding Removes dead ends by opening a wall of each, which makes loops.
       parameters:
         [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
@@ -214,7 +215,7 @@ paths:
       description: &culling Turns dead ends into holes. The start, the finish and items stay.
       parameters:
         [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
@@ -241,7 +242,7 @@ paths:
       description: &rendering The reply is a PNG unless `fmt` or the Accept header asks for another format.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
-         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
@@ -269,7 +270,7 @@ paths:
         if it can.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
-         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
          *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
@@ -344,7 +345,7 @@ paths:
       parameters:
         [&cx {$ref: '#/components/parameters/cx'}, &cy {$ref: '#/components/parameters/cy'},
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
-         &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *pick, *room_size,
+         &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page]
@@ -387,7 +388,7 @@ paths:
       description: Each maze's `url` repeats it alone. The cells of all of them together count against the limit.
       parameters:
         [&how_many {$ref: '#/components/parameters/count'}, *algo, *w, *h, *seed, *shape, *rings, *levels,
-         *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick, *room_size,
+         *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
@@ -417,7 +418,7 @@ paths:
       description: A vector PDF with a maze on each page, and then the answers.
       parameters:
         [*how_many, &answers {$ref: '#/components/parameters/answers'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *pick,
+         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
@@ -540,7 +541,7 @@ paths:
       description: /maze with the same recipe and the reply's `seed` gives the maze that they walked.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
-         *crossings, *corner, *bias, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks]
       requestBody:
@@ -687,7 +688,7 @@ components:
       name: shape
       in: query
       description: The shape of the cells.
-      schema: {type: string, enum: [square, hex, triangle, upsilon, polar], default: square}
+      schema: {type: string, enum: [square, hex, triangle, upsilon, polar, cube], default: square}
     rings:
       name: rings
       in: query
@@ -703,8 +704,9 @@ components:
     wrap:
       name: wrap
       in: query
-      description: 'Joins opposite edges, into a cylinder or a torus. Not for a polar maze. Default: none.'
-      schema: &wrap_type {type: string, enum: [none, x, y, both]}
+      description: 'Joins opposite edges, into a cylinder or a torus; with a twist, into a Möbius band or a Klein bottle.
+        Not for a polar maze or a cube, and a twist needs squares. Default: none.'
+      schema: &wrap_type {type: string, enum: [none, x, y, both, mobius, klein]}
     mask:
       name: mask
       in: query
@@ -751,8 +753,15 @@ components:
     bias:
       name: bias
       in: query
-      description: 'The chance of carving sideways. For `algo` binary-tree, sidewinder, eller. Default: 0.5.'
+      description: 'The chance of carving sideways, or round the rings. For `algo` backtracker, binary-tree, sidewinder,
+        hunt-and-kill, kruskal, growing-tree, eller. Default: 0.5.'
       schema: &bias_type {type: number, minimum: 0, maximum: 1}
+    straight:
+      name: straight
+      in: query
+      description: 'The chance that a passage keeps its direction where it can. For `algo` backtracker, hunt-and-kill,
+        growing-tree. Default: 0.'
+      schema: &straight_type {type: number, minimum: 0, maximum: 1}
     pick:
       name: pick
       in: query
@@ -1238,7 +1247,7 @@ components:
         w: *w_type
         h: *h_type
         seed: {type: [string, number], description: 42 means "42".}
-        shape: {type: string, enum: [square, hex, triangle, upsilon, polar]}
+        shape: {type: string, enum: [square, hex, triangle, upsilon, polar, cube]}
         rings: *rings_type
         levels: {type: integer, minimum: 1, maximum: 268435456}
         wrap: *wrap_type
@@ -1250,6 +1259,7 @@ components:
         crossings: {type: [string, array], items: {$ref: '#/components/schemas/Position'}}
         corner: *corner_type
         bias: *bias_type
+        straight: *straight_type
         pick: *pick_type
         room_size: *room_size_type
         room_rate: *room_rate_type
@@ -1384,12 +1394,12 @@ components:
       type: object
       required: [version, shape, width, height, levels, wrap, directed]
       properties:
-        version: &version {type: integer, const: 1}
-        shape: &shape_name {type: string, enum: [square, hex, triangle, upsilon, polar]}
+        version: &version {type: integer, enum: [1, 2]}
+        shape: &shape_name {type: string, enum: [square, hex, triangle, upsilon, polar, cube]}
         width: *count
         height: *count
         levels: *count
-        wrap: &wrap_name {type: string, enum: [none, x, y, both]}
+        wrap: &wrap_name {type: string, enum: [none, x, y, both, mobius, klein]}
         directed: &boolean {type: boolean}
         root: *position
         items: &items {$ref: '#/components/schemas/Items'}

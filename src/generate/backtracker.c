@@ -1,5 +1,6 @@
 /* The backtracker: walk to unvisited cells, and back up when there is none. Long winding corridors, few dead
  * ends and a long solution. */
+#include "generate/grain.h"
 #include "generate/weave.h"
 
 enum { STEPS_BETWEEN_POLLS = 1 << 14 };
@@ -23,14 +24,14 @@ SPECIALISED bool explore(struct carver *carver, cell_t *stack, cell_t cell, unsi
     return true;
 }
 
-/* A tunnel can become possible later, so here every cell goes on the stack. */
-static bool explore_weaving(struct carver *carver, cell_t *stack, cell_t origin) {
+/* With a weave or a grain. A tunnel can become possible later, so here every cell goes on the stack. */
+static bool explore_with_care(struct carver *carver, cell_t *stack, cell_t origin) {
     const struct grid *grid = carver->grid;
     size_t depth = 0;
     for (stack[depth++] = origin; depth > 0 && context_work(grid->context, 1);) {
-        cell_t cell = stack[depth - 1], next = weave_dig(carver, cell);
+        cell_t cell = stack[depth - 1], next = grid->woven ? weave_dig(carver, cell) : NO_CELL;
         unsigned choices = unvisited_ports(grid, cell, ANY_FORM);
-        if (next == NO_CELL && choices) next = carver_link(carver, cell, pick_port(&carver->random, choices));
+        if (next == NO_CELL && choices) next = carver_link(carver, cell, carver_pick(carver, cell, choices));
         if (next == NO_CELL)
             depth--;
         else
@@ -46,8 +47,8 @@ static bool carve_backtracker(struct carver *carver) {
     if (!stack) return false;
     for (uint32_t i = 0; i < regions->count; i++) {
         cell_t origin = carver_origin(carver, &regions->list[i]);
-        if (grid->woven ? !explore_weaving(carver, stack, origin)
-                        : !IN_BEST_FORM(grid, explore, carver, stack, origin))
+        if (grid->woven || carver->grain ? !explore_with_care(carver, stack, origin)
+                                         : !IN_BEST_FORM(grid, explore, carver, stack, origin))
             return false;
     }
     context_release(grid->context, stack);
@@ -59,6 +60,6 @@ const struct algorithm backtracker = {
     .summary = "Wanders and backs up: long winding corridors, few dead ends and a long solution.",
     .aliases = WORDS("dfs", "recursive-backtracker", "recursive-backtracking", "backtracking", "backtrack",
                      "depth-first", "depth-first-search"),
-    .takes = WORDS("weave", "stairs"),
+    .takes = WORDS("bias", "straight", "weave", "stairs"),
     .carve = carve_backtracker,
 };

@@ -2,6 +2,7 @@
  * algorithm needs to know about levels. */
 #include "generate/carver.h"
 
+#include "generate/grain.h"
 #include "grid/sets.h"
 
 static void offer_stair(struct grid *grid, cell_t below, bool offered) {
@@ -61,13 +62,23 @@ bool carver_init(struct carver *carver, const struct algorithm *algorithm, const
     return !options->given.pick || pick_parse(options->context, options->pick, carver->pick_weights);
 }
 
+static bool carve_with_grain(struct carver *carver) {
+    struct grain grain;
+    if (!grain_init(&grain, carver)) return false;
+    carver->grain = &grain;
+    bool carved = carver->algorithm->carve(carver);
+    carver->grain = NULL;
+    context_release(carver->grid->context, grain.headings);
+    return carved;
+}
+
 bool carve(struct carver *carver) {
     struct grid *grid = carver->grid;
     bool scarce_stairs = grid->levels > 1 && entry_takes(carver->algorithm, "stairs");
     if (carver->trace) carver->trace->from_open = carver->algorithm->adds_walls;
     grid->woven = chance_from(carver->options->weave) || carver->options->crossings.count;
     if (scarce_stairs && !hide_stairs(carver)) return false;
-    if (!carver->algorithm->carve(carver)) return false;
+    if (!(grain_is_wanted(carver) ? carve_with_grain : carver->algorithm->carve)(carver)) return false;
     if (scarce_stairs) offer_all_stairs(grid);
     return !context_failed(grid->context);
 }

@@ -22,7 +22,8 @@ struct carver {
     struct grid *grid;
     const struct regions *regions;
     struct random random;
-    struct trace *trace; /* NULL unless one is wanted */
+    struct trace *trace;       /* NULL unless one is wanted */
+    const struct grain *grain; /* set by `carve`; NULL unless `bias` or `straight` steers the algorithm */
 };
 
 static inline bool corner_is_north(maze_corner corner) {

@@ -21,14 +21,18 @@ struct frontier {
 /* Needs no more than its context set, and the rest zero. */
 bool frontier_add_page(struct frontier *frontier, unsigned weight);
 
+static inline bool frontier_add_wall(struct frontier *frontier, wall_t wall, unsigned weight) {
+    if (frontier->tops[weight] % FRONTIER_PAGE == 0 && !frontier_add_page(frontier, weight)) return false;
+    frontier->slots[frontier->tops[weight]++] = wall;
+    return true;
+}
+
 /* Adds the cell's walls toward these ports. */
 static inline bool frontier_add(struct frontier *frontier, struct random *random, cell_t cell,
                                 unsigned ports) {
-    FOR_EACH_PORT (port, ports) {
-        unsigned weight = random_next(random) % FRONTIER_WEIGHTS;
-        if (frontier->tops[weight] % FRONTIER_PAGE == 0 && !frontier_add_page(frontier, weight)) return false;
-        frontier->slots[frontier->tops[weight]++] = wall_at(cell, port);
-    }
+    FOR_EACH_PORT (port, ports)
+        if (!frontier_add_wall(frontier, wall_at(cell, port), random_next(random) % FRONTIER_WEIGHTS))
+            return false;
     return true;
 }
 

@@ -1,6 +1,7 @@
 /* The growing tree: keep a list of cells, pick one, and carve from it to an unvisited neighbour or else drop
  * it. The way of picking sets the texture: the newest makes a backtracker, the cheapest wall makes Prim. */
 #include "generate/frontier.h"
+#include "generate/grain.h"
 #include "generate/weave.h"
 
 enum { CELLS_BETWEEN_POLLS = 1 << 13 };
@@ -22,7 +23,7 @@ struct growth {
 };
 
 /* The functions below are compiled twice. `usual` means that only the newest and the random are picked, with
- * no weave, so that there is never a gap. Rank 0 is the oldest. */
+ * no weave or grain, so that there is never a gap. Rank 0 is the oldest. */
 SPECIALISED cell_t *slot_at(const struct active *active, uint32_t rank, bool usual) {
     return &active->slots[usual ? rank : active->oldest + rank + (rank < active->older ? 0 : active->gap)];
 }
@@ -95,12 +96,26 @@ SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, stru
         unsigned choices = cell == NO_CELL ? 0 : unvisited_ports(grid, cell, form);
         /* A cell leaves as it uses its last choice, unless a tunnel may yet give it another. */
         drop_if(!(choices & (weaving ? choices : choices - 1)), active, kind, rank, usual);
+        if (!usual && choices && carver->grain)
+            return step_through(grid, carver->trace, cell, grain_pick(carver, random, cell, choices), form);
         /* Bits 16 to 47 of the draw are used again, for the direction. The kind and the rank came from the
          * top bits of each half, so they hardly depend on these. */
         if (choices)
             return step_through(grid, carver->trace, cell, pick_port_with((uint32_t)(bits >> 16), choices),
                                 form);
     }
+}
+
+static bool add_walls(struct growth *growth, cell_t cell, unsigned ports) {
+    struct carver *carver = growth->carver;
+    if (!carver->grain) return frontier_add(&growth->frontier, &carver->random, cell, ports);
+    FOR_EACH_PORT (port, ports) {
+        wall_t wall = wall_at(cell, port);
+        unsigned drawn = random_below(&carver->random, FRONTIER_WEIGHTS);
+        if (!frontier_add_wall(&growth->frontier, wall, grain_weigh(carver, wall, drawn, FRONTIER_WEIGHTS)))
+            return false;
+    }
+    return true;
 }
 
 /* Tunnels and weights draw from the carver's stream and picks from a fork of it, which can stay in a
@@ -115,7 +130,7 @@ SPECIALISED bool grow(struct growth *growth, const struct region *region, bool u
         if (UNLIKELY(left % CELLS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
         *slot_at(&active, active.count++, usual) = cell;
         if (!usual && carver->pick_weights[PICK_CHEAPEST] &&
-            !frontier_add(&growth->frontier, &carver->random, cell, unvisited_ports(&grid, cell, form)))
+            !add_walls(growth, cell, unvisited_ports(&grid, cell, form)))
             return false;
         cell = add_cell(growth, &grid, &active, &random, usual, form);
     }
@@ -136,7 +151,8 @@ static bool carve_growing_tree(struct carver *carver) {
 
     growth.slots = context_alloc(context, regions->list[regions->largest].size, sizeof *growth.slots);
     if (!growth.slots) return false;
-    bool usual = total == (uint64_t)weights[PICK_NEWEST] + weights[PICK_RANDOM] && !carver->grid->woven;
+    bool usual = total == (uint64_t)weights[PICK_NEWEST] + weights[PICK_RANDOM] && !carver->grid->woven &&
+                 !carver->grain;
     for (const struct region *region = regions->list; region < regions->list + regions->count; region++)
         if (!(usual ? IN_BEST_FORM(carver->grid, grow, &growth, region, true)
                     : grow(&growth, region, false, ANY_FORM)))
@@ -150,6 +166,6 @@ const struct algorithm growing_tree = {
     .name = "growing-tree",
     .summary = "Grows from a cell of your choosing: anything from winding corridors to a starburst.",
     .aliases = (const char *const[]){NULL},
-    .takes = WORDS("pick", "weave", "stairs"),
+    .takes = WORDS("pick", "bias", "straight", "weave", "stairs"),
     .carve = carve_growing_tree,
 };

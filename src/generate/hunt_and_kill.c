@@ -3,6 +3,7 @@
  *
  * The scan never goes back, which keeps it linear. Beside a hole it can pass a cell that has no visited
  * neighbour yet; the walk that later touches such a cell notes it for the next hunt. */
+#include "generate/grain.h"
 #include "generate/weave.h"
 
 struct hunt {
@@ -29,6 +30,11 @@ static bool note_passed_neighbours(struct hunt *hunt, cell_t cell, unsigned unvi
     return true;
 }
 
+/* Only the form that suits every grid looks for a grain, so the others pay nothing for it. */
+SPECIALISED unsigned choose_port(struct carver *carver, cell_t cell, unsigned ports, unsigned form) {
+    return form == ANY_FORM ? carver_pick(carver, cell, ports) : pick_port(&carver->random, ports);
+}
+
 SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
     struct carver *carver = hunt->carver;
     const struct grid *grid = carver->grid;
@@ -40,7 +46,7 @@ SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
         cell_t next = UNLIKELY(grid->woven) ? weave_dig(carver, cell) : NO_CELL;
         if (next == NO_CELL) {
             if (!choices) return true;
-            next = step_through(grid, carver->trace, cell, pick_port(&carver->random, choices), form);
+            next = step_through(grid, carver->trace, cell, choose_port(carver, cell, choices, form), form);
         }
         cell = next;
     }
@@ -57,7 +63,8 @@ SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned form) {
         if (grid->open[cell]) continue;
         unsigned visited = grid->ports[cell] & ~unvisited_ports(grid, cell, form);
         if (visited) {
-            step_through(grid, hunt->carver->trace, cell, pick_port(&hunt->carver->random, visited), form);
+            step_through(grid, hunt->carver->trace, cell, choose_port(hunt->carver, cell, visited, form),
+                         form);
             return cell;
         }
         hunt->passed += grid->ports[cell] != 0;
@@ -79,7 +86,8 @@ static bool carve_hunt_and_kill(struct carver *carver) {
     for (size_t i = 0; i < carver->grid->stencil_count; i++)
         FOR_EACH_PORT (port, carver->grid->stencils[i].later)
             hunt.reach = MAX(hunt.reach, (uint32_t)carver->grid->stencils[i].offset[port]);
-    bool carved = IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt);
+    bool carved =
+        carver->grain ? hunt_and_walk(&hunt, ANY_FORM) : IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt);
     context_release(carver->grid->context, hunt.noted);
     return carved;
 }
@@ -88,6 +96,6 @@ const struct algorithm hunt_and_kill = {
     .name = "hunt-and-kill",
     .summary = "Wanders, then scans for a fresh start: long corridors and few dead ends.",
     .aliases = WORDS("hunt-kill"),
-    .takes = WORDS("weave", "stairs"),
+    .takes = WORDS("bias", "straight", "weave", "stairs"),
     .carve = carve_hunt_and_kill,
 };

@@ -42,6 +42,6 @@ const struct algorithm kruskal = {
     .name = "kruskal",
     .summary = "Joins scattered pieces at random: an even texture with many short dead ends.",
     .aliases = WORDS("randomized-kruskal"),
-    .takes = WORDS("weave", "crossings", "stairs"),
+    .takes = WORDS("bias", "weave", "crossings", "stairs"),
     .carve = carve_kruskal,
 };

@@ -3,6 +3,8 @@
  */
 #include "generate/wall_order.h"
 
+#include "generate/grain.h"
+
 /* One draw weighs all the walls of a cell, which has nine at most. */
 enum { WEIGHT_BITS = 7, WEIGHTS = 1 << WEIGHT_BITS, LEFT_OUT = WEIGHTS };
 
@@ -20,14 +22,16 @@ SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, c
 }
 
 /* Moves each wall's weight on by one place, and puts the wall there unless this is only the count. */
-SPECIALISED void deal_walls(const struct carver *carver, set_link *only_between, uint32_t *places,
-                            wall_t *walls) {
+SPECIALISED void deal_walls(const struct carver *carver, set_link *only_between, bool has_grain,
+                            uint32_t *places, wall_t *walls) {
     const struct grid grid = *carver->grid;
     struct random random = carver->random;
     for (cell_t cell = 0; cell < grid.count; cell++) {
         uint64_t weights = random_next(&random);
         FOR_EACH_PORT (port, walls_of(&grid, only_between, cell)) {
-            uint32_t place = places[weights % WEIGHTS]++;
+            unsigned weight = weights % WEIGHTS;
+            uint32_t place =
+                places[has_grain ? grain_weigh(carver, wall_at(cell, port), weight, WEIGHTS) : weight]++;
             if (walls) walls[place] = wall_at(cell, port);
             weights >>= WEIGHT_BITS;
         }
@@ -44,11 +48,12 @@ static struct wall_list make_list(const struct grid *grid, uint32_t *places) {
 }
 
 /* Drawing the weights twice, once to count and once to place, is quicker than storing them. */
-SPECIALISED struct wall_list order_walls(const struct carver *carver, set_link *only_between) {
+SPECIALISED struct wall_list order_walls(const struct carver *carver, set_link *only_between,
+                                         bool has_grain) {
     uint32_t places[WEIGHTS + 1] = {0};
-    deal_walls(carver, only_between, places + 1, NULL);
+    deal_walls(carver, only_between, has_grain, places + 1, NULL);
     struct wall_list list = make_list(carver->grid, places);
-    if (list.walls) deal_walls(carver, only_between, places, list.walls);
+    if (list.walls) deal_walls(carver, only_between, has_grain, places, list.walls);
     return list;
 }
 
@@ -105,10 +110,11 @@ static struct wall_list order_rectangle(const struct carver *carver) {
 
 struct wall_list order_all_walls(const struct carver *carver) {
     const struct grid *grid = carver->grid;
+    if (carver->grain) return order_walls(carver, NULL, true);
     return grid_is_flat_square(grid) && !grid->holes && !grid->woven ? order_rectangle(carver)
-                                                                     : order_walls(carver, NULL);
+                                                                     : order_walls(carver, NULL, false);
 }
 
 struct wall_list order_walls_between(const struct carver *carver, set_link *sets) {
-    return order_walls(carver, sets);
+    return order_walls(carver, sets, false);
 }

@@ -59,11 +59,9 @@ static const char *any_tree(const struct algorithm *algorithm) {
     static const struct {
         const char *name, *choices;
     } options[] = {
-        {"corner", "ne|nw|sw|se"},
-        {"bias", "0|0.2|1"},
-        {"pick", "newest|oldest|middle|random|cheapest|cheapest:1,middle:2"},
-        {"stairs", "0.01|0.5|1"},
-        {"weave", "0.3|1"},
+        {"corner", "ne|nw|sw|se"}, {"bias", "0|0.2|1"},
+        {"straight", "0.5|1"},     {"pick", "newest|oldest|middle|random|cheapest|cheapest:1,middle:2"},
+        {"stairs", "0.01|0.5|1"},  {"weave", "0.3|1"},
     };
     const struct shape *shape = any_shape();
     const char *query =
@@ -82,7 +80,10 @@ static const char *with_any_changes(const char *query, const struct algorithm *a
     if (one_in(2)) {
         bool two_pass = one_in(3);
         add_any(&query, "directed", two_pass ? "two-pass" : "to-root|from-root");
-        if (two_pass && one_in(2)) add_any(&query, "algo2", any_algorithm()->name);
+        /* A second pass by rows would take the bias for itself, and so change the tree. */
+        const struct algorithm *second = any_algorithm();
+        if (two_pass && !(second->rows && !algorithm->rows && strstr(query, "bias=")) && one_in(2))
+            add_any(&query, "algo2", second->name);
         if (!entry_takes(algorithm, "corner") && one_in(2)) add_any(&query, "corner", "ne|nw|sw|se");
     } else if (one_in(3)) {
         add_any(&query, "oneway", "0.3|1");

@@ -11,7 +11,7 @@ OPTION(maze_corner, corner, MAZE_CORNER_SE, KEYWORD(MAZE_CORNER_SE, WORDS("se", 
     IN("algorithm", FOR_MAKING | FOR_CHUNKS), .taken_by = IDS(OPTION_algo), .or_by = IDS(OPTION_directed),
     .summary = "Where the long corridors lie.")
 OPTION(double, bias, 0.5, CHANCE, IN("algorithm", ANY_MAKING), OF_ALGORITHM,
-    .summary = "The chance of carving sideways.")
+    .summary = "The chance of carving sideways, or round the rings.")
 OPTION(const char *, pick, "newest:1,random:1", TEXT(LONGEST_WORDS), IN("algorithm", FOR_MAKING | FOR_CHUNKS),
     OF_ALGORITHM, .keywords = pick_names,
     .summary = "Which cell the tree grows from: one rule, or several with weights.")
@@ -21,3 +21,5 @@ OPTION(double, room_rate, 1, CHANCE, IN("algorithm", FOR_MAKING | FOR_CHUNKS), O
     .needs = IDS(OPTION_room_size), .summary = "The chance that such an area stays open.")
 OPTION(int32_t, corridor, 1, INTEGER(1, INT32_MAX), IN("algorithm", FOR_MAKING | FOR_CHUNKS), OF_ALGORITHM,
     .summary = "An area this narrow either way is not divided.")
+OPTION(double, straight, 0, CHANCE, IN("algorithm", FOR_MAKING | FOR_CHUNKS), OF_ALGORITHM,
+    .summary = "The chance that a passage keeps its direction where it can.")
