@@ -45,7 +45,7 @@ objects_of = $(patsubst %.c,$(BUILD)/%.o,$(1))
 
 CORE_OBJECTS := $(call objects_of,$(call sources_in,\
 	$(addprefix src/,base option geometry shape grid mask generate solve change recipe)))
-LIBRARY_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(call sources_in,src/draw src/write src/read))
+LIBRARY_OBJECTS := $(CORE_OBJECTS) $(call objects_of,$(call sources_in,src/draw src/book src/write src/read))
 API_OBJECTS := $(call objects_of,$(call sources_in,src/api))
 SERVER_OBJECTS := $(call objects_of,$(call sources_in,src/server))
 

@@ -92,6 +92,10 @@ paths:
         - &path_color {$ref: '#/components/parameters/path_color'}
         - &title {$ref: '#/components/parameters/title'}
         - &page {$ref: '#/components/parameters/page'}
+        - &landscape {$ref: '#/components/parameters/landscape'}
+        - &page_margin {$ref: '#/components/parameters/page_margin'}
+        - &gutter {$ref: '#/components/parameters/gutter'}
+        - &footer {$ref: '#/components/parameters/footer'}
       responses: &made
         '200': &maze {$ref: '#/components/responses/Maze'}
         '304': &same {$ref: '#/components/responses/NotModified'}
@@ -112,6 +116,7 @@ paths:
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
       requestBody:
@@ -152,7 +157,8 @@ paths:
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
         '304': *same
@@ -169,6 +175,7 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
@@ -192,7 +199,8 @@ paths:
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
-         *bg, *path_color, *title, *page]
+         *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses: *made
     post:
       operationId: braidMaze
@@ -203,7 +211,8 @@ paths:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
-         *page, *in, *origin, *legend]
+         *page,
+         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -219,7 +228,8 @@ paths:
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
-         *bg, *path_color, *title, *page]
+         *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses: *made
     post:
       operationId: cullMaze
@@ -230,7 +240,8 @@ paths:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
-         *page, *in, *origin, *legend]
+         *page,
+         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -245,7 +256,8 @@ paths:
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
-         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
+         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses: *made
     post:
       operationId: renderMaze
@@ -255,7 +267,8 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page, *in,
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer, *in,
          *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -273,7 +286,8 @@ paths:
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
-         *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
+         *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
         '304': *same
@@ -289,7 +303,8 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
-         *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page, *in, *origin, *legend]
+         *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -311,7 +326,8 @@ paths:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
-         *path_color, *title, *page, *in, *origin, *legend]
+         *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
       requestBody:
         required: true
         content:
@@ -348,7 +364,8 @@ paths:
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
-         *page]
+         *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses: *made
 
   /stream:
@@ -392,7 +409,8 @@ paths:
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses:
         '200':
           description: The mazes.
@@ -415,23 +433,76 @@ paths:
       operationId: makeBook
       tags: [Collections]
       summary: Make a puzzle book
-      description: A vector PDF with a maze on each page, and then the answers.
-      parameters:
-        [*how_many, &answers {$ref: '#/components/parameters/answers'}, *algo, *w, *h, *seed, *shape, *rings,
+      description: A vector PDF of numbered mazes, and then their answers.
+      parameters: &book_parameters
+        [*how_many, &answers {$ref: '#/components/parameters/answers'},
+         {$ref: '#/components/parameters/per_page'},
+         {$ref: '#/components/parameters/answers_per_page'},
+         {$ref: '#/components/parameters/title_page'},
+         {$ref: '#/components/parameters/preview'},
+         *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page]
+         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *landscape, *page_margin, *gutter, *footer]
       responses:
-        '200':
-          description: The book.
-          headers: *headers
+        '200': &book
+          description: The book, or with `preview` one page of it.
+          headers:
+            ETag: {$ref: '#/components/headers/ETag'}
+            Cache-Control: {$ref: '#/components/headers/CacheControl'}
+            Maze-Seed: {$ref: '#/components/headers/MazeSeed'}
+            Maze-Warning: {$ref: '#/components/headers/MazeWarning'}
+            Server-Timing: {$ref: '#/components/headers/ServerTiming'}
+            Maze-Pages: {description: The pages in the whole book., schema: {type: integer}}
           content:
             application/pdf: &pdf
               schema: {type: string, contentMediaType: application/pdf}
+            image/png: *png
         '304': *same
         '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+    post:
+      operationId: makeBookFromBody
+      tags: [Collections]
+      summary: Make a puzzle book with sections
+      description: >-
+        The top level holds the title, the options of the pages, and the defaults of every section.
+        The query overrides the top level.
+      parameters: *book_parameters
+      requestBody:
+        content:
+          application/json:
+            schema:
+              type: object
+              description: Any parameters of the query, and the sections.
+              additionalProperties: true
+              properties:
+                sections:
+                  type: array
+                  minItems: 1
+                  maxItems: 200
+                  items:
+                    type: object
+                    description: Also any parameters that make or draw a maze.
+                    additionalProperties: true
+                    properties:
+                      title: {type: string, maxLength: 200}
+                      count: {type: integer, minimum: 1}
+                      per_page: {type: integer, minimum: 1, maximum: 9}
+            example:
+              title: Rainy day
+              page: 6x9in
+              answers_per_page: 4
+              sections: [{title: Warming up, count: 4, w: 8..14}, {title: Round ones, count: 2, shape: polar}]
+      responses:
+        '200': *book
+        '400': *refused
+        '413': *large
         '422': *unprocessable
         '503': *busy
         default: *problem
@@ -1035,8 +1106,53 @@ components:
     page:
       name: page
       in: query
-      description: 'The paper size of a PDF. For `fmt` pdf. Default: a4.'
-      schema: &page_type {type: string, enum: [a4, letter]}
+      description: 'The paper of a PDF: a name, or a size such as 6x9in or 210x297mm. For `fmt` pdf. Default: a4.'
+      schema: &page_type {type: string, anyOf: [{enum: [a4, letter, a5, a3, legal]}, {pattern: '[xX×]'}]}
+      example: 6x9in
+    landscape:
+      name: landscape
+      in: query
+      description: 'Turns the paper. For `fmt` pdf.'
+      schema: &landscape_type {type: boolean}
+    page_margin:
+      name: page_margin
+      in: query
+      description: 'The blank edge of a page, as a length in mm, cm, in or pt. For `fmt` pdf. Default: 15mm.'
+      schema: &page_margin_type {type: string}
+      example: 0.5in
+    gutter:
+      name: gutter
+      in: query
+      description: 'A length that is added to the margin at the binding: left on odd pages, right on even ones. Default: 0mm.'
+      schema: &gutter_type {type: string}
+      example: 10mm
+    footer:
+      name: footer
+      in: query
+      description: 'What the foot of a page bears: the seed and the page''s number, the number alone, or nothing. Default: seed.'
+      schema: &footer_type {type: string, enum: [seed, page, none]}
+    per_page:
+      name: per_page
+      in: query
+      description: 'The mazes on a page: 1, 2, 4, 6 or 9. Default: 1.'
+      schema: {type: integer, minimum: 1, maximum: 9}
+      example: 2
+    answers_per_page:
+      name: answers_per_page
+      in: query
+      description: 'The answers on a page: 1, 2, 4, 6 or 9. Unless given, as many as `per_page`.'
+      schema: {type: integer, minimum: 1, maximum: 9}
+      example: 4
+    title_page:
+      name: title_page
+      in: query
+      description: 'Gives the title a page of its own, and then the contents. A book with sections does unless told not to.'
+      schema: {type: boolean}
+    preview:
+      name: preview
+      in: query
+      description: 'Gives this one page of the book, as a PNG at `dpi`.'
+      schema: {type: integer, minimum: 1, maximum: 2147483647}
     in:
       name: in
       in: query
@@ -1302,6 +1418,10 @@ components:
         path_color: *path_color_type
         title: *title_type
         page: *page_type
+        landscape: *landscape_type
+        page_margin: *page_margin_type
+        gutter: *gutter_type
+        footer: *footer_type
     Upload:
       description: A file under any name. Other fields are parameters, which the query overrides.
       type: object

@@ -68,8 +68,9 @@ static const struct format *negotiate_format(const struct api_call *call) {
 
 static bool choose_format(struct api_call *call) {
     const struct route *route = call->route;
-    call->format = call->options->fmt ? call->options->fmt : negotiate_format(call);
-    if (!can_write(route, call->format))
+    bool previews = call->options->preview;
+    call->format = call->options->fmt ? call->options->fmt : previews ? &format_png : negotiate_format(call);
+    if (previews ? call->format != &format_png : !can_write(route, call->format))
         return context_refuse(call->context, "fmt", "%s cannot write %s. It writes %s.", route->path,
                               call->format->name, route->formats);
     OPTION_SET(call->options, fmt, call->format);

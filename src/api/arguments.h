@@ -10,6 +10,7 @@ struct arguments {
     maze_options options;
     bool sent[OPTION_COUNT];     /* by the caller, and not filled in afterwards */
     bool in_query[OPTION_COUNT]; /* so the body cannot give it */
+    struct text sections;        /* of a book: the JSON list as it was sent, or nothing */
 };
 
 void arguments_init(struct arguments *arguments, maze_context *context, const struct route *route);
@@ -19,6 +20,8 @@ bool arguments_read_query(struct arguments *arguments, const char *query);
 bool arguments_read_form(struct arguments *arguments, const char *text, size_t size);
 /* A JSON object of parameters. */
 bool arguments_read_json(struct arguments *arguments, struct text text);
+/* Takes the next item off a JSON list that arguments_read_json has seen. False at its end, or on failure. */
+bool arguments_next_item(maze_context *context, struct text *list, struct text *item);
 /* One parameter. `value` has a NUL after its `size` bytes, and may be changed. */
 bool arguments_add(struct arguments *arguments, const char *name, char *value, size_t size);
 /* Call once all are read. */

@@ -52,13 +52,39 @@ static bool add_member(struct arguments *arguments, const char *name, const json
     return text && arguments_add(arguments, name, text, sink.size);
 }
 
+static const char *skip_separators(const char *at) {
+    while (strchr(" \t\r\n,:", *at)) at++;
+    return at;
+}
+
 /* The next key or value of an object that is known to be sound, or NULL if memory ran out. */
 static json_t *take_part(const char **at, const char *end) {
-    while (strchr(" \t\r\n,:", **at)) ++*at;
+    *at = skip_separators(*at);
     json_error_t where;
     json_t *part = json_loadb(*at, (size_t)(end - *at), JSON_DECODE_ANY | JSON_DISABLE_EOF_CHECK, &where);
     if (part) *at += where.position;
     return part;
+}
+
+bool arguments_next_item(maze_context *context, struct text *list, struct text *item) {
+    const char *end = list->bytes + list->size, *begin = skip_separators(list->bytes), *at = begin;
+    if (*at == ']') return false;
+    json_t *part = take_part(&at, end);
+    if (!part) return context_out_of_memory(context);
+    json_decref(part);
+    *item = (struct text){.bytes = begin, .size = (size_t)(at - begin)};
+    *list = (struct text){.bytes = at, .size = (size_t)(end - at)};
+    return true;
+}
+
+/* They are read later, when all their defaults are known. */
+static bool set_sections_aside(struct arguments *arguments, const char *begin, const char *end) {
+    maze_context *context = arguments->options.context;
+    if (arguments->sections.size)
+        return context_refuse(context, "sections", "sections is given twice. Give one.");
+    if (*begin != '[') return context_refuse(context, "sections", "sections must be a list of objects.");
+    arguments->sections = (struct text){.bytes = begin + 1, .size = (size_t)(end - begin - 1)};
+    return true;
 }
 
 /* From the text, because a tree keeps only one value of a key that is given twice. */
@@ -67,9 +93,16 @@ static bool add_members(struct arguments *arguments, struct text text) {
     for (;;) {
         while (strchr(" \t\r\n", *at)) at++;
         if (*at == '}') return true;
-        json_t *key = take_part(&at, end), *value = key ? take_part(&at, end) : NULL;
-        bool added = value && !malloc_has_failed() ? add_member(arguments, json_string_value(key), value)
-                                                   : context_out_of_memory(arguments->options.context);
+        json_t *key = take_part(&at, end);
+        const char *begin = key ? skip_separators(at) : at, *name = json_string_value(key);
+        json_t *value = key ? take_part(&at, end) : NULL;
+        bool added;
+        if (!value || malloc_has_failed())
+            added = context_out_of_memory(arguments->options.context);
+        else if (arguments->route->tasks & FOR_BOOKS && keyword_equals(name, "sections"))
+            added = json_is_null(value) || set_sections_aside(arguments, begin, at);
+        else
+            added = add_member(arguments, name, value);
         json_decref(key);
         json_decref(value);
         if (!added) return false;
@@ -82,9 +115,10 @@ static bool check_is_no_maze(maze_context *context, const json_t *object) {
     for (size_t i = 0; i < COUNT_OF(maze_fields); i++)
         is_maze |= json_is_array(json_object_get(object, maze_fields[i]));
     return !is_maze ||
-           context_fail(context, MAZE_BAD_INPUT, NULL,
-                        "This body looks like a maze, and /maze takes an object of parameters. Post a maze "
-                        "to /render, /solve, /braid, /cull or /analyze.");
+           context_fail(
+               context, MAZE_BAD_INPUT, NULL,
+               "This body looks like a maze, and this route takes an object of parameters. Post a maze "
+               "to /render, /solve, /braid, /cull or /analyze.");
 }
 
 static bool refuse_json(maze_context *context, const json_error_t *error, size_t lines_before) {

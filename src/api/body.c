@@ -70,7 +70,7 @@ static bool unwrap(struct api_call *call, struct upload *upload) {
 static bool take_recipe(struct api_call *call, struct file file) {
     maze_context *context = call->context;
     struct arguments *arguments = &call->arguments;
-    enum recipe_file kind = call->options->file_kind;
+    enum recipe_file kind = call_is(call, ROUTE_BOOK) ? RECIPE_FILE_OPTIONS : call->options->file_kind;
     struct text text;
     if (!file.size) return true;
     if (!recipe_file_classify(context, file.bytes, file.size, &kind, &text)) return false;
@@ -147,7 +147,8 @@ bool body_take(struct api_call *call) {
     struct upload upload = {0};
     call->phase_began_ns = clock_ns();
     if (!unwrap(call, &upload) ||
-        !(call_is(call, ROUTE_MAZE) ? take_recipe(call, upload.a) : take_maze(call, &upload)))
+        !(call_is(call, ROUTE_MAZE) || call_is(call, ROUTE_BOOK) ? take_recipe(call, upload.a)
+                                                                 : take_maze(call, &upload)))
         return add_advice(call->context);
     call_end_phase(call, PHASE_READ);
     return true;

@@ -34,6 +34,10 @@ struct api_call {
     bool solves;
     struct cost cost; /* less the grid, which mazes of a series take turns to hold */
     maze_series *series;
+    double series_cells;
+    struct book_call *book;
+    struct arguments *sections; /* of a posted book; NULL for none */
+    size_t section_count;
     struct api_stream *stream;
     bool is_endless;
 
@@ -78,7 +82,14 @@ bool pipeline_write(struct api_call *call, const maze_options *options, maze_t *
 /* series.c */
 bool series_plan(struct api_call *call);
 bool batch_run(struct api_call *call);
+bool series_finish(struct api_call *call, struct payload *payload);
+
+/* book.c */
+bool book_plan(struct api_call *call);
 bool book_run(struct api_call *call);
+
+/* sections.c: reads the sections that the arguments have set aside, if there are any. */
+bool sections_take(struct api_call *call);
 
 /* stream.c */
 bool stream_plan(struct api_call *call);

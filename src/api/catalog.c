@@ -136,7 +136,8 @@ static void put_option(struct sink *sink, const struct option *option, const cha
         put_integer(sink, "minimum", option->least);
         put_integer(sink, "maximum", is_chance ? 1 : option->most);
     }
-    if (type == &type_pixels || type == &type_length) put_names(sink, "units", unit_names, UINT64_MAX);
+    if (type == &type_pixels || type == &type_length || type == &type_paper)
+        put_names(sink, "units", unit_names, UINT64_MAX);
     if (type == &type_text) put_integer(sink, "max_bytes", option->most);
     if (option_choice(option, 0)) put_choices(sink, "choices", option);
     if (usual && *usual) (type->is_literal ? put_literal : put_string)(sink, "default", usual);

@@ -1,6 +1,7 @@
 /* Checking all that can be checked before the work, and adding up what its parts will cost. */
 #include "api/call.h"
 
+#include "book/book.h"
 #include "draw/draw.h"
 #include "solve/cost.h"
 #include "write/format.h"
@@ -11,7 +12,8 @@ enum { LEAST_NS_PER_BYTE_PACKED = 1, NS_PER_BYTE_PACKED = 15, BEST_PACKING = 103
 
 bool plan_recipe(struct api_call *call) {
     maze_options *options = call->options;
-    if (call_is(call, ROUTE_STREAM)) return true;
+    /* The top of a book with sections holds only their defaults, which need not make a recipe. */
+    if (call_is(call, ROUTE_STREAM) || call->arguments.sections.size) return true;
     /* A chunk's seed names its world, so it cannot be left to chance. */
     bool needs_seed = call->posted ? options_use_chance(options, FOR_CHANGING) : !call_is(call, ROUTE_CHUNK);
     if (needs_seed && !options_pick_seed(options, call->request.entropy)) return false;
@@ -51,6 +53,7 @@ static bool plan_writing(struct api_call *call) {
     }
     if (writes_findings(call)) size.least = 0;
     add_reply_cost(call, &size);
+    if (entry_takes(call->format, "page") && !page_check(call->context, options)) return false;
     if (entry_takes(call->format, "drawing")) return plan_picture(call);
     output_cost(&size, &call->cost);
     return true;

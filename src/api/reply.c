@@ -22,9 +22,9 @@ void api_reply_start(struct api_reply *reply, unsigned status, const char *media
     if (media_type) api_reply_header(reply, "Content-Type", media_type);
     api_reply_header(reply, "X-Content-Type-Options", "nosniff");
     api_reply_header(reply, "Access-Control-Allow-Origin", "*");
-    api_reply_header(
-        reply, "Access-Control-Expose-Headers",
-        "ETag, Maze-Seed, Maze-Warning, Server-Timing, Content-Disposition, Retry-After, X-Request-Id");
+    api_reply_header(reply, "Access-Control-Expose-Headers",
+                     "ETag, Maze-Seed, Maze-Warning, Maze-Pages, Server-Timing, Content-Disposition, "
+                     "Retry-After, X-Request-Id");
 }
 
 static const char *title_of(unsigned status) {

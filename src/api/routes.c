@@ -40,8 +40,8 @@ const struct route routes[ROUTE_COUNT] = {
                       "json or ascii"},
     [ROUTE_BATCH] = {"/batch", GET, MAKES | FOR_SERIES | SOLVES, &format_json, series_plan, batch_run,
                      is_json, "a JSON format; /book draws many mazes"},
-    [ROUTE_BOOK] = {"/book", GET, MAKES | FOR_SERIES | FOR_BOOKS | WRITES, &format_pdf, series_plan, book_run,
-                    is_pdf, "pdf; /batch gives many mazes as JSON"},
+    [ROUTE_BOOK] = {"/book", GET_OR_POST, MAKES | FOR_SERIES | FOR_BOOKS | WRITES, &format_pdf, book_plan,
+                    book_run, is_pdf, "pdf, or with preview a PNG; /batch gives many mazes as JSON"},
     [ROUTE_RACE] = {"/race", POST, .tasks = MAKES | FOR_PLAYING},
 };
 

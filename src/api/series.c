@@ -1,7 +1,6 @@
-/* /batch and /book: many mazes of one recipe. */
+/* Many mazes of one recipe: /batch, or a section of a book. */
 #include "api/call.h"
 
-#include "draw/draw.h"
 #include "option/variation.h"
 
 /* Nobody can say how many tries it will take to find mazes that differ, so no series is cheap. */
@@ -18,6 +17,7 @@ static bool plan_member(struct api_call *call, uint32_t index, double times) {
     if (!plan_maze(&alone)) return false;
     call->solves = alone.solves;
     if (alone.recipe.outlook.cells > call->recipe.outlook.cells) call->recipe.outlook = alone.recipe.outlook;
+    call->series_cells += alone.recipe.outlook.cells * times;
     cost_add(&call->cost, &alone.cost, times);
     return true;
 }
@@ -38,7 +38,7 @@ bool series_plan(struct api_call *call) {
     return call->series && plan_check_cost(call);
 }
 
-static bool finish_series(struct api_call *call, struct payload *payload) {
+bool series_finish(struct api_call *call, struct payload *payload) {
     if (!headers_start(call, 200, call->format->media_type) || !payload_finish(payload, call->reply))
         return false;
     call_end_phase(call, PHASE_WRITE);
@@ -69,19 +69,5 @@ bool batch_run(struct api_call *call) {
         if (!write_next(call, &payload.sink)) return false;
     }
     sink_text(&payload.sink, "]}\n");
-    return finish_series(call, &payload);
-}
-
-bool book_run(struct api_call *call) {
-    size_t count = (size_t)call->options->count;
-    const maze_t **mazes = context_alloc(call->context, count, sizeof *mazes);
-    if (!mazes) return false;
-    for (size_t i = 0; i < count; i++) {
-        mazes[i] = maze_series_next(call->series);
-        if (!mazes[i]) return false;
-    }
-    call_end_phase(call, PHASE_GEN);
-    struct payload payload;
-    payload_begin(&payload, call->context, call->may_gzip);
-    return book_write(&payload.sink, mazes, count, call->options) && finish_series(call, &payload);
+    return series_finish(call, &payload);
 }

@@ -24,12 +24,8 @@ bool picture_warn_of_text(maze_t *maze, const char *param, const char *text);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
 bool picture_write_svg(struct sink *sink, const struct view *view);
-bool picture_write_pdf(struct sink *sink, const struct view *view);
 /* JSON that says where each cell lies in the PNG or SVG with the same options. */
 bool picture_write_geometry(struct sink *sink, const struct view *view);
-
-/* maze_book_write into a sink, which is left unfinished.  */
-bool book_write(struct sink *sink, const maze_t *const *mazes, size_t count, const maze_options *options);
 
 /* The image that Tiled maps refer to: one row of square tiles, numbered from 1. */
 enum { TILESET_TILE_PIXELS = 16, TILESET_WALL = 1, TILESET_FLOOR = 2, TILESET_TILES = 2 };

@@ -1,7 +1,16 @@
 #include "draw/encoder.h"
 
+#include <endian.h>
 #include <png.h>
 #include <zlib.h>
+
+/* Each pixel is stored with a spare byte, which the next overwrites. */
+void pack_rgb(uint8_t *row, const uint32_t *pixels, size_t count) {
+    for (size_t x = 0; x < count; x++) {
+        uint32_t rgb = htobe32(pixels[x] << 8);
+        memcpy(row + 3 * x, &rgb, sizeof rgb);
+    }
+}
 
 static void *take_memory(png_structp png, png_alloc_size_t size) {
     return context_alloc(png_get_mem_ptr(png), size, 1);

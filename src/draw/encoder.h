@@ -30,6 +30,9 @@ struct png_plan {
     uint32_t pixels_per_metre; /* 0: it has no true size */
 };
 
+/* From cairo's opaque pixels to PIXELS_RGB. The row needs one byte to spare. */
+void pack_rgb(uint8_t *row, const uint32_t *pixels, size_t count);
+
 bool encode_png(struct sink *sink, const struct png_plan *plan);
 
 #endif

@@ -58,14 +58,8 @@ static void convert_masks(const struct raster *raster, size_t offset) {
         raster->crisp ? pack_masks(raster, offset, 1, 2) : pack_masks(raster, offset, 4, 2);
 }
 
-/* Each pixel is stored with a spare byte, which the next overwrites. */
 static void convert_opaque(const struct raster *raster, size_t offset) {
-    const uint32_t *pixels = (const uint32_t *)(raster->planes[0] + offset);
-    uint8_t *row = raster->row;
-    for (size_t x = 0, width = raster->width; x < width; x++) {
-        uint32_t rgb = htobe32(pixels[x] << 8);
-        memcpy(row + 3 * x, &rgb, sizeof rgb);
-    }
+    pack_rgb(raster->row, (const uint32_t *)(raster->planes[0] + offset), raster->width);
 }
 
 static void convert_clear(const struct raster *raster, size_t offset) {

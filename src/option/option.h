@@ -29,6 +29,7 @@ extern const struct option_type type_integer, type_chance, type_chances, type_bo
 
 /* Each is a struct length. The first needs a unit; the second is whole pixels unless it has one. */
 extern const struct option_type type_length, type_pixels;
+extern const struct option_type type_paper;
 
 /* The rest of a type that is stored as a struct list. */
 #define LIST_OF(item_type, between)                                                                          \

@@ -46,6 +46,7 @@ enum {
 #define OF_SOLVER .taken_by = IDS(OPTION_solver)
 #define OF_FORMAT .taken_by = IDS(OPTION_fmt)
 #define DRAWING IN("drawing", FOR_WRITING), OF_FORMAT, .taken_as = "drawing"
+#define PAGES IN("drawing", FOR_WRITING), OF_FORMAT, .taken_as = "page"
 #define TILING IN("output", FOR_WRITING), OF_FORMAT, .taken_as = "tiling"
 
 const struct option option_table[OPTION_COUNT] = {

@@ -3,7 +3,7 @@
 #define OPTION_VALUES_H
 
 #include "base/context.h"
-#include "option/length.h"
+#include "option/paper.h"
 
 #include <maze/recipe.h>
 #include <maze/write.h>
@@ -23,6 +23,8 @@ struct list {
 };
 
 enum recipe_file { RECIPE_FILE_UNKNOWN, RECIPE_FILE_MASK, RECIPE_FILE_OPTIONS, RECIPE_FILE_CONFIG };
+
+enum page_footer { FOOTER_SEED, FOOTER_PAGE, FOOTER_NONE };
 
 enum cell_spelling { CELLS_AS_NAMES, CELLS_AS_BITS };
 

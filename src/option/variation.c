@@ -106,8 +106,7 @@ bool variations_refuse(maze_context *context, const maze_options *options, unsig
     return true;
 }
 
-/* Whether the lists ever come round to a maze that can use the option. */
-static bool has_its_turn(const maze_options *series, const struct option *option) {
+bool series_can_use(const maze_options *series, const struct option *option) {
     maze_options maze = *series;
     uint32_t round = 1;
     FOR_EACH_ID (id, option->taken_by)
@@ -137,7 +136,7 @@ void options_of_maze(const maze_options *series, uint32_t index, maze_options *o
         apply(own, &series->variations[i], index, (uint32_t)series->count);
     if (variation_of(series, OPTION_shape)) borrow_size(own);
     FOR_EACH_GIVEN (option, series) {
-        if (!option_refuser(own, option) || !has_its_turn(series, option)) continue;
+        if (!option_refuser(own, option) || !series_can_use(series, option)) continue;
         memcpy(field_of(own, option), option_value(&default_options, option), option->size);
         own->is_given[option->id] = false;
     }

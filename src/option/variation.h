@@ -15,6 +15,9 @@ bool variations_refuse(maze_context *context, const maze_options *options, unsig
 /* Spells the option's value, range or list. */
 void option_spell_given(struct sink *sink, const maze_options *options, const struct option *option);
 
+/* Whether the lists ever come round to a maze that can use the option. */
+bool series_can_use(const maze_options *series, const struct option *option);
+
 /* The options of maze number `index` of the series' `count`, in which nothing varies. Those that only other
  * turns of a list can use are left out. It is a copy, so it borrows. */
 void options_of_maze(const maze_options *series, uint32_t index, maze_options *own);

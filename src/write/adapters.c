@@ -17,10 +17,17 @@ static bool lend_pixels(maze_options *options, enum option_id id, int32_t pixels
            option_lend(options, id, &(struct length)PIXELS(pixels));
 }
 
+static bool lend_page(maze_options *options, maze_page page) {
+    const struct option *option = &option_table[OPTION_page];
+    char text[16];
+    snprintf(text, sizeof text, page == MAZE_PAGE_LETTER ? "letter" : "%d", (int)page);
+    return page == MAZE_PAGE_A4 || !option_is_taken_by(option, options->fmt) ||
+           option_set(options, option, text);
+}
+
 static bool lend_output(maze_options *options, const maze_output *output) {
 #define SAME(name) FIELD(maze_output, name, name)
-    const struct field *fields =
-        FIELDS(SAME(style), SAME(title), SAME(page), SAME(wall_tiles), SAME(path_tiles));
+    const struct field *fields = FIELDS(SAME(style), SAME(title), SAME(wall_tiles), SAME(path_tiles));
 #undef SAME
     maze_output defaults = maze_output_defaults();
     OPTION_SET(options, show, output->show);
@@ -29,7 +36,7 @@ static bool lend_output(maze_options *options, const maze_output *output) {
     LEND_TEXT(options, fg, output->fg);
     LEND_TEXT(options, bg, output->bg);
     LEND_TEXT(options, path_color, output->path_color);
-    return lend_pixels(options, OPTION_cell, output->cell) &&
+    return lend_page(options, output->page) && lend_pixels(options, OPTION_cell, output->cell) &&
            lend_pixels(options, OPTION_wall, output->wall) &&
            lend_pixels(options, OPTION_margin, output->margin) &&
            lend_pixels(options, OPTION_inset, output->inset) &&

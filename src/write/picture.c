@@ -1,4 +1,5 @@
-/* The formats that src/draw writes. */
+/* The formats that src/draw and src/book write. */
+#include "book/book.h"
 #include "draw/draw.h"
 #include "write/format.h"
 
@@ -28,13 +29,13 @@ const struct format format_svg = {
 
 const struct format format_pdf = {
     .name = "pdf",
-    .summary = "A page ready to print, on A4 or letter paper.",
+    .summary = "A page ready to print, on paper of any size.",
     .takes = WORDS("drawing", "page"),
     .media_type = "application/pdf",
     .extension = "pdf",
     PICTURE,
     .is_compressed = true,
-    .write = picture_write_pdf,
+    .write = page_write_pdf,
 };
 
 const struct format format_geometry = {

@@ -9,7 +9,7 @@ const names = (entries) => entries.map((entry) => entry.name).sort();
 const routes = new Set(catalog.parameters.flatMap((row) => row.routes));
 
 function rowsFor({ path, method }) {
-  const readsMaze = method === 'POST' && path !== '/maze' && path !== '/race';
+  const readsMaze = method === 'POST' && !['/maze', '/book', '/race'].includes(path);
   return catalog.parameters.filter(
     (row) => row.routes.includes(path) && (method === 'POST' || row.group !== 'input') && (row.posted || !readsMaze),
   );
@@ -22,7 +22,7 @@ function assertAgrees(schema, row, label) {
   const value = schema.items ?? schema;
   if ('minimum' in row) assert.deepEqual([value.minimum, value.maximum], [row.minimum, row.maximum], label);
   assert.equal(schema.maxLength, row.max_bytes, label);
-  if (row.type.startsWith('choice')) assert.deepEqual(value.enum, row.choices, label);
+  if (row.type.startsWith('choice')) assert.deepEqual((value.anyOf?.[0] ?? value).enum, row.choices, label);
   if ('default' in schema) assert.equal(schema.default, row.default, label);
 }
 

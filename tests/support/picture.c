@@ -38,7 +38,7 @@ struct blob pipe_through(struct blob input, const char *command) {
     char path[] = "/tmp/mazed-picture-XXXXXX";
     int file = mkstemp(path);
     ck_assert(file >= 0 && write(file, input.data, input.size) == (ssize_t)input.size && close(file) == 0);
-    FILE *output = popen(context_format(context, "%s <%s", command, path), "r"); /* NOLINT(cert-env33-c) */
+    FILE *output = popen(context_format(context, "(%s) <%s", command, path), "r"); /* NOLINT(cert-env33-c) */
     ck_assert_ptr_nonnull(output);
     struct sink sink = sink_in_memory(context);
     char chunk[1 << 14];

@@ -26,5 +26,3 @@ OPTION(const char *, start_label, NULL, TEXT(LONGEST_TITLE), DRAWING,
     .summary = "Words at the start. They bring show=arrows with them.")
 OPTION(const char *, finish_label, NULL, TEXT(LONGEST_TITLE), DRAWING,
     .summary = "Words at the finish. They bring show=arrows with them.")
-OPTION(maze_page, page, MAZE_PAGE_A4, KEYWORD(MAZE_PAGE_A4, WORDS("a4", "letter")), IN("drawing", FOR_WRITING),
-    OF_FORMAT, .summary = "The paper size of a PDF.")
