@@ -96,6 +96,7 @@ paths:
         - &page_margin {$ref: '#/components/parameters/page_margin'}
         - &gutter {$ref: '#/components/parameters/gutter'}
         - &footer {$ref: '#/components/parameters/footer'}
+        - &note {$ref: '#/components/parameters/note'}
       responses: &made
         '200': &maze {$ref: '#/components/responses/Maze'}
         '304': &same {$ref: '#/components/responses/NotModified'}
@@ -116,7 +117,7 @@ paths:
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer,
+         *landscape, *page_margin, *gutter, *footer, *note,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
       requestBody:
@@ -158,7 +159,7 @@ paths:
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
         '304': *same
@@ -175,7 +176,7 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer,
+         *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
@@ -200,7 +201,7 @@ paths:
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
     post:
       operationId: braidMaze
@@ -212,7 +213,7 @@ paths:
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
-         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -229,7 +230,7 @@ paths:
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
     post:
       operationId: cullMaze
@@ -241,7 +242,7 @@ paths:
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
-         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
       responses: *read
 
@@ -257,7 +258,7 @@ paths:
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
     post:
       operationId: renderMaze
@@ -268,7 +269,7 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer, *in,
+         *landscape, *page_margin, *gutter, *footer, *note, *in,
          *origin, *legend]
       requestBody: *posted
       responses: *read
@@ -287,7 +288,7 @@ paths:
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
          *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
         '304': *same
@@ -304,7 +305,7 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
          *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -327,7 +328,7 @@ paths:
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody:
         required: true
         content:
@@ -365,7 +366,7 @@ paths:
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
 
   /stream:
@@ -410,7 +411,7 @@ paths:
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200':
           description: The mazes.
@@ -446,7 +447,7 @@ paths:
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer]
+         *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &book
           description: The book, or with `preview` one page of it.
@@ -1131,6 +1132,12 @@ components:
       in: query
       description: 'What the foot of a page bears: the seed and the page''s number, the number alone, or nothing. Default: seed.'
       schema: &footer_type {type: string, enum: [seed, page, none]}
+    note:
+      name: note
+      in: query
+      description: A line under the title of a page, a book or a section, such as the rules. For `fmt` pdf.
+      schema: &note_type {type: string, maxLength: 200}
+      example: Help the mouse to the cheese.
     per_page:
       name: per_page
       in: query
@@ -1422,6 +1429,7 @@ components:
         page_margin: *page_margin_type
         gutter: *gutter_type
         footer: *footer_type
+        note: *note_type
     Upload:
       description: A file under any name. Other fields are parameters, which the query overrides.
       type: object

@@ -23,6 +23,11 @@ static bool seed_section(maze_options *section, const char *book_seed, size_t in
     return true;
 }
 
+/* Without sections, the title and the note are the book's. */
+static const char *own_text(const struct api_call *call, const char *text) {
+    return call->sections && text && *text ? text : NULL;
+}
+
 static bool plan_section(struct api_call *call, size_t index) {
     struct api_call *part = &call->book->parts[index];
     *part = *call;
@@ -31,12 +36,11 @@ static bool plan_section(struct api_call *call, size_t index) {
     part->cost = (struct cost){0};
     part->format = &format_pdf;
     OPTION_SET(part->options, fmt, call->format);
-    const char *title =
-        call->sections && part->options->title && *part->options->title ? part->options->title : NULL;
+    const char *title = own_text(call, part->options->title), *note = own_text(call, part->options->note);
     if (!seed_section(part->options, call->options->seed, index) || !plan_recipe(part) || !series_plan(part))
         return call->sections && book_blame_section(call->context, index, title);
     call->book->sections[index] =
-        (struct section){title, part->options, .count = (size_t)part->options->count};
+        (struct section){title, note, part->options, .count = (size_t)part->options->count};
     return true;
 }
 
@@ -111,8 +115,8 @@ bool book_run(struct api_call *call) {
     struct payload payload;
     payload_begin(&payload, call->context, call->may_gzip);
     const char *pages = context_format(call->context, "%zu", plan->page_count);
-    if (!pages || !picture_warn_of_text(first, "title", call->options->title) ||
-        !book_write(&payload.sink, &plan->book) || !series_finish(call, &payload))
+    if (!pages || !picture_warn(first, call->options) || !book_write(&payload.sink, &plan->book) ||
+        !series_finish(call, &payload))
         return false;
     api_reply_header(call->reply, "Maze-Pages", pages);
     return headers_add_warnings(call, first);

@@ -6,7 +6,13 @@
 
 enum { MOST_SECTIONS = 200 };
 
+/* The book and each section have their own. */
+static bool is_never_inherited(const struct option *option) {
+    return option->id == OPTION_title || option->id == OPTION_note || option->id == OPTION_seed;
+}
+
 static bool is_for_whole_book(const struct option *option) {
+    if (is_never_inherited(option)) return false;
     bool is_of_pages = option->taken_as && strcmp(option->taken_as, "page") == 0;
     return is_of_pages || option->id == OPTION_fmt ||
            (option->tasks & FOR_BOOKS && option->id != OPTION_per_page);
@@ -29,8 +35,8 @@ static bool inherit_defaults(struct arguments *section, const maze_options *book
     for (int are_chosen = 0; are_chosen < 2; are_chosen++)
         FOR_EACH_GIVEN (option, book) {
             if ((option->taken_by != NULL) != are_chosen) continue;
-            bool is_its_own = section->sent[option->id] || option->id == OPTION_title ||
-                              option->id == OPTION_seed || option->id == OPTION_fmt;
+            bool is_its_own =
+                section->sent[option->id] || is_never_inherited(option) || option->id == OPTION_fmt;
             if (!is_its_own && !series_can_use(own, option)) continue;
             is_used[option->id] = true;
             if (!is_its_own && !inherit(own, book, option)) return false;

@@ -29,13 +29,14 @@ static void print_title_page(const struct page *page, const struct pagination *p
     double size = COVER_TITLE_SIZE * page->design->type_scale, y = area.top + area.height * 0.36;
     double middle = area.left + area.width / 2, reach = area.width / 8;
     size_t count = count_puzzles(pagination->book);
-    char note[64];
-    snprintf(note, sizeof note, "%zu maze%s%s", count, count == 1 ? "" : "s",
+    char tally[64];
+    snprintf(tally, sizeof tally, "%zu maze%s%s", count, count == 1 ? "" : "s",
              pagination->book->options->answers ? ", with answers" : "");
     page_print_line(page, pagination->title, y, COVER_TITLE_SIZE, true, BLACK);
     print_rule(page, (struct point){middle - reach, y + size * 1.1},
                (struct point){middle + reach, y + size * 1.1}, 1, BLACK);
-    page_print_line(page, note, y + size * 1.9, COVER_NOTE_SIZE, false, BLACK);
+    page_print_line(page, pagination->note ? pagination->note : tally, y + size * 1.9, COVER_NOTE_SIZE, false,
+                    BLACK);
 }
 
 /* The title at the left, its page's number at the right, and a row of dots between them. */
@@ -106,9 +107,11 @@ static const char *head_of(const struct page *page, const struct pagination *pag
     return takes_title ? pagination->title : plan->head;
 }
 
-static bool print_page(const struct page *page, const void *user) {
+static bool print_page(const struct page *blank, const void *user) {
     const struct pagination *pagination = user;
-    const struct page_plan *plan = &pagination->pages[page->number - 1];
+    const struct page_plan *plan = &pagination->pages[blank->number - 1];
+    const struct page *page =
+        &(struct page){blank->design, blank->canvas, blank->number, plan->opens ? plan->note : NULL};
     if (plan->kind == PAGE_TITLE) print_title_page(page, pagination);
     if (plan->kind == PAGE_TITLE || plan->kind == PAGE_BLANK) return true;
     page_print_frame(page, head_of(page, pagination, plan), plan->opens && plan->head);
@@ -157,7 +160,7 @@ bool maze_book_write_with(const maze_t *const *mazes, size_t count, const maze_o
     for (size_t i = 0; i < count; i++)
         if (maze_context_of(mazes[i]) != sink.context)
             return context_refuse(sink.context, "mazes", "The mazes of a book must share one context.");
-    const struct section all = {NULL, options, mazes, count};
+    const struct section all = {.options = options, .mazes = mazes, .count = count};
     if (!book_write(&sink, &(struct book){options, &all, 1, false})) sink.failed = true;
     return sink_finish(&sink);
 }

@@ -6,7 +6,7 @@
 #include "draw/view.h"
 
 struct section {
-    const char *title;           /* NULL: none */
+    const char *title, *note;    /* NULL: none */
     const maze_options *options; /* how its mazes are drawn, and `per_page` */
     const maze_t *const *mazes;
     size_t count;

@@ -9,6 +9,8 @@
 enum {
     TITLE_SIZE = 22,
     TITLE_HEIGHT = 36,
+    NOTE_SIZE = 11,
+    NOTE_HEIGHT = 20,
     HEAD_SIZE = 19,
     RUNNING_HEAD_SIZE = 10,
     HEAD_HEIGHT = 38,
@@ -36,6 +38,7 @@ struct page_design page_design_of(const maze_options *options) {
         .type_scale =
             sqrt(MIN(paper.x, paper.y) / a4_width), /* small paper needs legible type all the same */
         .title = options->title && *options->title ? options->title : NULL,
+        .note = options->note && *options->note ? options->note : NULL,
         .has_numbers = options->footer != FOOTER_NONE,
         .has_seeds = options->footer == FOOTER_SEED,
     };
@@ -49,13 +52,14 @@ struct area page_area(const struct page *page) {
 }
 
 static double title_height(const struct page_design *design) {
-    return design->title ? TITLE_HEIGHT * design->type_scale : 0;
+    return ((design->title ? TITLE_HEIGHT : 0) + (design->note ? NOTE_HEIGHT : 0)) * design->type_scale;
 }
 
 struct area page_body(const struct page *page) {
     const struct page_design *design = page->design;
     struct area area = page_area(page);
     double above = title_height(design) + (design->has_head ? HEAD_HEIGHT * design->type_scale : 0);
+    if (page->note) above += NOTE_HEIGHT * design->type_scale;
     area.top += above;
     area.height -= above + (design->has_numbers ? FOOTER_HEIGHT * design->type_scale : 0);
     return area;
@@ -134,6 +138,12 @@ void page_print_frame(const struct page *page, const char *head, bool opens) {
     if (design->has_head && head)
         page_print_line(page, head, head_y, opens ? HEAD_SIZE : RUNNING_HEAD_SIZE, opens,
                         opens ? BLACK : GREY);
+    if (design->note)
+        page_print_line(page, design->note, area.top + title_height(design) - NOTE_HEIGHT * scale * 0.75,
+                        NOTE_SIZE, false, BLACK);
+    if (page->note)
+        page_print_line(page, page->note, head_y + (head ? NOTE_HEIGHT * scale * 1.15 : 0), NOTE_SIZE, false,
+                        BLACK);
     if (!design->has_numbers) return;
     char number[24];
     snprintf(number, sizeof number, "%zu", page->number);

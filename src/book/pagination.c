@@ -16,9 +16,11 @@ static bool add_pages(struct pagination *pagination, maze_context *context, stru
             context_grow(context, pagination->pages, pagination->count, &pagination->capacity, sizeof *pages);
         if (!pages) return false;
         pagination->pages = pages;
-        pages[pagination->count++] =
-            (struct page_plan){whole.kind,  whole.first + done, MIN(whole.slots, whole.count - done),
-                               whole.slots, whole.head,         done == 0};
+        struct page_plan *page = &pages[pagination->count++];
+        *page = whole;
+        page->first += done;
+        page->count = MIN(whole.slots, whole.count - done);
+        page->opens = done == 0;
     }
     return true;
 }
@@ -45,7 +47,7 @@ static bool add_front_matter(struct pagination *pagination, maze_context *contex
 
 static bool check_section(const struct pagination *pagination, maze_context *context, size_t index) {
     const struct section *section = &pagination->book->sections[index];
-    if (text_check(context, "title", section->title) &&
+    if (text_check(context, "title", section->title) && text_check(context, "note", section->note) &&
         page_check_slots(context, &pagination->design, "per_page", section->options->per_page))
         return true;
     return pagination->book->has_sections && book_blame_section(context, index, section->title);
@@ -54,16 +56,16 @@ static bool check_section(const struct pagination *pagination, maze_context *con
 bool paginate(struct pagination *pagination, maze_context *context, const struct book *book) {
     const maze_options *options = book->options;
     struct page_design design = page_design_of(options);
-    const char *title = design.title;
+    const char *title = design.title, *note = design.note;
     bool has_title_page = options->given.title_page ? options->title_page : book->has_sections && title;
-    if (has_title_page) design.title = NULL;
+    if (has_title_page) design.title = design.note = NULL;
     design.has_head = has_title_page || count_titled(book);
     design.has_headings = true;
-    *pagination = (struct pagination){book, design, .title = title};
+    *pagination = (struct pagination){book, design, .title = title, .note = note};
     if (has_title_page && !title) return context_refuse(context, "title_page", "title_page needs a title.");
 
     int32_t answer_slots = options->given.answers_per_page ? options->answers_per_page : options->per_page;
-    if (!text_check(context, "title", title) ||
+    if (!text_check(context, "title", title) || !text_check(context, "note", note) ||
         !page_check_slots(context, &design, "per_page", options->per_page) ||
         !page_check_slots(context, &design, "answers_per_page", answer_slots) ||
         (has_title_page && !add_front_matter(pagination, context)))
@@ -74,7 +76,8 @@ bool paginate(struct pagination *pagination, maze_context *context, const struct
         if (!check_section(pagination, context, i) ||
             !add_pages(pagination, context,
                        (struct page_plan){PAGE_PUZZLES, puzzles, section->count,
-                                          (size_t)section->options->per_page, .head = section->title}))
+                                          (size_t)section->options->per_page, .head = section->title,
+                                          .note = section->note}))
             return false;
         puzzles += section->count;
     }

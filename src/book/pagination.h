@@ -11,14 +11,14 @@ enum page_kind { PAGE_TITLE, PAGE_BLANK, PAGE_CONTENTS, PAGE_PUZZLES, PAGE_ANSWE
 struct page_plan {
     enum page_kind kind;
     size_t first, count, slots; /* puzzles, numbered from 0 through the book; or lines of the contents */
-    const char *head;           /* NULL: none */
+    const char *head, *note;    /* NULL: none */
     bool opens;                 /* it is the first of its section, of the contents or of the answers */
 };
 
 struct pagination {
     const struct book *book;
     struct page_design design;
-    const char *title; /* NULL: none */
+    const char *title, *note; /* NULL: none */
     struct page_plan *pages;
     size_t count, capacity;
 };

@@ -13,7 +13,7 @@ enum {
 };
 
 static bool print_pdf_page(struct canvas *canvas, const struct print_job *job, size_t number) {
-    if (!job->print(&(struct page){job->design, canvas, number}, job->user)) return false;
+    if (!job->print(&(struct page){job->design, canvas, number, NULL}, job->user)) return false;
     cairo_show_page(canvas->cairo);
     canvas_let_go(canvas);
     return canvas_check(canvas) && context_poll(canvas->context);
@@ -87,7 +87,7 @@ bool press_png(struct sink *sink, const struct print_job *job, size_t number, in
                                                         (int)width, (int)height, (int)width * 4),
                     CANVAS_PIXELS);
     cairo_scale(canvas.cairo, (double)dpi / POINTS_PER_INCH, (double)dpi / POINTS_PER_INCH);
-    if (!job->print(&(struct page){job->design, &canvas, number}, job->user)) canvas.failed = true;
+    if (!job->print(&(struct page){job->design, &canvas, number, NULL}, job->user)) canvas.failed = true;
     struct png_plan plan = {.width = width,
                             .height = height,
                             .layout = PIXELS_RGB,

@@ -5,7 +5,8 @@
 
 bool page_check(maze_context *context, const maze_options *options) {
     struct page_design design = page_design_of(options);
-    return text_check(context, "title", design.title) && page_check_slots(context, &design, "per_page", 1);
+    return text_check(context, "title", design.title) && text_check(context, "note", design.note) &&
+           page_check_slots(context, &design, "per_page", 1);
 }
 
 static bool print_page(const struct page *page, const void *view) {

@@ -19,8 +19,6 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
 
 /* Gives the maze a warning for each of the options' texts that has a character with no font. */
 bool picture_warn(maze_t *maze, const maze_options *options);
-/* The same for one text, which may be NULL. */
-bool picture_warn_of_text(maze_t *maze, const char *param, const char *text);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
 bool picture_write_svg(struct sink *sink, const struct view *view);

@@ -176,7 +176,7 @@ static struct point lay_out(struct frame *frame, const struct point *page) {
     frame->extent = placement_extent(&frame->placement);
     frame->label_height = label_height(frame);
     frame->legend_height = signs_have_legend(&frame->signs) ? ceil(1.3 * frame->signs.size * cell) : 0;
-    struct point gap = point_step(surround(frame), (struct point){1, 1}, ceil((page ? 1 : 1.5) * cell));
+    struct point gap = point_step(surround(frame), (struct point){1, 1}, ceil(1.5 * cell));
     frame->step = (struct point){ceil(frame->extent.x) + gap.x, ceil(frame->extent.y) + gap.y};
     frame->columns = choose_columns(frame, page);
     struct point size = size_with_columns(frame, frame->columns);
@@ -364,7 +364,7 @@ bool frame_for_layout(struct frame *frame, maze_context *context, const struct l
 /* An arrow's length, in cells. It must be seen on a large maze, and be alike on all of a book's pages. */
 static double sign_size(const struct frame *frame, const struct point *page) {
     double cell = frame->placement.cell;
-    if (page) return MIN(MAX(MIN(page->x, page->y) / 22, 10), 24) / (cell * frame->page_scale);
+    if (page) return MIN(sqrt(MIN(page->x, page->y)), 30) / (cell * frame->page_scale);
     return MAX(0.95, MAX(frame->extent.x, frame->extent.y) / cell / 24);
 }
 
@@ -398,8 +398,7 @@ bool frame_for_view(struct frame *frame, const struct view *view, const struct p
     /* On a surface nobody could guess where a passage over a seam comes back. */
     bool needs_signs = size_is_surface(&grid->layout->size) && view->with_openings;
     if (!needs_signs && !signs_are_wanted(view->options)) return true;
-    bool is_puzzle_page = page && !(view->show & MAZE_SHOW_SOLUTION);
-    return signs_place(&frame->signs, view, sign_size(frame, page), is_puzzle_page) &&
+    return signs_place(&frame->signs, view, sign_size(frame, page), page != NULL) &&
            fit(frame, grid->context, view->options, page);
 }
 

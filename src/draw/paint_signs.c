@@ -16,9 +16,14 @@ static void trace_arrow(struct canvas *canvas, struct point tail, struct point w
 static void paint_words_of(struct painter *painter, const struct sign *sign, struct point center,
                            double scale) {
     double size = painter->frame->signs.size * WORDS_SIZE * scale;
-    if (center.y + size > painter->band.top && center.y - size < painter->band.bottom)
-        canvas_text(painter->canvas, sign->words,
-                    (struct text_box){center, size, sign->words_width * scale, true});
+    double width = sign->words_width * scale, reach = sign->are_words_turned ? width : size;
+    if (center.y + reach < painter->band.top || center.y - reach > painter->band.bottom) return;
+    cairo_t *cairo = painter->canvas->cairo;
+    cairo_save(cairo);
+    cairo_translate(cairo, center.x, center.y);
+    if (sign->are_words_turned) cairo_rotate(cairo, copysign(M_PI_2, sign->outward.x));
+    canvas_text(painter->canvas, sign->words, (struct text_box){{0, 0}, size, width, true});
+    cairo_restore(cairo);
 }
 
 static void paint_sign(struct painter *painter, const struct sign *sign, bool is_finish) {

@@ -3,7 +3,7 @@
 #include "draw/text.h"
 #include "option/options.h"
 
-static const double shortest_arrow = 0.45, seam_tag_room = 1;
+static const double shortest_arrow = 0.45;
 
 /* A rectangle that may be turned. */
 struct box {
@@ -22,7 +22,7 @@ struct site {
     struct point extent;
     struct obstacle *obstacles; /* the rim of the ends' levels, and the signs so far */
     size_t count, capacity;
-    bool has_seams;
+    bool is_on_page;
 };
 
 bool signs_are_wanted(const maze_options *options) {
@@ -35,40 +35,6 @@ static bool add_obstacle(struct site *site, struct point from, struct point to, 
     if (!obstacles) return false;
     site->obstacles = obstacles;
     obstacles[site->count++] = (struct obstacle){edge_line(from, to), z};
-    return true;
-}
-
-static bool add_rim_of(struct site *site, cell_t cell) {
-    const struct grid *grid = site->view->grid;
-    port_set seams = grid_seams(grid, cell);
-    port_set rim = (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | seams;
-    if (!rim || grid_is_hole(grid, cell)) return true;
-    site->has_seams |= seams != 0;
-    maze_position at = grid_position(grid, cell);
-    struct outline outline;
-    placement_outline(&site->placement, (uint32_t)at.x, (uint32_t)at.y, &outline);
-    FOR_EACH_PORT (port, rim) {
-        const struct edge *edge = &outline_side(&outline, port)->edge;
-        struct point middle = edge_middle(edge);
-        uint32_t z = (uint32_t)at.z;
-        if (!add_obstacle(site, edge->from, middle, z) || !add_obstacle(site, middle, edge->to, z))
-            return false;
-        /* A seam's letter stands just outside it. */
-        if (seams & PORT_BIT(port) &&
-            !add_obstacle(site, middle, point_step(middle, edge_outward(edge), seam_tag_room * 0.7), z))
-            return false;
-    }
-    return true;
-}
-
-static bool survey(struct site *site) {
-    const struct grid *grid = site->view->grid;
-    const maze_t *maze = site->view->maze;
-    for (uint32_t z = 0; z < grid->levels; z++) {
-        if (z != maze->start / grid->level_size && z != maze->finish / grid->level_size) continue;
-        for (cell_t cell = z * grid->level_size; cell < (z + 1) * grid->level_size; cell++)
-            if (!add_rim_of(site, cell) || !context_work(grid->context, 1)) return false;
-    }
     return true;
 }
 
@@ -118,6 +84,38 @@ static bool occupy(struct site *site, struct box box, uint32_t z) {
                         z);
 }
 
+static bool add_rim_of(struct site *site, cell_t cell) {
+    const struct grid *grid = site->view->grid;
+    port_set seams = grid_seams(grid, cell);
+    port_set rim = (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | seams;
+    if (!rim || grid_is_hole(grid, cell)) return true;
+    maze_position at = grid_position(grid, cell);
+    double room = signs_tag_room(site->signs);
+    struct outline outline;
+    placement_outline(&site->placement, (uint32_t)at.x, (uint32_t)at.y, &outline);
+    FOR_EACH_PORT (port, rim) {
+        const struct edge *edge = &outline_side(&outline, port)->edge;
+        struct point middle = edge_middle(edge);
+        uint32_t z = (uint32_t)at.z;
+        if (!add_obstacle(site, edge->from, middle, z) || !add_obstacle(site, middle, edge->to, z))
+            return false;
+        struct box letter = box_along(middle, edge_outward(edge), room, room / 4);
+        if (seams & PORT_BIT(port) && !occupy(site, letter, z)) return false;
+    }
+    return true;
+}
+
+static bool survey(struct site *site) {
+    const struct grid *grid = site->view->grid;
+    const maze_t *maze = site->view->maze;
+    for (uint32_t z = 0; z < grid->levels; z++) {
+        if (z != maze->start / grid->level_size && z != maze->finish / grid->level_size) continue;
+        for (cell_t cell = z * grid->level_size; cell < (z + 1) * grid->level_size; cell++)
+            if (!add_rim_of(site, cell) || !context_work(grid->context, 1)) return false;
+    }
+    return true;
+}
+
 static struct edge mouth_of(const struct site *site, struct opening opening) {
     maze_position at = grid_position(site->view->grid, opening.cell);
     struct outline outline;
@@ -133,7 +131,7 @@ static struct box arrow_box(const struct sign *sign, struct point mouth) {
 /* Where the rim is ragged the arrow stands further off, and failing that it shrinks. */
 static bool place_arrow(struct site *site, struct sign *sign) {
     enum { GAPS = 3 };
-    static const double nearest = 0.16, spare = 0.07;
+    double nearest = MIN(0.16, site->signs->size / 4), spare = nearest * 0.45;
     if (sign->opening.cell == NO_CELL) return true;
     struct edge side = mouth_of(site, sign->opening);
     struct point mouth = edge_middle(&side);
@@ -147,7 +145,8 @@ static bool place_arrow(struct site *site, struct sign *sign) {
                        approach = box_along(point_step(mouth, sign->outward, spare), sign->outward,
                                             sign->arrow_gap, 0);
             box.half.y += spare;
-            if (is_clear(site, box, z) && is_clear(site, approach, z)) return occupy(site, box, z);
+            if (is_clear(site, box, z) && is_clear(site, approach, z))
+                return occupy(site, arrow_box(sign, mouth), z);
         }
         sign->arrow_length *= 0.8;
     }
@@ -164,7 +163,8 @@ static bool is_in_sight(const struct site *site, struct box arrow, struct box wo
            is_clear(site, box_along(point_step(arrow.center, way, skipped), way, length, 0), z);
 }
 
-/* Of the eight places round the arrow, the words take the clear one that adds least to the picture. */
+/* Of the eight places round the arrow, the words take the clear one that adds least to the picture. Turning
+ * them must save more than a little. */
 static bool place_words(struct site *site, struct sign *sign) {
     static const struct point places[] = {{1, 0},  {-1, 0},  {0, -1}, {0, 1},
                                           {1, -1}, {-1, -1}, {1, 1},  {-1, 1}};
@@ -178,16 +178,19 @@ static bool place_words(struct site *site, struct sign *sign) {
     struct point mouth = edge_middle(&side), half = {sign->words_width / 2 + size * 0.15, size * 0.68};
     uint32_t z = sign->opening.cell / site->view->grid->level_size;
     struct box arrow = arrow_box(sign, mouth), best = {0};
-    struct point apart = point_step(point_step(reach_of(arrow), half, 1), (struct point){1, 1}, size * 0.15);
-    for (size_t i = 0; i < COUNT_OF(places); i++) {
-        struct point center = {arrow.center.x + places[i].x * apart.x,
-                               arrow.center.y + places[i].y * apart.y};
-        struct box box = {center, {1, 0}, half};
+    for (size_t i = 0; i < COUNT_OF(places) * (site->is_on_page ? 2 : 1); i++) {
+        bool is_turned = i >= COUNT_OF(places);
+        struct box box = {.axis = {!is_turned, is_turned}, .half = half};
+        struct point place = places[i % COUNT_OF(places)],
+                     apart = point_step(reach_of(arrow), reach_of(box), 1);
+        box.center = (struct point){arrow.center.x + place.x * (apart.x + size * 0.15),
+                                    arrow.center.y + place.y * (apart.y + size * 0.15)};
         struct signs grown = grown_for(site, box);
-        double room = 2 * grown.beside + grown.above + grown.below;
+        double room = 2 * grown.beside + grown.above + grown.below + (is_turned ? 2.5 * size : 0);
         if (room >= least - 1e-6 || !is_clear(site, box, z) || !is_in_sight(site, arrow, box, z)) continue;
         least = room;
         best = box;
+        sign->are_words_turned = is_turned;
     }
     sign->is_in_legend = least == INFINITY;
     sign->words_at = point_minus(best.center, mouth);
@@ -198,13 +201,14 @@ static const char *words_for(const char *label, const struct sign *sign, const c
     return label && *label ? label : sign->arrow_length == 0 ? name : NULL;
 }
 
-bool signs_place(struct signs *signs, const struct view *view, double size, bool names_marks) {
+bool signs_place(struct signs *signs, const struct view *view, double size, bool is_on_page) {
     *signs = (struct signs){.size = size, .ends = {{.opening = view->entrance}, {.opening = view->exit}}};
     struct site site = {view, signs, .placement = {view->grid->layout, .cell = 1, .is_exact = true}};
     struct sign *start = &signs->ends[0], *finish = &signs->ends[1];
     site.extent = placement_extent(&site.placement);
+    site.is_on_page = is_on_page;
+    bool names_marks = is_on_page && !(view->show & MAZE_SHOW_SOLUTION);
     if (!survey(&site)) return false;
-    if (site.has_seams) signs->beside = signs->above = signs->below = seam_tag_room;
     if (!place_arrow(&site, start) || !place_arrow(&site, finish)) return false;
     start->words = words_for(view->options->start_label, start, names_marks ? "Start" : NULL);
     finish->words = words_for(view->options->finish_label, finish, names_marks ? "Finish" : NULL);

@@ -18,6 +18,7 @@ struct sign {
     const char *words; /* NULL: none */
     double words_width;
     struct point words_at; /* their middle, from the opening */
+    bool are_words_turned; /* to run along an upright rim */
     bool is_in_legend;     /* the words have no place there, and go beneath the maze */
 };
 
@@ -29,8 +30,13 @@ struct signs {
 
 /* Either label implies show=arrows. */
 bool signs_are_wanted(const maze_options *options);
-/* With `names_marks`, an end that has neither an arrow nor a label is named in the legend. */
-bool signs_place(struct signs *signs, const struct view *view, double size, bool names_marks);
+/* On a page, words may be turned to leave the maze more width, and a puzzle's dot or star is always named. */
+bool signs_place(struct signs *signs, const struct view *view, double size, bool is_on_page);
+
+/* The side of the square that a seam's letter keeps within. */
+static inline double signs_tag_room(const struct signs *signs) {
+    return MIN(signs->size * 1.2, 1);
+}
 
 /* Whether the end needs a dot or a star in its cell. */
 static inline bool sign_needs_mark(const struct sign *sign) {

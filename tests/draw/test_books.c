@@ -126,6 +126,16 @@ START_TEST(the_footer_says_only_what_it_is_told_to) {
     ck_assert_str_eq(text_of_page(fetch_blob(NULL, "/maze?fmt=pdf&w=3&seed=k&footer=none"), 1), "");
 }
 
+START_TEST(a_note_stands_under_its_own_title) {
+    struct blob pdf = post_book("footer=none&count=2&w=3&title=Book&note=By+me",
+                                "{\"sections\": [{\"title\": \"Part\", \"note\": \"The rules\"}]}");
+    ck_assert_str_eq(text_of_page(pdf, 1), "Book By me ");
+    ck_assert_str_eq(text_of_page(pdf, 3), "Part The rules Maze 1 ");
+    ck_assert_str_eq(text_of_page(pdf, 4), "Book Maze 2 ");
+    ck_assert_str_eq(text_of_page(fetch_blob(NULL, "/maze?fmt=pdf&footer=none&title=Sheet&note=Name"), 1),
+                     "Sheet Name ");
+}
+
 START_TEST(long_contents_run_on_and_puzzles_begin_on_the_right) {
     struct sink body = sink_in_memory(context);
     sink_text(&body, "{\"title\": \"T\", \"count\": 1, \"w\": 2, \"answers\": false, \"footer\": \"none\", "
@@ -197,6 +207,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_page_keeps_a_true_size);
     tcase_add_loop_test(tests, paper_has_a_name_or_a_size, 0, COUNT_OF(sizes));
     tcase_add_test(tests, the_footer_says_only_what_it_is_told_to);
+    tcase_add_test(tests, a_note_stands_under_its_own_title);
     tcase_add_test(tests, long_contents_run_on_and_puzzles_begin_on_the_right);
     tcase_add_test(tests, a_preview_is_that_page_of_the_book);
     tcase_add_test(tests, a_hundred_puzzles_take_under_two_megabytes);

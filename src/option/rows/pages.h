@@ -9,6 +9,8 @@ OPTION(struct length, gutter, MILLIMETRES(0), LENGTH_OR_ZERO, PAGES,
     .summary = "A length that is added to the margin at the binding: left on odd pages, right on even ones.")
 OPTION(enum page_footer, footer, FOOTER_SEED, KEYWORD(FOOTER_SEED, WORDS("seed", "page", "none")), PAGES,
     .summary = "What the foot of a page bears: the seed and the page's number, the number alone, or nothing.")
+OPTION(const char *, note, NULL, TEXT(LONGEST_TITLE), PAGES, .guesses = WORDS("subtitle", "instructions"),
+    .summary = "A line under the title of a page, a book or a section, such as the rules.")
 OPTION(int32_t, per_page, 1, INTEGER(1, 9), IN("route", FOR_BOOKS), .summary = "The mazes on a page: 1, 2, 4, 6 or 9.")
 OPTION(int32_t, answers_per_page, 0, NO_DEFAULT, INTEGER(1, 9), IN("route", FOR_BOOKS),
     .summary = "The answers on a page: 1, 2, 4, 6 or 9. Unless given, as many as per_page.")
