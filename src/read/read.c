@@ -3,6 +3,7 @@
 
 #include "change/ends.h"
 #include "read/document/document.h"
+#include "read/tile_map/tile_map.h"
 
 static const void *const readers[] = {
 #define READER(name) &reader_##name,
@@ -12,6 +13,7 @@ static const void *const readers[] = {
 const struct registry reader_registry = {.entries = readers};
 
 maze_t *maze_read_with(const maze_options *options, const void *bytes, size_t size) {
+    if (!legend_check(options->context, options->legend)) return NULL;
     const struct block *mark = context_mark(options->context);
     maze_t *maze = readers_ask(readers, options, bytes, size);
     if (maze) return maze;

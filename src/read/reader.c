@@ -13,10 +13,16 @@ static bool begins_a_format(struct text text, const void *readers) {
     return false;
 }
 
-const struct text *input_text(struct input *input) {
-    if (input->text.bytes) return &input->text;
-    if (!text_clean(input->context, input->bytes, input->size, &input->whole)) return NULL;
+bool input_clean(struct input *input) {
+    if (input->text.bytes) return true;
+    if (!text_clean(input->context, input->bytes, input->size, &input->whole)) return false;
     input->text = text_skip_title(input->whole, begins_a_format, input->readers);
+    input->unread[0] = (struct text){input->whole.bytes, (size_t)(input->text.bytes - input->whole.bytes), 0};
+    return true;
+}
+
+const struct text *input_text(struct input *input) {
+    if (!input_clean(input)) return NULL;
     if (input->text.size) return &input->text;
     refuse_file(input->context, "The file is %s. " KNOWN_KINDS,
                 text_trim_start(input->whole).size ? "words, with no maze among them" : "empty");
@@ -27,9 +33,9 @@ const struct sheet *input_sheet(struct input *input) {
     struct sheet *sheet = &input->sheet;
     if (sheet->glyphs) return sheet;
     if (!input_text(input)) return NULL;
-    struct text drawing = input->text;
-    input->has_notes = text_cut_notes(&drawing);
-    if (!sheet_init(sheet, input->context, drawing)) return NULL;
+    input->drawing = input->text;
+    input->has_notes = text_cut_notes(&input->drawing);
+    if (!sheet_init(sheet, input->context, input->drawing)) return NULL;
     if (sheet->height == 0) refuse_file(input->context, "The file shows nothing. " KNOWN_KINDS);
     /* A tile map that has lost its line ends would pass for a maze of one row. */
     if (sheet->height == 1 && !input->options->in)
@@ -54,7 +60,9 @@ static maze_t *read_as(const struct reader *reader, struct input *input) {
 }
 
 static maze_t *dispatch(struct input *input) {
+    /* Only a tile map has a legend. */
     const struct reader *named = input->options->in;
+    if (!named && input->options->legend) named = &reader_tiles;
     for (const void *const *row = input->readers; *row; row++) {
         const struct reader *reader = *row;
         bool is_asked =
@@ -67,12 +75,29 @@ static maze_t *dispatch(struct input *input) {
     return NULL;
 }
 
+static bool speaks_of_ends(struct text text) {
+    for (struct text line; text_next_line(&text, &line);) {
+        line = text_trim(line);
+        bool has_digit = false;
+        for (size_t i = 0; i < line.size; i++) has_digit |= ascii_is_digit(line.bytes[i]);
+        for (const char *const *word = WORDS("start", "entr", "finish", "goal", "exit", "target"); has_digit && *word; word++)
+            if (text_mentions(line, *word)) return true;
+    }
+    return false;
+}
+
 static bool warn_of_what_was_ignored(const struct input *input, maze_t *maze) {
     const struct sheet *sheet = &input->sheet;
-    return (!sheet_count(sheet, "KD$") ||
-            maze_warn(maze, "K, D and $ were read as plain floor. To keep items, send the maze as JSON.")) &&
-           (!input->has_notes ||
-            maze_warn(maze, "The words after line %zu were ignored.", sheet->lines_before + sheet->height));
+    const struct reading *reading = &maze->reading;
+    if (!maze->is_tiles && sheet_count(sheet, "KD$"))
+        maze_warn(maze, "K, D and $ were read as plain floor. To keep items, send the maze as JSON.");
+    if (input->has_notes && sheet->height)
+        maze_warn(maze, "The words after line %zu were ignored.", sheet->lines_before + sheet->height);
+    if (MIN(reading->start, reading->finish) < END_MARK && (speaks_of_ends(input->unread[0]) || speaks_of_ends(input->unread[1])))
+        maze_warn(maze, "The words beside the maze speak of its ends, and were passed over. Give start and finish as x,y.");
+    if (input->options->legend && !*reading->legend.symbols[TILE_WALL] && !*reading->legend.symbols[TILE_FLOOR])
+        maze_warn(maze, "legend was not used, since this file says for itself where its walls are.");
+    return !context_failed(input->context);
 }
 
 /* Two common mistakes lie behind errors of every kind. */

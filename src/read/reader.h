@@ -14,7 +14,8 @@ struct input {
     const void *const *readers;       /* all that may be asked */
     const void *const *later_readers; /* those after the one that is reading */
     /* Each has its pointers NULL until input_text or input_sheet has made it. */
-    struct text whole, text;
+    struct text whole, text, drawing;
+    struct text unread[2]; /* the words or code before and after the maze */
     struct sheet sheet;
     bool has_notes;
 };
@@ -35,6 +36,8 @@ struct reader {
 #define READER(name) extern const struct reader reader_##name;
 #include "read/readers.h"
 
+/* Makes `whole`, and `text`, which may be empty. */
+bool input_clean(struct input *input);
 /* The clean text after its title. NULL, with a failure, if there is none. */
 const struct text *input_text(struct input *input);
 /* That text as rows of glyphs, without the notes below it. NULL on failure. */

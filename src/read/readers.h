@@ -3,6 +3,9 @@
  * input_text fails on a file that is no text, so binary formats come first. input_sheet takes the text for a
  * drawing, so the formats that need it come last. */
 READER(png)
+READER(micromouse)
+READER(cells)
+READER(literal)
 READER(json)
 READER(forest)
 READER(rooms)

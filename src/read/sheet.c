@@ -5,7 +5,8 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { BOX_DRAWING = 0x2500, NO_GLYPH = 0, AREA_PER_GLYPH = 64, AREA_ALWAYS_ALLOWED = 1 << 20 };
+enum { BOX_DRAWING = 0x2500, SKIN_TONES = 0x1F3FB, SKIN_TONE_COUNT = 5 };
+enum { AREA_PER_GLYPH = 64, AREA_ALWAYS_ALLOWED = 1 << 20 };
 
 /* The arms of U+2500 to U+257F as hex digits, whatever their weight. The three diagonals have none. */
 static const char box_arms[] = "AA55AA55AA556666CCCC333399997777"
@@ -13,7 +14,9 @@ static const char box_arms[] = "AA55AA55AA556666CCCC333399997777"
                                "FFFFFFFFFFFFAA55A5666CCC33399977"
                                "7DDDEEEBBBFFF6C9300081248124A5A5";
 
-static uint8_t glyph_of(uint32_t code_point) {
+uint8_t glyph_of(uint32_t code_point) {
+    if (code_point >= ' ' && code_point <= '~') return (uint8_t)code_point;
+    if (code_point - SKIN_TONES < SKIN_TONE_COUNT) return NO_GLYPH;
     if (code_point - BOX_DRAWING < sizeof box_arms - 1) {
         char digit = box_arms[code_point - BOX_DRAWING];
         return digit == '0' ? GLYPH_OTHER : (uint8_t)(GLYPH_BOX + ascii_hex_value(digit));
@@ -47,20 +50,14 @@ static uint8_t glyph_of(uint32_t code_point) {
     case 0x3000:
         return ' ';
     case 0x200B: /* these have no width */
+    case 0x200D:
+    case 0xFE0E:
     case 0xFE0F:
     case 0xFEFF:
         return NO_GLYPH;
     default:
         return GLYPH_OTHER;
     }
-}
-
-/* Bytes in the terminal colour code at `text`, or 0. Saved terminal output is full of them. */
-static size_t colour_code_size(const char *text, size_t size) {
-    if (size < 3 || text[0] != '\033' || text[1] != '[') return 0;
-    size_t at = 2;
-    while (at < size && (ascii_is_digit(text[at]) || text[at] == ';')) at++;
-    return at < size && text[at] == 'm' ? at + 1 : 0;
 }
 
 static bool is_blank(uint8_t glyph) {
@@ -89,11 +86,6 @@ static uint32_t decode_line(struct text line, uint8_t *glyphs) {
         size_t size = 1;
         if (UNLIKELY((glyph < ' ' && glyph != '\t') || glyph > '~')) {
             uint32_t code_point = 0;
-            size = colour_code_size(line.bytes + at, line.size - at);
-            if (size) {
-                at += size;
-                continue;
-            }
             size = utf8_decode(line.bytes + at, line.size - at, &code_point);
             glyph = size ? glyph_of(code_point) : GLYPH_OTHER;
         }
@@ -207,15 +199,16 @@ bool sheet_refuse_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const
     return sheet_fail(sheet, x, y, "%s does not belong here. %s", what, wanted);
 }
 
+bool marked_add_goal(struct marked *marked, maze_context *context, cell_t cell) {
+    marked->goals = context_grow(context, marked->goals, marked->goal_count, &marked->goal_capacity, sizeof cell);
+    if (marked->goals) marked->goals[marked->goal_count++] = cell;
+    return marked->goals;
+}
+
 bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const struct sheet *sheet, uint32_t x,
                 uint32_t y) {
-    if (mark == MARKS_FINISH) {
-        cell_t *goals = context_grow(sheet->context, marked->goals, marked->goal_count,
-                                     &marked->goal_capacity, sizeof *goals);
-        if (!goals) return false;
-        marked->goals = goals;
-        goals[marked->goal_count++] = cell;
-    } else if (marked->start != cell) {
+    if (mark == MARKS_FINISH) return marked_add_goal(marked, sheet->context, cell);
+    if (marked->start != cell) {
         if (marked->start != NO_CELL)
             return sheet_fail(sheet, x, y,
                               "'%c' marks a second start, after the '%c' on line %zu. A maze has one.",

@@ -7,12 +7,15 @@
 
 /* A glyph is printable ASCII, a tab, or one of these. */
 enum {
+    NO_GLYPH,         /* for a character with no width */
     GLYPH_BOX = 0x80, /* plus the arms of a box-drawing character, as the bits of a cell's sides */
     GLYPH_BLOCK = 0x90,
     GLYPH_SHADE,
     GLYPH_DOT,
     GLYPH_OTHER,
 };
+
+uint8_t glyph_of(uint32_t code_point);
 
 struct sheet_row {
     uint32_t start, length; /* in `glyphs`, without the indentation that all share, or trailing spaces */
@@ -50,6 +53,16 @@ static inline bool glyph_is_among(uint8_t glyph, const char *glyphs) {
     return strchr(glyphs, glyph) != NULL;
 }
 
+/* The greatest. Rows and columns that are evenly spaced have their spacing in common. */
+static inline uint32_t common_divisor(uint32_t a, uint32_t b) {
+    while (a) {
+        uint32_t rest = b % a;
+        b = a;
+        a = rest;
+    }
+    return b;
+}
+
 /* How many of these glyphs the sheet has. */
 size_t sheet_count(const struct sheet *sheet, const char *glyphs);
 /* How many box-drawing characters it has. */
@@ -79,6 +92,7 @@ struct marked {
 /* Takes the mark at x,y of the sheet as that of `cell`. Fails on a second start. */
 bool marked_add(struct marked *marked, enum end_mark mark, cell_t cell, const struct sheet *sheet, uint32_t x,
                 uint32_t y);
+bool marked_add_goal(struct marked *marked, maze_context *context, cell_t cell);
 /* Hands the ends, and their memory, to the maze. */
 void marked_give(const struct marked *marked, maze_t *maze);
 

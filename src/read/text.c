@@ -9,7 +9,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { END_OF_DOS_FILE = 0x1A };
+enum { END_OF_DOS_FILE = 0x1A, ESCAPE = 0x1B };
 
 static const struct encoding {
     const char *name, *mark;
@@ -51,10 +51,34 @@ static bool convert_to_utf8(maze_context *context, struct encoding encoding, str
     return true;
 }
 
-/* CR and CRLF become LF, and so does the CRCRLF of a file converted twice. `out` may be `in`. */
-static size_t convert_line_ends(const char *in, size_t size, char *out) {
+/* The bell, a form feed, and the shifts between character sets. */
+static bool is_lone_control(char letter) {
+    return letter == '\a' || letter == '\f' || letter == '\016' || letter == '\017';
+}
+
+/* The last byte of the terminal control code that begins at `at`, by the grammar of ECMA-48. */
+static size_t control_code_end(const char *text, size_t at, size_t size) {
+    if (++at == size) return at - 1;
+    if (text[at] == ']' || text[at] == 'P') { /* a string, such as a window's title */
+        while (at + 1 < size && text[at] != '\a' && text[at + 1] != '\n' && text[at + 1] != ESCAPE) at++;
+        return at;
+    }
+    int last_parameter = text[at] == '[' ? '?' : '/';
+    at += text[at] == '[';
+    while (at < size && text[at] >= ' ' && text[at] <= last_parameter) at++;
+    return at < size && text[at] > ' ' ? at : at - 1;
+}
+
+/* Drops control codes. CR and CRLF become LF, and so does the CRCRLF of a file converted twice. `out` may be
+ * `in`. */
+static size_t make_plain(const char *in, size_t size, char *out) {
     size_t used = 0;
     for (size_t at = 0; at < size; at++) {
+        if (in[at] == ESCAPE) {
+            at = control_code_end(in, at, size);
+            continue;
+        }
+        if (is_lone_control(in[at])) continue;
         if (in[at] != '\r') {
             out[used++] = in[at];
             continue;
@@ -79,11 +103,11 @@ bool text_clean(maze_context *context, const void *bytes, size_t size, struct te
             "The text is %s and stops in the middle of a character. It is cut short, or " SAYS_FLATTENED ".",
             encoding.name);
     bool is_wide = encoding.unit > 1;
-    if (is_wide || memchr(text.bytes, '\r', text.size)) {
+    if (is_wide || memchr(text.bytes, '\r', text.size) || memchr(text.bytes, ESCAPE, text.size) || (text.size && is_lone_control(*text.bytes))) {
         size_t room = text.size + (is_wide ? text.size / 2 : 0);
         char *copy = context_alloc(context, room, 1);
         if (!copy || (is_wide && !convert_to_utf8(context, encoding, &text, copy, room))) return false;
-        text = (struct text){copy, convert_line_ends(text.bytes, text.size, copy), 0};
+        text = (struct text){copy, make_plain(text.bytes, text.size, copy), 0};
     }
     while (text.size && (text.bytes[text.size - 1] == END_OF_DOS_FILE || !text.bytes[text.size - 1]))
         text.size--;

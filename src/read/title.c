@@ -88,8 +88,21 @@ static bool is_filler(struct text line) {
     return at == line.size;
 }
 
+/* A row of letters, as "XXOABXX" is, has mostly one. A row of words, as "wall,path,wall" is, begins with one
+ * that recurs. */
+static bool repeats_itself(struct text line, struct text beside) {
+    size_t size = *line.bytes == '"', alike = 0;
+    while (size < line.size && ascii_is_letter(line.bytes[size])) size++;
+    for (size_t at = 0; at < line.size; at++) alike += line.bytes[at] == *line.bytes;
+    if (size && line.size == beside.size && 2 * alike > line.size) return true;
+    bool is_flag = text_starts_with(line, "true") || text_starts_with(line, "false");
+    return size > 2 && size < line.size && (is_flag || strchr("\",;\t", line.bytes[size])) &&
+           (memmem(line.bytes + size, line.size - size, line.bytes, size) || memmem(beside.bytes, beside.size, line.bytes, size));
+}
+
 static bool is_words(struct text line, struct text beside) {
-    return is_size(line) || (has_word(line) && !is_row_beside(line, text_trim(beside)));
+    beside = text_trim(beside);
+    return is_size(line) || (has_word(line) && !is_row_beside(line, beside) && !repeats_itself(line, beside));
 }
 
 bool text_is_json(struct text text) {

@@ -236,7 +236,6 @@ static const struct {
     {"# ###\n#   #\n#####\n", NULL, 0, 0, "in=nethack-corridor"},
     {"101\n000\n", NULL, 0, 0, "in=digits"},
     {"211111\n000001\n101101\n100030\n111110\n000000\n", NULL, 0, 0, "in=digits"},
-    {"1111\n1201\n1031\n1111\n", NULL, 2, 2, "in=blocks"},
     /* Art with a slip in it. */
     {"+---+---+\n|    |  |\n+---+---+\n", NULL, 2, 6, "out of step"},
     {"+---+---+\n|     | |\n+---+---+\n", NULL, 2, 7, "out of step"},
@@ -254,16 +253,9 @@ static const struct {
     {" ___\n|S| |\n|___|\n", NULL, 2, 2, "'S'"},
     {"-----\n|. .|\n-----\n", NULL, 2, 3, "space"},
     /* Tiles. */
-    {"#####\n#S?E#\n#####\n", NULL, 2, 3, "'?'"},
-    {"###abc###\n#S     E#\n#########\n", NULL, 1, 4, "'a'"},
-    {"#####\n#S AE\n#####\n", NULL, 2, 4, "second start"},
+    {"#####\n#S SE\n#####\n", NULL, 2, 4, "second start"},
     {"####\n#  #\n####\n\n####\n#  #\n####\n", NULL, 4, 1, "one maze at a time"},
     {"1,0,1\n1,,1\n1,0,1\n", NULL, 2, 3, "empty"},
-    {"inf,0,1,1\n1,0,0,1\n1,1,0,1\n", NULL, 1, 1, "'i'"},
-    {"about 1,0,1,1\n1,0,0,1\n1,1,0,1\n", NULL, 1, 1, "'a'"},
-    {"1,0,1\n,,\n1,0,1\n", NULL, 2, 1, "blank line"},
-    {"1,0,1\n1,10,1\n1,0,1\n", NULL, 2, 4, "one tile"},
-    {"1,0,1\n1,2,1\n1,0,1\n", NULL, 2, 3, "'2'"},
     {"10 10\n1 1\n1 0 1\n1 0 1\n", NULL, 1, 3, "space"},
     {"type octile\nheight 2\nwidth 2\nmap\n..\n.\n", NULL, 6, 2, "header says 2"},
     {"type octile\nheight 3\nwidth 2\nmap\n..\n..\n", NULL, 7, 1, "2 rows"},
@@ -281,7 +273,7 @@ static const struct {
     {"D3B\nFC6\n\n0,0\n3,0\n", NULL, 5, 1, "exit 3,0"},
     {"D3B\nFC6\n\n0,0\nESEN\n", NULL, 5, 1, "exit"},
     /* The place in JSON counts the title. */
-    {"Title\n\n[[0, 1],\n[0, 7]]\n", NULL, 4, 5, "0 for floor"},
+    {"Title\n\n[[0, 1],\n[0, []]]\n", NULL, 4, 5, "0 for floor"},
 };
 // clang-format on
 
@@ -301,7 +293,7 @@ static const struct {
     {"D3B\nFC6\n\n0,0\n2,0\nEE\n", NULL, "3x2 0,0>2,0 in 4", "path on line 6"},
     {"#####\n#S E#\n#####\n\nSolved in two moves\n", NULL, "5x3 1,1>3,1 in 2", "after line 3"},
     {"+   +   +\n|       |\n+   +---+\n", NULL, "2x1 0,0>1,0 in 1", "3 gaps"},
-    {"00000\n01110\n01010\n01110\n00000\n", NULL, "5x5 0,0>4,4 in 8", "swap"},
+    {"00000\n01110\n01010\n01110\n00000\n", NULL, "5x5 1,1>3,3 in 4", "swap"},
     {"_____________\n|   |___    |\n|___________|\n", NULL, "3x2 0,0>2,1 in 3", "in=compact"},
     {"# ###\n#   #\n#####\n", "blocks", "5x3 1,0>3,1 in 3", ""},
     {"# ###\n#   #\n#####\n", "nethack-corridor", "3x2 0,0>2,1 in 3", ""},

@@ -24,6 +24,7 @@ extern const char *const member_names[]; /* ends with NULL */
 struct document {
     const struct source *source;
     const void *const *text_readers; /* for rows that are strings */
+    const maze_options *options;     /* for its legend and ends; NULL for none */
     const char *value;
     const char *members[MEMBER_COUNT];
     struct grid_size size; /* as the head gives it, with 0 for a count that it does not */
@@ -68,6 +69,10 @@ maze_t *document_read_grid(const struct document *document);
 maze_t *document_read_graph(const struct document *document);
 maze_t *document_read_tiles(const struct document *document);
 
+/* walled.c: cells that are objects with a flag for each wall. The maze has the ends that the document gives. */
+bool walled_cells_are_at(const struct source *source, const char *list);
+maze_t *document_read_walled(const struct document *document, const char *cells);
+
 /* rows.c: an array of rows, or of levels of rows. */
 
 /* How many arrays are round the first cell or tile in `rows`, 2 or 3, and whether it is a number. */
@@ -94,7 +99,17 @@ maze_t *with_gaps_as_ends(maze_t *maze);
 
 /* informal.c */
 
-/* The values of the start and the finish, by those names or by their usual others. */
+/* 0 for a name of the start, 1 for one of the finish, and -1 for any other. */
+int end_named(const char *name);
+/* Makes the cell end 0 or 1, as one that was given by its position. */
+void give_end(maze_t *maze, size_t end, cell_t cell);
+/* Gives the maze those ends that the document has. */
+bool informal_read_ends(const struct document *document, maze_t *maze);
+/* Reads rows of any symbols by the rule for tile maps. */
+maze_t *informal_read_lists(const struct document *document, const char *rows);
+/* The longest member that could hold the cells, whatever its name; else NULL. */
+const char *informal_find_cells(const struct document *document);
+/* The values of the start and the finish, by those names or by their usual others. `maze`, unless it is NULL, is warned of near misses. */
 bool informal_find_ends(const struct document *document, maze_t *maze, const char *ends[2]);
 /* Reads the strings as the lines of a text file. The maze has its ends. */
 maze_t *informal_read_strings(const struct document *document, const char *rows);

@@ -126,13 +126,10 @@ bool document_read_marks(const struct document *document, maze_t *maze) {
     const char *const *members = document->members;
     /* A chunk's tiles, read as cells, overlap its neighbours', so they are no chunk. */
     bool is_chunk = members[MEMBER_CHUNK] && !members[MEMBER_TILES];
-    const char *ends[2];
-    return informal_find_ends(document, maze, ends) &&
+    return informal_read_ends(document, maze) &&
            read_label(source, members[MEMBER_ALGO], LONGEST_ALGO, &maze->algo) &&
            read_label(source, members[MEMBER_SEED], MAZE_LONGEST_SEED, &maze->seed) &&
            (!is_chunk || read_chunk(source, members[MEMBER_CHUNK], maze)) &&
-           cell_read(source, ends[0], &maze->grid, &maze->start) &&
-           cell_read(source, ends[1], &maze->grid, &maze->finish) &&
            cell_read(source, members[MEMBER_ROOT], &maze->grid, &maze->root) &&
            (!members[MEMBER_ITEMS] || read_items(source, members[MEMBER_ITEMS], maze));
 }

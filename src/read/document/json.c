@@ -31,12 +31,12 @@ static bool sort_bare_array(struct document *document, int kind) {
     return true;
 }
 
-/* People keep rows of 0 and 1 under "grid" too. */
+/* People keep rows of tiles under "grid" too. Cells there are lists, or numbers with a legend. */
 static bool grid_is_tiles(const struct document *document) {
-    const char *const *members = document->members;
-    bool numbers = false;
-    if (!members[MEMBER_GRID] || nested_rows_depth(members[MEMBER_GRID], &numbers) != 2) return false;
-    return numbers && !members[MEMBER_BITS] && !members[MEMBER_TILES] && !members[MEMBER_VERSION];
+    const char *const *members = document->members, *rows = members[MEMBER_GRID];
+    const char *row = rows && *rows == '[' ? scanner_item(rows, 0) : NULL;
+    const char *tile = row && *row == '[' ? scanner_item(row, 0) : NULL;
+    return tile && !strchr("[{n", *tile) && !members[MEMBER_BITS] && !members[MEMBER_TILES] && !members[MEMBER_VERSION];
 }
 
 /* Leaves the document with just one of the members that hold cells. */
@@ -46,6 +46,8 @@ static bool settle_kind(struct document *document, int kind) {
     for (int each = 0; each < KIND_COUNT; each++) has_cells |= members[each] != NULL;
     if (!has_cells && members[MEMBER_MAZE] && *members[MEMBER_MAZE] == '[')
         move_member(document, MEMBER_MAZE, MEMBER_GRID);
+    else if (!has_cells && !members[MEMBER_VERSION])
+        members[MEMBER_GRID] = informal_find_cells(document);
     if ((kind == ANY_KIND || kind == MEMBER_GRID || kind == MEMBER_TILES) && grid_is_tiles(document)) {
         move_member(document, MEMBER_GRID, MEMBER_TILES);
         if (kind == MEMBER_GRID) kind = MEMBER_TILES;
@@ -76,12 +78,19 @@ static maze_t *read_cells(const struct document *document) {
     const char *first = *rows == '[' ? scanner_item(rows, 0) : NULL;
     if (first && *first == '"' && document->size.shape->is_square && document->size.wrap == MAZE_WRAP_NONE)
         return informal_read_strings(document, rows);
-    return members[MEMBER_GRID] ? document_read_grid(document) : document_read_tiles(document);
+    if (members[MEMBER_GRID]) return document_read_grid(document);
+    /* In this program's own documents, 1 is always the wall. */
+    bool numbers, is_own = members[MEMBER_VERSION] || members[MEMBER_STAIRS] || document->size.wrap != MAZE_WRAP_NONE ||
+                           !document->size.shape->is_square;
+    if (!is_own && first && nested_rows_depth(rows, &numbers) == 2) return informal_read_lists(document, rows);
+    maze_t *maze = document_read_tiles(document);
+    if (maze) maze->reading.legend = (struct legend){{"1", "0"}};
+    return maze;
 }
 
 static maze_t *read_value(const struct source *source, const char *value, int kind,
-                          const void *const *text_readers) {
-    struct document document = {.source = source, .text_readers = text_readers, .value = value};
+                          const void *const *text_readers, const maze_options *options) {
+    struct document document = {.source = source, .text_readers = text_readers, .options = options, .value = value};
     const char **members = document.members;
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
@@ -90,7 +99,12 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
     bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
     if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
     if (is_tiled) return tmj_read(source, value);
+    int found = 0;
+    while (!members[found]) found++;
+    if (found != MEMBER_EDGES && walled_cells_are_at(source, members[found]))
+        return with_gaps_as_ends(document_read_walled(&document, members[found]));
     maze_t *maze = read_cells(&document);
+    if (maze && !maze->reading.as) maze->reading.as = kind_names[found];
     return maze && document_read_marks(&document, maze) ? with_gaps_as_ends(maze) : NULL;
 }
 
@@ -102,7 +116,7 @@ static maze_t *read_json(struct input *input) {
     char *copy = NULL;
     if (!informal_join_lines(&source, text_trim_start(input->text).bytes, &copy) || !scanner_check(&source))
         return NULL;
-    maze_t *maze = read_value(&source, source.root, kind, input->later_readers);
+    maze_t *maze = read_value(&source, source.root, kind, input->later_readers, input->options);
     context_release(input->context, copy);
     return maze;
 }
@@ -112,11 +126,11 @@ static bool recognise(struct input *input) {
 }
 
 const struct reader reader_json = {
-    .name = "json", .recognise = recognise, .read = read_json, .stands_in_for = WORDS("tiles", "blocks")};
+    .name = "json", .recognise = recognise, .read = read_json, .stands_in_for = WORDS("tiles", "blocks", "cells")};
 const struct reader reader_forest = {.name = "forest", .read = read_json};
 const struct reader reader_rooms = {.name = "rooms", .read = read_json};
 const struct reader reader_tmj = {.name = "tmj", .read = read_json};
 
 maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers) {
-    return read_value(source, value, ANY_KIND, text_readers);
+    return read_value(source, value, ANY_KIND, text_readers, NULL);
 }

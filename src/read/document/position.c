@@ -48,10 +48,11 @@ bool position_from_parts(const struct source *source, const char *value, const c
 }
 
 static bool read_any_position(const struct source *source, const char *value, maze_position *at) {
-    static const char *const axes[] = {"x", "y", "z", NULL};
-    const char *parts[AXES] = {NULL};
+    static const char *const axes[] = {"x", "y", "z", "col", "row", NULL};
+    const char *parts[COUNT_OF(axes)] = {NULL};
     if (*value == '{')
-        return scanner_members(source, value, axes, parts) && position_from_parts(source, value, parts, at);
+        return scanner_members(source, value, axes, parts) &&
+               position_from_parts(source, value, parts[0] ? parts : parts + AXES, at);
     if (*value != '[' || scanner_item(value, AXES)) return refuse_position(source, value);
     for (size_t i = 0; i < AXES; i++) parts[i] = scanner_item(value, i);
     return position_from_parts(source, value, parts, at);

@@ -212,6 +212,19 @@ static void remove_solid_cells(struct art *art) {
     }
 }
 
+/* A character that stands once in a cell may be another program's mark for an end. */
+static bool warn_of_strangers(const struct art *art, maze_t *maze) {
+    const struct sheet *sheet = art->sheet;
+    struct name_list strangers = {0};
+    if ((art->marked.start != NO_CELL && art->marked.goal_count) || sheet_count(sheet, "0123456789") > 2) return true;
+    for (unsigned glyph = '!'; glyph <= '~'; glyph++)
+        if (sheet->census[glyph] == 1 && !(art->roles[glyph] & (WALLS | SHADE | SOLID | END)) && !glyph_is_among((uint8_t)glyph, "KD$<>^vV.'"))
+            name_list_add(&strangers, (char[]){(char)glyph, '\0'});
+    if (sheet->census[GLYPH_OTHER] && sheet->census[GLYPH_OTHER] <= 2) name_list_add(&strangers, "a sign that is not ASCII");
+    return !*strangers.text ||
+           maze_warn(maze, "These were passed over: %.80s. In wall art S marks the start, and E, G or F the finish.", strangers.text);
+}
+
 static maze_t *read_art(struct input *input, enum art_kind kind) {
     const struct sheet *sheet = input_sheet(input);
     struct art art = {.sheet = sheet, .marked = NOTHING_MARKED};
@@ -225,7 +238,7 @@ static maze_t *read_art(struct input *input, enum art_kind kind) {
     for (uint32_t y = 0; y <= lattice->height; y++)
         if (!read_row(&art, y)) return NULL;
     if (sheet->census['#'] || sheet->census[GLYPH_BLOCK]) remove_solid_cells(&art);
-    if (!read_margins(&art)) return NULL;
+    if (!read_margins(&art) || !warn_of_strangers(&art, maze)) return NULL;
     marked_give(&art.marked, maze);
     if (kind == ART_COMPACT && lattice->pitch_x > 2 && lattice->pitch_x % 2 == 0 &&
         !maze_warn(maze, "The cells were taken to be %u characters wide. With in=compact they are 2.",

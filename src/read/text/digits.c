@@ -54,19 +54,21 @@ static bool counts_outer_wall(const struct sheet *sheet) {
     for (uint32_t y = 0; y < sheet->height; y++)
         if (glyph_is_among(sheet_at(sheet, sheet->width - 1, y), "23")) return true;
     const uint8_t *last_row = sheet_row(sheet, sheet->height - 1);
-    return memchr(last_row, '1', sheet->width) || memchr(last_row, '3', sheet->width);
+    size_t length = sheet->rows[sheet->height - 1].length;
+    return memchr(last_row, '1', length) || memchr(last_row, '3', length);
 }
 
 static bool recognise(struct input *input) {
     enum { CELLS_FOR_EACH_UPRIGHT = 16 };
     const struct sheet *sheet = input_sheet(input);
-    if (!sheet) return false;
+    if (!sheet || counts_outer_wall(sheet)) return false;
     size_t all = sheet->glyph_count, numbers = sheet_count(sheet, "0123:"),
            uprights = sheet_count(sheet, "23");
     if (numbers != all || all != (size_t)sheet->width * sheet->height)
-        return 2 * numbers > all && uprights > 2 && !sheet_count(sheet, ",;\t");
+        return 2 * numbers > all && uprights > 2 && !sheet_count(sheet, ",;\t") &&
+ 4 * all > 3 * (size_t)sheet->width * sheet->height;
     if (sheet->census['2'] > 1 || sheet->census['3'] > 1 || sheet->census[':']) return true;
-    if (counts_outer_wall(sheet) || (!uprights && !bits_could_be_digits(sheet))) return false;
+    if (!uprights && !bits_could_be_digits(sheet)) return false;
     /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly all open.
      */
     return all <= CELLS_FOR_EACH_UPRIGHT * uprights ||

@@ -9,15 +9,6 @@ struct border {
     uint32_t left, top, right, bottom;
 };
 
-static uint32_t common_divisor(uint32_t a, uint32_t b) {
-    while (a) {
-        uint32_t rest = b % a;
-        b = a;
-        a = rest;
-    }
-    return b;
-}
-
 /* A line above or below the frame may point at a gap. */
 static bool is_margin(const struct sheet *sheet, uint32_t y) {
     for (uint32_t x = 0; x < sheet->rows[y].length; x++)
