@@ -5,8 +5,9 @@
 enum { SIDES = 4, ALL_SIDES = (1 << SIDES) - 1 };
 
 uint8_t side_named(struct text name) {
-    static const char *const names[] = {"north", "east", "south", "west", "top", "right", "bottom", "left", "up", "right",
-                                        "down", "left", "n", "e", "s", "w", "t", "r", "b", "l", NULL};
+    static const char *const names[] = {"north", "east", "south", "west", "top",  "right", "bottom",
+                                        "left",  "up",   "right", "down", "left", "n",     "e",
+                                        "s",     "w",    "t",     "r",    "b",    "l",     NULL};
     char word[SYMBOL_SIZE] = "";
     size_t size = 0;
     text_skip(&name, "has");
@@ -48,7 +49,8 @@ struct faults {
     size_t disputes, gaps;
 };
 
-static struct faults count_faults(const struct cell_list *list, const struct table *table, unsigned convention) {
+static struct faults count_faults(const struct cell_list *list, const struct table *table,
+                                  unsigned convention) {
     struct faults faults = {0};
     for (const struct listed_cell *cell = list->cells; cell < list->cells + list->count; cell++) {
         FOR_EACH_PORT (side, cell->stated & ~walls_of(cell, convention)) {
@@ -70,11 +72,14 @@ static bool tabulate(struct cell_list *list, struct table *table) {
     }
     *table = (struct table){(uint32_t)(right - list->left) + 1, (uint32_t)(bottom - list->top) + 1, NULL};
     if (!list->count || list->count != (uint64_t)table->width * table->height)
-        return refuse_file(list->context, "%zu cells are listed, but their positions span %u by %u. List each once.",
+        return refuse_file(list->context,
+                           "%zu cells are listed, but their positions span %u by %u. List each once.",
                            list->count, list->count ? table->width : 0, list->count ? table->height : 0);
     table->cells = context_zalloc(list->context, list->count, sizeof(const struct listed_cell *));
-    for (const struct listed_cell *cell = list->cells; table->cells && cell < list->cells + list->count; cell++) {
-        const struct listed_cell **place = &table->cells[(size_t)(cell->y - list->top) * table->width + (size_t)(cell->x - list->left)];
+    for (const struct listed_cell *cell = list->cells; table->cells && cell < list->cells + list->count;
+         cell++) {
+        const struct listed_cell **place =
+            &table->cells[(size_t)(cell->y - list->top) * table->width + (size_t)(cell->x - list->left)];
         if (*place) return refuse_file(list->context, "The cell %d, %d is listed twice.", cell->x, cell->y);
         *place = cell;
     }
@@ -94,11 +99,13 @@ static bool open_passages(const struct cell_list *list, const struct table *tabl
         cell_t index = cell_list_find(list, &maze->grid, cell->x, cell->y);
         FOR_EACH_PORT (side, ALL_SIDES & ~walls_of(cell, list->convention)) {
             const struct listed_cell *other = across(list, table, cell, side, list->convention);
-            if (other ? !(walls_of(other, list->convention) & PORT_BIT(side ^ 2)) : cell->stated & PORT_BIT(side))
+            if (other ? !(walls_of(other, list->convention) & PORT_BIT(side ^ 2))
+                      : cell->stated & PORT_BIT(side))
                 maze->grid.open[index] |= PORT_BIT(side);
         }
         if (cell->is_end[0] && marked.start != NO_CELL)
-            return refuse_file(list->context, "The cell %d, %d is a second start. A maze has one.", cell->x, cell->y);
+            return refuse_file(list->context, "The cell %d, %d is a second start. A maze has one.", cell->x,
+                               cell->y);
         if (cell->is_end[0]) marked.start = index;
         if (cell->is_end[1] && !marked_add_goal(&marked, list->context, index)) return false;
     }
@@ -115,16 +122,19 @@ maze_t *cell_list_finish(struct cell_list *list) {
     for (unsigned change = 1; change < CONVENTIONS && (least.disputes || least.gaps > 2); change++) {
         struct faults faults = count_faults(list, &table, usual ^ change);
         if (!context_work(list->context, SIDES * list->count)) return NULL;
-        if (2 * (faults.disputes + faults.gaps) < least.disputes + least.gaps) least = faults, list->convention = usual ^ change;
+        if (2 * (faults.disputes + faults.gaps) < least.disputes + least.gaps)
+            least = faults, list->convention = usual ^ change;
     }
     bool is_swapped = list->convention & AXES_SWAPPED;
-    maze_t *maze = flat_maze_new(list->context, is_swapped ? table.height : table.width, is_swapped ? table.width : table.height);
+    maze_t *maze = flat_maze_new(list->context, is_swapped ? table.height : table.width,
+                                 is_swapped ? table.width : table.height);
     if (!maze || !open_passages(list, &table, maze)) return NULL;
     if ((list->convention ^ usual) & TRUE_IS_OPEN)
         maze_warn(maze, "True, or 1, was read as %s, since only that closes the outer wall.",
                   usual & TRUE_IS_OPEN ? "a wall" : "a way through");
     if (least.disputes)
-        maze_warn(maze, "Neighbours disagree about %zu of their walls, which were read as closed.", least.disputes);
+        maze_warn(maze, "Neighbours disagree about %zu of their walls, which were read as closed.",
+                  least.disputes);
     context_release(list->context, table.cells);
     context_release(list->context, list->cells);
     return context_failed(list->context) ? NULL : maze;

@@ -80,7 +80,8 @@ static bool speaks_of_ends(struct text text) {
         line = text_trim(line);
         bool has_digit = false;
         for (size_t i = 0; i < line.size; i++) has_digit |= ascii_is_digit(line.bytes[i]);
-        for (const char *const *word = WORDS("start", "entr", "finish", "goal", "exit", "target"); has_digit && *word; word++)
+        for (const char *const *word = WORDS("start", "entr", "finish", "goal", "exit", "target");
+             has_digit && *word; word++)
             if (text_mentions(line, *word)) return true;
     }
     return false;
@@ -93,9 +94,12 @@ static bool warn_of_what_was_ignored(const struct input *input, maze_t *maze) {
         maze_warn(maze, "K, D and $ were read as plain floor. To keep items, send the maze as JSON.");
     if (input->has_notes && sheet->height)
         maze_warn(maze, "The words after line %zu were ignored.", sheet->lines_before + sheet->height);
-    if (MIN(reading->start, reading->finish) < END_MARK && (speaks_of_ends(input->unread[0]) || speaks_of_ends(input->unread[1])))
-        maze_warn(maze, "The words beside the maze speak of its ends, and were passed over. Give start and finish as x,y.");
-    if (input->options->legend && !*reading->legend.symbols[TILE_WALL] && !*reading->legend.symbols[TILE_FLOOR])
+    if (MIN(reading->start, reading->finish) < END_MARK &&
+        (speaks_of_ends(input->unread[0]) || speaks_of_ends(input->unread[1])))
+        maze_warn(maze, "The words beside the maze speak of its ends, and were passed over. Give start and "
+                        "finish as x,y.");
+    if (input->options->legend && !*reading->legend.symbols[TILE_WALL] &&
+        !*reading->legend.symbols[TILE_FLOOR])
         maze_warn(maze, "legend was not used, since this file says for itself where its walls are.");
     return !context_failed(input->context);
 }

@@ -200,7 +200,8 @@ bool sheet_refuse_glyph(const struct sheet *sheet, uint32_t x, uint32_t y, const
 }
 
 bool marked_add_goal(struct marked *marked, maze_context *context, cell_t cell) {
-    marked->goals = context_grow(context, marked->goals, marked->goal_count, &marked->goal_capacity, sizeof cell);
+    marked->goals =
+        context_grow(context, marked->goals, marked->goal_count, &marked->goal_capacity, sizeof cell);
     if (marked->goals) marked->goals[marked->goal_count++] = cell;
     return marked->goals;
 }

@@ -103,7 +103,8 @@ bool text_clean(maze_context *context, const void *bytes, size_t size, struct te
             "The text is %s and stops in the middle of a character. It is cut short, or " SAYS_FLATTENED ".",
             encoding.name);
     bool is_wide = encoding.unit > 1;
-    if (is_wide || memchr(text.bytes, '\r', text.size) || memchr(text.bytes, ESCAPE, text.size) || (text.size && is_lone_control(*text.bytes))) {
+    if (is_wide || memchr(text.bytes, '\r', text.size) || memchr(text.bytes, ESCAPE, text.size) ||
+        (text.size && is_lone_control(*text.bytes))) {
         size_t room = text.size + (is_wide ? text.size / 2 : 0);
         char *copy = context_alloc(context, room, 1);
         if (!copy || (is_wide && !convert_to_utf8(context, encoding, &text, copy, room))) return false;

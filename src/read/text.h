@@ -15,9 +15,9 @@ struct text {
     size_t lines_before; /* in the file, so that an error can name the place */
 };
 
-/* Drops a byte-order mark and terminal control codes, and converts UTF-16, UTF-32 and foreign line ends. Fails, saying what it seems to
- * be, on a file that is no text. The result is a part of `bytes`, or else a block of the context. Malformed
- * UTF-8 stays as it is, because in a comment or a title it does no harm. */
+/* Drops a byte-order mark and terminal control codes, and converts UTF-16, UTF-32 and foreign line ends.
+ * Fails, saying what it seems to be, on a file that is no text. The result is a part of `bytes`, or else a
+ * block of the context. Malformed UTF-8 stays as it is, because in a comment or a title it does no harm. */
 bool text_clean(maze_context *context, const void *bytes, size_t size, struct text *clean);
 /* Frees what text_clean made from `bytes`, if it made anything. */
 void text_release(maze_context *context, struct text text, const void *bytes, size_t size);

@@ -97,7 +97,8 @@ static bool repeats_itself(struct text line, struct text beside) {
     if (size && line.size == beside.size && 2 * alike > line.size) return true;
     bool is_flag = text_starts_with(line, "true") || text_starts_with(line, "false");
     return size > 2 && size < line.size && (is_flag || strchr("\",;\t", line.bytes[size])) &&
-           (memmem(line.bytes + size, line.size - size, line.bytes, size) || memmem(beside.bytes, beside.size, line.bytes, size));
+           (memmem(line.bytes + size, line.size - size, line.bytes, size) ||
+            memmem(beside.bytes, beside.size, line.bytes, size));
 }
 
 static bool is_words(struct text line, struct text beside) {

@@ -146,20 +146,20 @@ static const struct {
     {"{'version':1,'tiles':^[[1,1]]}", "only holes and walls"},
     {"{'tiles':[[[0]],[^[0,0]]]}", "the first level is 1 wide"},
     {"{'tiles':[[[0]],[[1]]],'stairs':[^[0,0,0]]}", "no floor to go up to"},
-    {"^{'layers':[]}", "layer named walls"},
-    {TMJ("^'AQAAAA=='", ""), "CSV"},
+    {"^{'layers':[]}", "no tile layer"},
+    {TMJ("^'AQAAAA=='", ""), "not the 3 tiles"},
     {TMJ("^[1,2]", ""), "has 2 tiles"},
-    {TMJ("[1,2,^3]", ""), "layers[0].data[2]: A tile here must be 1"},
+    {TMJ("[1,2,^-3]", ""), "layers[0].data[2]: A tile must be"},
     {TMJ("[1,2,2]", "^{'name':'start','x':0,'y':0}"), "no cell at [0, 0]"},
     {TMJ("[2,2,2]", "{'name':'start'},^{'name':'start'}"), "more than one start"},
     {"^<maps/>", "not a Tiled map"},
     {TMX("<layer></^group>"), "not valid XML: mismatched tag"},
     {"<!DOCTYPE map ^[<!ENTITY a '2,'><!ENTITY b '&a;&a;&a;'>]>" TMX(WALLS("&b;")), "no entities"},
-    {TMX(WALLS("2,<!-- a\nnote --><![CDATA[2,^7]]>")), "A tile here must be 1"},
+    {TMX(WALLS("2,<!-- a\nnote --><![CDATA[2,^x]]>")), "A tile must be"},
     {"<map><layer name='walls^", "ends too soon"},
-    {TMX("<layer name='walls'>^<data encoding='base64'>AA</data></layer>"), "CSV"},
+    {TMX("<layer name='walls'><data encoding='base64' compression='zstd'>^AA</data></layer>"), "CSV"},
     {TMX("^<layer name='walls'/>"), "no data"},
-    {TMX("^<layer name='walls-1'/>"), "walls-0"},
+    {TMX("^<layer name='walls-1'><data>2,2,2</data></layer>"), "walls-0"},
     {TMX(WALLS("2,2,2") "^<object name='start' x='left'/>"), "x must be a number"},
 };
 
@@ -227,7 +227,7 @@ START_TEST(what_is_passed_over_costs_no_memory) {
 END_TEST
 
 START_TEST(the_xml_parser_is_held_to_the_budget) {
-    const char *text = repeated("<map>", "<group>", 20000, "");
+    const char *text = repeated("<map>", "<other>", 20000, "");
     maze_context_options options = maze_context_defaults();
     options.budget = maze_budget_new(1 << 20);
     maze_context *small = maze_context_new(&options);

@@ -69,7 +69,8 @@ maze_t *document_read_grid(const struct document *document);
 maze_t *document_read_graph(const struct document *document);
 maze_t *document_read_tiles(const struct document *document);
 
-/* walled.c: cells that are objects with a flag for each wall. The maze has the ends that the document gives. */
+/* walled.c: cells that are objects with a flag for each wall. The maze has the ends that the document gives.
+ */
 bool walled_cells_are_at(const struct source *source, const char *list);
 maze_t *document_read_walled(const struct document *document, const char *cells);
 
@@ -101,6 +102,7 @@ maze_t *with_gaps_as_ends(maze_t *maze);
 
 /* 0 for a name of the start, 1 for one of the finish, and -1 for any other. */
 int end_named(const char *name);
+bool looks_like_an_end(const char *name);
 /* Makes the cell end 0 or 1, as one that was given by its position. */
 void give_end(maze_t *maze, size_t end, cell_t cell);
 /* Gives the maze those ends that the document has. */
@@ -109,7 +111,8 @@ bool informal_read_ends(const struct document *document, maze_t *maze);
 maze_t *informal_read_lists(const struct document *document, const char *rows);
 /* The longest member that could hold the cells, whatever its name; else NULL. */
 const char *informal_find_cells(const struct document *document);
-/* The values of the start and the finish, by those names or by their usual others. `maze`, unless it is NULL, is warned of near misses. */
+/* The values of the start and the finish, by those names or by their usual others. `maze`, unless it is NULL,
+ * is warned of near misses. */
 bool informal_find_ends(const struct document *document, maze_t *maze, const char *ends[2]);
 /* Reads the strings as the lines of a text file. The maze has its ends. */
 maze_t *informal_read_strings(const struct document *document, const char *rows);
@@ -118,6 +121,6 @@ bool informal_join_lines(struct source *source, const char *first, char **copy);
 
 /* Each gives a maze with its marks: from any kind of JSON document, and from a Tiled map. */
 maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers);
-maze_t *tmj_read(const struct source *source, const char *map);
+maze_t *tmj_read(const struct source *source, const maze_options *options, const char *map);
 
 #endif

@@ -4,7 +4,7 @@
 #include "read/document/document.h"
 #include "read/tile_map/tile_map.h"
 
-static bool looks_like_an_end(const char *name) {
+bool looks_like_an_end(const char *name) {
     static const char *const parts[] = {"start", "finish", "goal", "exit", "entr", "target", "dest"};
     for (size_t i = 0; i < COUNT_OF(parts); i++)
         if (strcasestr(name, parts[i])) return true;
@@ -76,8 +76,9 @@ bool informal_read_ends(const struct document *document, maze_t *maze) {
         if (!position_require(document->source, ends[i], &maze->grid, at[i], &cell)) return false;
         give_end(maze, i, cell);
     }
-    return !swaps || maze_warn(maze, "The ends lie on floor only as [row, column], so they were read that way. "
-                                     "Positions in the reply are [x, y].");
+    return !swaps ||
+           maze_warn(maze, "The ends lie on floor only as [row, column], so they were read that way. "
+                           "Positions in the reply are [x, y].");
 }
 
 const char *informal_find_cells(const struct document *document) {
@@ -87,7 +88,8 @@ const char *informal_find_cells(const struct document *document) {
         const char *value = scanner_value_of(key), *first = *value == '[' ? scanner_item(value, 0) : NULL;
         end = scanner_after(value);
         /* A list of pairs is a path. */
-        bool has_rows = first && scanner_item(value, 1) && (*first == '"' || (*first == '[' && scanner_item(first, 2)));
+        bool has_rows =
+            first && scanner_item(value, 1) && (*first == '"' || (*first == '[' && scanner_item(first, 2)));
         if (end - value > longest && (has_rows || walled_cells_are_at(document->source, value)))
             best = value, longest = end - value;
     }
@@ -103,7 +105,8 @@ static bool options_for_rows(const struct document *document, maze_options *opti
     bool *is_given[] = {&options->given.start, &options->given.finish};
     maze_position *at[] = {&options->start, &options->finish};
     for (size_t i = 0; i < COUNT_OF(ends); i++)
-        if (ends[i] && !*is_given[i] && !(*is_given[i] = position_read(document->source, ends[i], at[i]))) return false;
+        if (ends[i] && !*is_given[i] && !(*is_given[i] = position_read(document->source, ends[i], at[i])))
+            return false;
     return true;
 }
 

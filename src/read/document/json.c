@@ -36,7 +36,8 @@ static bool grid_is_tiles(const struct document *document) {
     const char *const *members = document->members, *rows = members[MEMBER_GRID];
     const char *row = rows && *rows == '[' ? scanner_item(rows, 0) : NULL;
     const char *tile = row && *row == '[' ? scanner_item(row, 0) : NULL;
-    return tile && !strchr("[{n", *tile) && !members[MEMBER_BITS] && !members[MEMBER_TILES] && !members[MEMBER_VERSION];
+    return tile && !strchr("[{n", *tile) && !members[MEMBER_BITS] && !members[MEMBER_TILES] &&
+           !members[MEMBER_VERSION];
 }
 
 /* Leaves the document with just one of the members that hold cells. */
@@ -80,9 +81,10 @@ static maze_t *read_cells(const struct document *document) {
         return informal_read_strings(document, rows);
     if (members[MEMBER_GRID]) return document_read_grid(document);
     /* In this program's own documents, 1 is always the wall. */
-    bool numbers, is_own = members[MEMBER_VERSION] || members[MEMBER_STAIRS] || document->size.wrap != MAZE_WRAP_NONE ||
-                           !document->size.shape->is_square;
-    if (!is_own && first && nested_rows_depth(rows, &numbers) == 2) return informal_read_lists(document, rows);
+    bool numbers, is_own = members[MEMBER_VERSION] || members[MEMBER_STAIRS] ||
+                           document->size.wrap != MAZE_WRAP_NONE || !document->size.shape->is_square;
+    if (!is_own && first && nested_rows_depth(rows, &numbers) == 2)
+        return informal_read_lists(document, rows);
     maze_t *maze = document_read_tiles(document);
     if (maze) maze->reading.legend = (struct legend){{"1", "0"}};
     return maze;
@@ -90,7 +92,8 @@ static maze_t *read_cells(const struct document *document) {
 
 static maze_t *read_value(const struct source *source, const char *value, int kind,
                           const void *const *text_readers, const maze_options *options) {
-    struct document document = {.source = source, .text_readers = text_readers, .options = options, .value = value};
+    struct document document = {
+        .source = source, .text_readers = text_readers, .options = options, .value = value};
     const char **members = document.members;
     if (*value != '[' && !scanner_expect(source, value, '{', "a maze")) return NULL;
     bool sorted = *value == '[' ? sort_bare_array(&document, kind)
@@ -98,7 +101,7 @@ static maze_t *read_value(const struct source *source, const char *value, int ki
     /* The head comes first, since a later version may keep its cells elsewhere. Tiled has no such head. */
     bool is_tiled = members[MEMBER_LAYERS] && (kind == ANY_KIND || kind == MEMBER_LAYERS || !members[kind]);
     if (!sorted || !(is_tiled || document_read_head(&document)) || !settle_kind(&document, kind)) return NULL;
-    if (is_tiled) return tmj_read(source, value);
+    if (is_tiled) return tmj_read(source, options, value);
     int found = 0;
     while (!members[found]) found++;
     if (found != MEMBER_EDGES && walled_cells_are_at(source, members[found]))
@@ -125,8 +128,10 @@ static bool recognise(struct input *input) {
     return input_text(input) && text_is_json(input->text);
 }
 
-const struct reader reader_json = {
-    .name = "json", .recognise = recognise, .read = read_json, .stands_in_for = WORDS("tiles", "blocks", "cells")};
+const struct reader reader_json = {.name = "json",
+                                   .recognise = recognise,
+                                   .read = read_json,
+                                   .stands_in_for = WORDS("tiles", "blocks", "cells")};
 const struct reader reader_forest = {.name = "forest", .read = read_json};
 const struct reader reader_rooms = {.name = "rooms", .read = read_json};
 const struct reader reader_tmj = {.name = "tmj", .read = read_json};

@@ -13,10 +13,10 @@ static void note_side(struct listed_cell *cell, uint8_t side, const char *value)
     if (flag_of(value) > 0) cell->set |= side;
 }
 
-/* `axes` gets the values of the column, the row, x and y. The sides may be in a member of their own, by name or
- * clockwise from the top. */
-static void read_object(const struct source *source, const char *object, struct listed_cell *cell, const char *axes[4],
-                        bool is_inner) {
+/* `axes` gets the values of the column, the row, x and y. The sides may be in a member of their own, by name
+ * or clockwise from the top. */
+static void read_object(const struct source *source, const char *object, struct listed_cell *cell,
+                        const char *axes[4], bool is_inner) {
     static const char *const axis_names[] = {"col", "row", "x", "y", "column", "r", NULL};
     for (const char *key = object + 1; scanner_more(&key); key = scanner_after(scanner_value_of(key))) {
         char name[WORD_SIZE];
@@ -26,10 +26,12 @@ static void read_object(const struct source *source, const char *object, struct 
         note_side(cell, side_named((struct text){name, strlen(name), 0}), value);
         if (strncasecmp(name, "is", 2) == 0) bare += 2 + (name[2] == '_');
         if (end_named(bare) >= 0) cell->is_end[end_named(bare)] = *value == 't';
-        if (*value == '{' && !is_inner && (strcasestr(name, "wall") || strcasestr(name, "pos") || strcasestr(name, "border")))
+        if (*value == '{' && !is_inner &&
+            (strcasestr(name, "wall") || strcasestr(name, "pos") || strcasestr(name, "border")))
             read_object(source, value, cell, axes, true);
         if (*value == '[' && strcasestr(name, "wall") && scanner_length(value) == 4)
-            for (unsigned side = 0; side < 4; side++) note_side(cell, (uint8_t)PORT_BIT(side), scanner_item(value, side));
+            for (unsigned side = 0; side < 4; side++)
+                note_side(cell, (uint8_t)PORT_BIT(side), scanner_item(value, side));
     }
 }
 
@@ -41,15 +43,17 @@ bool walled_cells_are_at(const struct source *source, const char *list) {
 }
 
 /* In rows, a cell's place is its position, unless its own numbers say that the rows are columns. */
-static bool add_cell(const struct source *source, struct cell_list *list, const char *value, maze_position place,
-                     bool is_placed) {
+static bool add_cell(const struct source *source, struct cell_list *list, const char *value,
+                     maze_position place, bool is_placed) {
     struct listed_cell cell = {0};
     const char *axes[4] = {0};
     if (*value == '{') read_object(source, value, &cell, axes, false);
-    if (!cell.stated) return scanner_refuse(source, value, "a cell with walls, such as {\"top\": true, \"right\": false}");
+    if (!cell.stated)
+        return scanner_refuse(source, value, "a cell with walls, such as {\"top\": true, \"right\": false}");
     const char *const *own = axes[0] && axes[1] ? axes : axes + 2;
     maze_position at = place;
-    if (own[0] && own[1] && !position_from_parts(source, value, (const char *[]){own[0], own[1], NULL}, &at)) return false;
+    if (own[0] && own[1] && !position_from_parts(source, value, (const char *[]){own[0], own[1], NULL}, &at))
+        return false;
     if (!is_placed && !(own[0] && own[1]))
         return scanner_refuse(source, value, "a cell with its x and y, or rows of cells");
     bool is_swapped = at.x == place.y && at.y == place.x;
@@ -64,10 +68,12 @@ maze_t *document_read_walled(const struct document *document, const char *cells)
     int32_t y = 0, width = (int32_t)document->size.width;
     for (const char *row = cells + 1; scanner_more(&row); row = scanner_after(row), y++) {
         maze_position place = {width ? y % width : 0, width ? y / width : 0, 0};
-        if (*row != '[' && !add_cell(source, &list, row, place, width && !memmem(row, (size_t)(scanner_after(row) - row), "\"y\"", 3)))
+        if (*row != '[' && !add_cell(source, &list, row, place,
+                                     width && !memmem(row, (size_t)(scanner_after(row) - row), "\"y\"", 3)))
             return NULL;
         place = (maze_position){0, y, 0};
-        for (const char *cell = row + 1; *row == '[' && scanner_more(&cell); cell = scanner_after(cell), place.x++)
+        for (const char *cell = row + 1; *row == '[' && scanner_more(&cell);
+             cell = scanner_after(cell), place.x++)
             if (!add_cell(source, &list, cell, place, true)) return NULL;
     }
     maze_t *maze = cell_list_finish(&list);

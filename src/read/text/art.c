@@ -216,13 +216,19 @@ static void remove_solid_cells(struct art *art) {
 static bool warn_of_strangers(const struct art *art, maze_t *maze) {
     const struct sheet *sheet = art->sheet;
     struct name_list strangers = {0};
-    if ((art->marked.start != NO_CELL && art->marked.goal_count) || sheet_count(sheet, "0123456789") > 2) return true;
+    if ((art->marked.start != NO_CELL && art->marked.goal_count) || sheet_count(sheet, "01456789"))
+        return true;
     for (unsigned glyph = '!'; glyph <= '~'; glyph++)
-        if (sheet->census[glyph] == 1 && !(art->roles[glyph] & (WALLS | SHADE | SOLID | END)) && !glyph_is_among((uint8_t)glyph, "KD$<>^vV.'"))
+        if (sheet->census[glyph] == 1 && !(art->roles[glyph] & (WALLS | SHADE | SOLID | END)) &&
+            !glyph_is_among((uint8_t)glyph, "KD$<>^vV.'"))
             name_list_add(&strangers, (char[]){(char)glyph, '\0'});
-    if (sheet->census[GLYPH_OTHER] && sheet->census[GLYPH_OTHER] <= 2) name_list_add(&strangers, "a sign that is not ASCII");
+    if (sheet->census[GLYPH_OTHER] && sheet->census[GLYPH_OTHER] <= 2)
+        name_list_add(&strangers, "a sign that is not ASCII");
     return !*strangers.text ||
-           maze_warn(maze, "These were passed over: %.80s. In wall art S marks the start, and E, G or F the finish.", strangers.text);
+           maze_warn(
+               maze,
+               "These were passed over: %.80s. In wall art S marks the start, and E, G or F the finish.",
+               strangers.text);
 }
 
 static maze_t *read_art(struct input *input, enum art_kind kind) {

@@ -1,6 +1,6 @@
 /* Reads a line for each cell: its position, and a flag for each side. With a header that names the sides this
- * is pyamaze's CSV or the like, and with none it is a micromouse .num file. Also micromouse .maz, which is a byte
- * for each cell. */
+ * is pyamaze's CSV or the like, and with none it is a micromouse .num file. Also micromouse .maz, which is a
+ * byte for each cell. */
 #include "read/cells.h"
 #include "read/tiles.h"
 
@@ -13,7 +13,8 @@ struct columns {
 };
 
 static bool is_in_word(char letter) {
-    return ascii_is_letter(letter) || ascii_is_digit(letter) || letter == '_' || letter == '-' || letter == '.';
+    return ascii_is_letter(letter) || ascii_is_digit(letter) || letter == '_' || letter == '-' ||
+           letter == '.';
 }
 
 /* The first FIELDS words, whatever parts them. Returns how many there are, up to one more. */
@@ -22,7 +23,8 @@ static size_t split(struct text line, struct text words[FIELDS]) {
     for (size_t at = 0; at < line.size && count <= FIELDS; at++) {
         size_t start = at;
         while (at < line.size && is_in_word(line.bytes[at])) at++;
-        if (at > start && count++ < FIELDS) words[count - 1] = (struct text){line.bytes + start, at - start, 0};
+        if (at > start && count++ < FIELDS)
+            words[count - 1] = (struct text){line.bytes + start, at - start, 0};
     }
     return count;
 }
@@ -34,7 +36,8 @@ static bool read_record(struct text line, const struct columns *columns, struct 
     *cell = (struct listed_cell){0};
     for (size_t i = 0; i < FIELDS; i++) {
         values[i] = text_skip(&words[i], "true");
-        if (!values[i] && !text_skip(&words[i], "false") && !text_take_number(&words[i], &values[i])) return false;
+        if (!values[i] && !text_skip(&words[i], "false") && !text_take_number(&words[i], &values[i]))
+            return false;
         text_skip(&words[i], ".0");
         if (words[i].size || (i >= 2 && values[i] > 1)) return false;
         if (i < 2) continue;
@@ -62,7 +65,8 @@ static void read_header(struct text line, struct columns *columns) {
 static struct text find_records(struct text text, struct columns *columns) {
     *columns = (struct columns){{MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST}, Y_RUNS_NORTH, false};
     struct listed_cell cell;
-    for (struct text rest = text, line; text.lines_before < MOST_TITLE_LINES && text_next_line(&rest, &line); text = rest) {
+    for (struct text rest = text, line; text.lines_before < MOST_TITLE_LINES && text_next_line(&rest, &line);
+         text = rest) {
         line.size = MIN(line.size, 200);
         if (read_record(line, columns, &cell)) return text;
         read_header(line, columns);
@@ -97,7 +101,9 @@ static maze_t *read_table(struct input *input) {
         struct listed_cell cell;
         if (!split(line, words)) continue;
         if (!read_record(line, &columns, &cell))
-            return refuse_line(list.context, line, 1, "A cell is its position, and then 0 or 1 for each of its four sides."), NULL;
+            return refuse_line(list.context, line, 1,
+                               "A cell is its position, and then 0 or 1 for each of its four sides."),
+                   NULL;
         if (!cell_list_add(&list, cell)) return NULL;
     }
     if (!columns.has_header) return finish_for_a_mouse(&list);
@@ -115,9 +121,11 @@ static bool is_table(struct input *input) {
     struct listed_cell cell, last = {0};
     size_t count = 0;
     bool passes_one = false;
-    for (; count <= ENOUGH_TO_TELL && text_next_line(&text, &line) && read_record(line, &columns, &cell); last = cell, count++) {
-        bool is_next = (cell.x == last.x && cell.y == last.y + 1) || (cell.x == last.x + 1 && cell.y == last.y) ||
-                       (cell.x == last.x + 1 && !cell.y) || (!cell.x && cell.y == last.y + 1);
+    for (; count <= ENOUGH_TO_TELL && text_next_line(&text, &line) && read_record(line, &columns, &cell);
+         last = cell, count++) {
+        bool is_next = (cell.x == last.x && cell.y == last.y + 1) ||
+                       (cell.x == last.x + 1 && cell.y == last.y) || (cell.x == last.x + 1 && !cell.y) ||
+                       (!cell.x && cell.y == last.y + 1);
         if (count ? !is_next : cell.x || cell.y || (cell.set & CORNER) != CORNER) return false;
         passes_one |= MAX(cell.x, cell.y) > 1;
     }
@@ -146,7 +154,8 @@ static maze_t *read_micromouse(struct input *input) {
     struct cell_list list = {input->context, .convention = Y_RUNS_NORTH};
     const uint8_t *bytes = input->bytes, all = (1 << SIDES) - 1;
     for (uint32_t i = 0; i < side * side; i++)
-        if (!cell_list_add(&list, (struct listed_cell){(int32_t)(i / side), (int32_t)(i % side), all, .set = bytes[i] & all}))
+        if (!cell_list_add(&list, (struct listed_cell){(int32_t)(i / side), (int32_t)(i % side), all,
+                                                       .set = bytes[i] & all}))
             return NULL;
     return finish_for_a_mouse(&list);
 }

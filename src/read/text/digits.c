@@ -66,7 +66,7 @@ static bool recognise(struct input *input) {
            uprights = sheet_count(sheet, "23");
     if (numbers != all || all != (size_t)sheet->width * sheet->height)
         return 2 * numbers > all && uprights > 2 && !sheet_count(sheet, ",;\t") &&
- 4 * all > 3 * (size_t)sheet->width * sheet->height;
+               4 * all > 3 * (size_t)sheet->width * sheet->height;
     if (sheet->census['2'] > 1 || sheet->census['3'] > 1 || sheet->census[':']) return true;
     if (!uprights && !bits_could_be_digits(sheet)) return false;
     /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly all open.

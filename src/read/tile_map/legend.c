@@ -16,11 +16,12 @@
 #define ITEMS "KD$"
 static const char *const end_letters[] = {"SAs@", "EGBFegf"};
 /* These count only where they occur once. */
-static const char *const *const likely_ends[] = {WORDS("P", "o", "2", "🟢", "🟩", "🐭", "🐁"),
-                                                 WORDS(".", "*", "3", "9", "X", "T", "$", "🔴", "🟥", "🧀", "🏁", "🚩")};
+static const char *const *const likely_ends[] = {
+    WORDS("P", "o", "2", "🟢", "🟩", "🐭", "🐁"),
+    WORDS(".", "*", "3", "9", "X", "T", "$", "🔴", "🟥", "🧀", "🏁", "🚩")};
 
 #define FOR_EACH_SYMBOL(each, map)                                                                           \
-    for (struct symbol *(each) = (map)->symbols; (each) < (map)->symbols + (map)->symbol_count; (each)++)    \
+    for (struct symbol * (each) = (map)->symbols; (each) < (map)->symbols + (map)->symbol_count; (each)++)   \
         if ((each)->count)
 
 struct rule {
@@ -28,7 +29,7 @@ struct rule {
     uint32_t area, rim;
     struct symbol *chief[TILE_ROLES]; /* NULL where no symbol has the role */
     struct symbol *rival;             /* another that could be the wall */
-    bool is_told[TILE_ROLES]; /* by the legend */
+    bool is_told[TILE_ROLES];         /* by the legend */
     bool ends_are_guessed;
 };
 
@@ -71,15 +72,17 @@ static bool obey_legend(struct rule *rule) {
         int role = next_pair(&legend, &name);
         /* An emoji may come with a variation selector, which rows are read without. */
         const char *selector = memmem(name.bytes, name.size, "\uFE0F", strlen("\uFE0F"));
-        int index = tile_map_symbol(rule->map, name.bytes, selector ? (size_t)(selector - name.bytes) : name.size);
+        int index =
+            tile_map_symbol(rule->map, name.bytes, selector ? (size_t)(selector - name.bytes) : name.size);
         if (index == NO_SYMBOL) return false;
         struct symbol *symbol = &rule->map->symbols[index];
-        FOR_EACH_SYMBOL (each, rule->map)
-            if (!symbol->count && name.size > 1 && keyword_equals(symbol->name, each->name)) symbol = each;
+        FOR_EACH_SYMBOL(each, rule->map)
+        if (!symbol->count && name.size > 1 && keyword_equals(symbol->name, each->name)) symbol = each;
         if (!symbol->count || (symbol->is_settled && symbol->role != role))
-            return context_fail(rule->map->context, MAZE_BAD_INPUT, "legend", "The legend has %s:%s, but %s.%s",
-                                tile_role_names[role], symbol->name,
-                                symbol->count ? "gives that symbol another role too" : "the map has no such tile",
+            return context_fail(rule->map->context, MAZE_BAD_INPUT, "legend",
+                                "The legend has %s:%s, but %s.%s", tile_role_names[role], symbol->name,
+                                symbol->count ? "gives that symbol another role too"
+                                              : "the map has no such tile",
                                 index == BLANK ? " In a URL, # is %23 and + is %2B." : "");
         settle(rule, symbol, (enum tile_role)role);
         rule->is_told[role] = true;
@@ -100,10 +103,10 @@ static void take_census(struct rule *rule) {
 /* Of the symbols with no role yet, but for `except`. `glyphs` may be NULL for any. */
 static struct symbol *commonest(const struct rule *rule, const char *glyphs, const struct symbol *except) {
     struct symbol *best = NULL;
-    FOR_EACH_SYMBOL (each, rule->map)
-        if (!each->is_settled && each != except && (!glyphs || is(each, glyphs)) &&
-            (!best || each->count > best->count))
-            best = each;
+    FOR_EACH_SYMBOL(each, rule->map)
+    if (!each->is_settled && each != except && (!glyphs || is(each, glyphs)) &&
+        (!best || each->count > best->count))
+        best = each;
     return best;
 }
 
@@ -122,13 +125,14 @@ static int ends_on(const struct tile_map *map, const struct symbol *symbol) {
     return count;
 }
 
-/* Whether, with this for the wall, nearly all the floor is one piece that crosses the map and holds the marks.
- * Obstacles in an open field, taken for floor, are not. */
+/* Whether, with this for the wall, nearly all the floor is one piece that crosses the map and holds the
+ * marks. Obstacles in an open field, taken for floor, are not. */
 static bool leaves_a_maze(const struct rule *rule, const struct symbol *wall) {
     const struct tile_map *map = rule->map;
     const struct block *mark = context_mark(map->context);
     uint8_t *walls = context_alloc(map->context, rule->area, 1);
-    for (cell_t cell = 0; walls && cell < rule->area; cell++) walls[cell] = &map->symbols[map->tiles[cell]] == wall;
+    for (cell_t cell = 0; walls && cell < rule->area; cell++)
+        walls[cell] = &map->symbols[map->tiles[cell]] == wall;
     maze_t *trial = walls ? tile_maze_new(map->context, map->width, map->height, walls) : NULL;
     struct regions regions;
     const uint32_t *distances = trial && regions_find(&regions, &trial->grid) && regions.count
@@ -154,15 +158,19 @@ static bool leaves_a_maze(const struct rule *rule, const struct symbol *wall) {
 static struct symbol *weigh_custom(struct rule *rule, struct symbol *usual, struct symbol *other) {
     const struct tile_map *map = rule->map;
     /* 0 and 1, or black and white, are used both ways round. */
-    bool may_swap = !is(usual, SURE_WALLS) ? !is(other, " .") : !is(other, FLOORS) || !strcmp(other->name, "⬜");
+    bool may_swap =
+        !is(usual, SURE_WALLS) ? !is(other, " .") : !is(other, FLOORS) || !strcmp(other->name, "⬜");
     if (other == &map->symbols[BLANK] || ends_on(map, other)) return usual;
     bool has_frame = encloses(rule, other) && MIN(map->width, map->height) >= 5;
     bool blocks_corners = !is(usual, SURE_WALLS) && MIN(map->width, map->height) >= 3 &&
-                          &map->symbols[map->tiles[0]] == usual && map->tiles[0] == map->tiles[rule->area - 1];
-    bool swaps = may_swap && (ends_on(map, usual) == 2 ||
-                              (has_frame ? leaves_a_maze(rule, other)
-                                         : blocks_corners && leaves_a_maze(rule, other) && !leaves_a_maze(rule, usual)));
-    bool is_filled_frame = has_frame && other->on_rim + 4 >= rule->rim && 4 * (uint64_t)usual->count > rule->area;
+                          &map->symbols[map->tiles[0]] == usual &&
+                          map->tiles[0] == map->tiles[rule->area - 1];
+    bool swaps = may_swap &&
+                 (ends_on(map, usual) == 2 ||
+                  (has_frame ? leaves_a_maze(rule, other)
+                             : blocks_corners && leaves_a_maze(rule, other) && !leaves_a_maze(rule, usual)));
+    bool is_filled_frame =
+        has_frame && other->on_rim + 4 >= rule->rim && 4 * (uint64_t)usual->count > rule->area;
     if (swaps || is_filled_frame || (may_swap && blocks_corners && 2 * usual->on_rim <= rule->rim + 4))
         rule->rival = swaps ? usual : other;
     return swaps ? other : usual;
@@ -180,12 +188,14 @@ static struct symbol *find_wall(struct rule *rule) {
     if (rule->chief[TILE_FLOOR]) return first;
     if (!second || (!has_two_kinds && is(first, FLOORS))) return usual;
     /* Of the two commonest, the one that is no customary floor; else the one that has more of the rim. */
-    bool is_first = is(first, FLOORS) != is(second, FLOORS) ? is(second, FLOORS) : first->on_rim > second->on_rim;
+    bool is_first =
+        is(first, FLOORS) != is(second, FLOORS) ? is(second, FLOORS) : first->on_rim > second->on_rim;
     if (first == &rule->map->symbols[BLANK] || second == &rule->map->symbols[BLANK])
         is_first = second == &rule->map->symbols[BLANK];
     struct symbol *wall = is_first ? first : second;
     if (encloses(rule, wall) && (!is(wall, FLOORS) || (is(wall, "0") && !usual))) {
-        if (!is(is_first ? second : first, FLOORS) && !leaves_a_maze(rule, wall)) rule->rival = is_first ? second : first;
+        if (!is(is_first ? second : first, FLOORS) && !leaves_a_maze(rule, wall))
+            rule->rival = is_first ? second : first;
         return wall;
     }
     if (is(wall, FLOORS TRAILS) || is(usual, SURE_WALLS)) return usual;
@@ -196,9 +206,9 @@ static struct symbol *find_wall(struct rule *rule) {
 /* With nothing to go by, a table of numbers or a few lines of punctuation would pass for a map. */
 static bool is_plausible(const struct rule *rule, const struct symbol *wall) {
     uint64_t customary = 0, floor = rule->chief[TILE_FLOOR] ? rule->chief[TILE_FLOOR]->count : 0;
-    FOR_EACH_SYMBOL (each, rule->map)
-        if (is(each, WALLS FLOORS TRAILS) || is(each, end_letters[0]) || is(each, end_letters[1]))
-            customary += each->count;
+    FOR_EACH_SYMBOL(each, rule->map)
+    if (is(each, WALLS FLOORS TRAILS) || is(each, end_letters[0]) || is(each, end_letters[1]))
+        customary += each->count;
     if (rule->map->is_named || rule->map->legend || customary == rule->area) return true;
     if (!wall) return 4 * customary >= 3 * (uint64_t)rule->area;
     if (is(wall, SURE_WALLS) && 8 * (uint64_t)wall->count >= rule->area) return true;
@@ -212,14 +222,14 @@ static void find_ends(struct rule *rule) {
         if (rule->chief[role]) continue;
         /* A maze has one start, but any number of finishes. */
         for (const char *letter = end_letters[end]; *letter && (end || !rule->chief[role]); letter++)
-            FOR_EACH_SYMBOL (each, rule->map)
-                if (!each->is_settled && each->glyph == (uint8_t)*letter) settle(rule, each, role);
+            FOR_EACH_SYMBOL(each, rule->map)
+        if (!each->is_settled && each->glyph == (uint8_t)*letter) settle(rule, each, role);
     }
     for (int is_guess = false; is_guess <= true; is_guess++) {
         for (size_t end = 0; end < 2; end++) {
             struct symbol *found = NULL, **chief = &rule->chief[TILE_START];
             size_t count = 0, wanted = (size_t)!chief[0] + !chief[1];
-            FOR_EACH_SYMBOL (each, rule->map) {
+            FOR_EACH_SYMBOL(each, rule->map) {
                 if (each->is_settled || each->count > 1 || is(each, chief[0] ? " 0KD" : " 0" ITEMS)) continue;
                 if (!is_guess && keyword_index(each->name, likely_ends[end]) < 0) continue;
                 if (!count++) found = each;
@@ -239,12 +249,15 @@ static void settle_the_rest(struct rule *rule, struct name_list strangers[2]) {
     bool is_walled = wall && floor && 8 * (uint64_t)floor->on_rim < rule->rim;
     bool lacks_ends = !rule->chief[TILE_START] || !rule->chief[TILE_FINISH];
     unsigned kinds = 0;
-    FOR_EACH_SYMBOL (each, rule->map) kinds += !each->is_settled && each->on_rim > 2 && !is(each, FLOORS TRAILS);
-    FOR_EACH_SYMBOL (each, rule->map) {
+    FOR_EACH_SYMBOL(each, rule->map)
+    kinds += !each->is_settled && each->on_rim > 2 && !is(each, FLOORS TRAILS);
+    FOR_EACH_SYMBOL(each, rule->map) {
         if (each->is_settled) continue;
-        bool is_twin = !rule->is_told[TILE_WALL] && ((is(wall, "Xx") && is(each, "Xx")) || (is(wall, "\x90") && is(each, "\x90")));
+        bool is_twin = !rule->is_told[TILE_WALL] &&
+                       ((is(wall, "Xx") && is(each, "Xx")) || (is(wall, "\x90") && is(each, "\x90")));
         bool is_usual_floor = is(each, FLOORS TRAILS);
-        bool is_wall = is_twin || (is_walled && !is_usual_floor && !rule->is_told[TILE_WALL] && (each->on_rim > 2 || kinds > 1));
+        bool is_wall = is_twin || (is_walled && !is_usual_floor && !rule->is_told[TILE_WALL] &&
+                                   (each->on_rim > 2 || kinds > 1));
         each->role = is_wall ? TILE_WALL : TILE_FLOOR;
         if (is_twin || is(each, " ") || (is_usual_floor && (each->count > 2 || !lacks_ends))) continue;
         name_list_add(&strangers[each->role], each->name);
@@ -254,9 +267,10 @@ static void settle_the_rest(struct rule *rule, struct name_list strangers[2]) {
 static bool place_marks(const struct rule *rule, maze_t *maze) {
     struct tile_map *map = rule->map;
     struct marked marked = NOTHING_MARKED;
-    FOR_EACH_SYMBOL (each, map) {
+    FOR_EACH_SYMBOL(each, map) {
         const uint8_t *at = map->tiles, *end = at + rule->area;
-        for (; each->role >= TILE_START && (at = memchr(at, (int)(each - map->symbols), (size_t)(end - at))); at++) {
+        for (; each->role >= TILE_START && (at = memchr(at, (int)(each - map->symbols), (size_t)(end - at)));
+             at++) {
             cell_t cell = (cell_t)(at - map->tiles);
             if (each->role == TILE_FINISH) {
                 if (!marked_add_goal(&marked, map->context, cell)) return false;
@@ -264,10 +278,11 @@ static bool place_marks(const struct rule *rule, maze_t *maze) {
                 marked.start = cell;
             } else {
                 map->culprit = cell;
-                return refuse_file(map->context,
-                                   "'%s' at %u,%u marks a second start. A maze has one: give start, or say what "
-                                   "the symbol is with legend.",
-                                   each->name, cell % map->width, cell / map->width);
+                return refuse_file(
+                    map->context,
+                    "'%s' at %u,%u marks a second start. A maze has one: give start, or say what "
+                    "the symbol is with legend.",
+                    each->name, cell % map->width, cell / map->width);
             }
         }
     }
@@ -281,16 +296,18 @@ static bool tell(const struct rule *rule, maze_t *maze, const struct name_list s
         if (rule->chief[role]) memcpy(legend->symbols[role], rule->chief[role]->name, SYMBOL_SIZE);
     struct name_list finishes = {0};
     size_t kinds = 0;
-    FOR_EACH_SYMBOL (each, rule->map)
-        if (each->role == TILE_FINISH) name_list_add(&finishes, each->name), kinds++;
+    FOR_EACH_SYMBOL(each, rule->map)
+    if (each->role == TILE_FINISH) name_list_add(&finishes, each->name), kinds++;
     if (rule->rival)
         maze_warn(maze, "%s was read as the wall, but it could be %s. To swap them, give legend=wall:%s.",
                   legend->symbols[TILE_WALL], rule->rival->name, rule->rival->name);
     if (kinds > 1 && !rule->map->has_end[1] && !rule->map->legend)
-        maze_warn(maze, "Each of %.80s could mark the finish, and the nearest was taken. Choose one with legend.",
+        maze_warn(maze,
+                  "Each of %.80s could mark the finish, and the nearest was taken. Choose one with legend.",
                   finishes.text);
     for (size_t role = TILE_START; role < TILE_ROLES && rule->ends_are_guessed; role++)
-        if (rule->chief[role] && !rule->is_told[role] && !is(rule->chief[role], end_letters[role - TILE_START]))
+        if (rule->chief[role] && !rule->is_told[role] &&
+            !is(rule->chief[role], end_letters[role - TILE_START]))
             maze_warn(maze, "%s occurs once, and was taken for the %s. If it is not, give legend.",
                       legend->symbols[role], tile_role_names[role]);
     for (size_t role = TILE_WALL; role <= TILE_FLOOR; role++)
@@ -312,16 +329,20 @@ maze_t *tile_map_finish(struct tile_map *map) {
     struct symbol *floor = commonest(&rule, NULL, NULL), *usual_floor = commonest(&rule, FLOORS, NULL);
     bool is_mark = floor && (floor->count <= 2 || ((is(floor, end_letters[0]) || is(floor, end_letters[1])) &&
                                                    (usual_floor || floor->count <= 4)));
-    if (!rule.chief[TILE_FLOOR]) settle(&rule, is_mark || (usual_floor && usual_floor->count > 2) ? usual_floor : floor, TILE_FLOOR);
+    if (!rule.chief[TILE_FLOOR])
+        settle(&rule, is_mark || (usual_floor && usual_floor->count > 2) ? usual_floor : floor, TILE_FLOOR);
     if (!is_plausible(&rule, rule.chief[TILE_WALL])) {
         map->culprit = 0;
-        refuse_file(context, "This is no maze of a known kind. If it is a tile map, name its wall with legend=wall:X.");
+        refuse_file(
+            context,
+            "This is no maze of a known kind. If it is a tile map, name its wall with legend=wall:X.");
     }
     struct name_list strangers[2] = {0};
     find_ends(&rule);
     settle_the_rest(&rule, strangers);
 
-    uint8_t *walls = context_failed(context) ? NULL : context_alloc(context, rule.area, 1), is_wall[MOST_SYMBOLS];
+    uint8_t *walls = context_failed(context) ? NULL : context_alloc(context, rule.area, 1),
+            is_wall[MOST_SYMBOLS];
     for (int each = 0; each < map->symbol_count; each++) is_wall[each] = map->symbols[each].role == TILE_WALL;
     for (cell_t cell = 0; walls && cell < rule.area; cell++) walls[cell] = is_wall[map->tiles[cell]];
     maze_t *maze = walls ? tile_maze_new(context, map->width, map->height, walls) : NULL;

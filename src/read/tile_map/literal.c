@@ -1,5 +1,5 @@
-/* Lifts the rows of a maze out of a program's source or output, whatever the language. They are the longest run
- * of innermost brackets, or of strings, that follow one another. */
+/* Lifts the rows of a maze out of a program's source or output, whatever the language. They are the longest
+ * run of innermost brackets, or of strings, that follow one another. */
 #include "base/sink.h"
 #include "base/utf8.h"
 #include "read/document/scanner.h"
@@ -7,8 +7,9 @@
 #include "read/tiles.h"
 
 struct run {
-    const char *start, *end; /* from the first row's opening bracket or quote to past the last's closing one */
-    size_t rows, lines;      /* `lines` counts the rows that begin on a new line */
+    const char *start,
+        *end;           /* from the first row's opening bracket or quote to past the last's closing one */
+    size_t rows, lines; /* `lines` counts the rows that begin on a new line */
     bool is_cut_short;
 };
 
@@ -39,7 +40,9 @@ static bool next_token(struct token *token, const char *end, bool in_row) {
     for (*token = (struct token){0}; at < end; at++) {
         bool is_comment = (*at == '#' && !in_row) || (*at == '/' && at + 1 < end && at[1] == '/');
         if (is_comment && !(at = memchr(at, '\n', (size_t)(end - at)))) break;
-        after = is_quote(*at) ? string_end(at, end) : is_opener(*at) || *at == ']' || *at == '}' || *at == ')' ? at + 1 : NULL;
+        after = is_quote(*at)                                              ? string_end(at, end)
+                : is_opener(*at) || *at == ']' || *at == '}' || *at == ')' ? at + 1
+                                                                           : NULL;
         if (after) return token->start = at, token->end = after, true;
         token->follows_newline |= *at == '\n';
         token->follows_code |= !ascii_is_space(*at) && *at != ',' && *at != '+' && *at != ';';
@@ -53,7 +56,8 @@ static size_t span(struct run run) {
 
 /* Strings that are rows stand one to a line, or all on one. Otherwise they are a table's fields. */
 static void end_run(struct run *run, struct run *best) {
-    bool is_table = run->rows && is_quote(*run->start) && (run->rows < 2 || (run->lines && run->lines + 1 < run->rows));
+    bool is_table =
+        run->rows && is_quote(*run->start) && (run->rows < 2 || (run->lines && run->lines + 1 < run->rows));
     if (!is_table && span(*run) > span(*best)) *best = *run;
     *run = (struct run){0};
 }
@@ -83,8 +87,10 @@ static struct run find_run(maze_context *context, struct text text) {
         if (closers > 1 && !token.follows_code && (letter == '[' || letter == ']')) return (struct run){0};
         closers = letter == ']' ? closers + 1 : 0;
         /* A pair in round brackets is a position, and empty brackets belong to a type. */
-        const char *comma = opener && letter == ')' ? memchr(opener, ',', (size_t)(token.start - opener)) : NULL;
-        bool is_pair = comma && comma == memrchr(opener, ',', (size_t)(token.start - opener)) && token.start - opener < 12;
+        const char *comma =
+            opener && letter == ')' ? memchr(opener, ',', (size_t)(token.start - opener)) : NULL;
+        bool is_pair = comma && comma == memrchr(opener, ',', (size_t)(token.start - opener)) &&
+                       token.start - opener < 12;
         if (is_opener(letter) == !!opener || is_pair)
             end_run(&lists, &best);
         else if (opener && token.start > opener + 1)
@@ -184,10 +190,15 @@ static bool recognise(struct input *input) {
                               memchr(text.bytes, ':', text.size)))
         return false;
     struct run run = find_run(input->context, whole);
-    if (!run.rows || (run.is_cut_short && text_is_json(text)) || memmem(whole.bytes, whole.size, "null", strlen("null"))) return false;
-    bool is_most = 2 * span(run) >= text.size && (run.rows > 1 || memchr(run.start, '\n', span(run)) || memchr(run.start, ';', span(run)));
-    bool is_bare = run.start < text.bytes + 2 || text_is_json(text) || memchr(whole.bytes, '=', (size_t)(run.start - whole.bytes));
-    return ((is_most && is_bare) || (run.rows >= ROWS_THAT_CONVINCE && span(run) >= BYTES_IN_SUCH_A_ROW * run.rows)) &&
+    if (!run.rows || (run.is_cut_short && text_is_json(text)) ||
+        memmem(whole.bytes, whole.size, "null", strlen("null")))
+        return false;
+    bool is_most = 2 * span(run) >= text.size &&
+                   (run.rows > 1 || memchr(run.start, '\n', span(run)) || memchr(run.start, ';', span(run)));
+    bool is_bare = run.start < text.bytes + 2 || text_is_json(text) ||
+                   memchr(whole.bytes, '=', (size_t)(run.start - whole.bytes));
+    return ((is_most && is_bare) ||
+            (run.rows >= ROWS_THAT_CONVINCE && span(run) >= BYTES_IN_SUCH_A_ROW * run.rows)) &&
            !(text_is_json(text) && run.start >= text.bytes && is_sound_json(input->context, text));
 }
 
@@ -197,7 +208,8 @@ static maze_t *read_literal(struct input *input) {
     struct text whole = input->whole;
     struct run run = find_run(context, whole);
     if (!run.rows) return refuse_file(context, "No rows in brackets or quotes are here."), NULL;
-    if (run.is_cut_short) return refuse_file(context, "The file ends too soon: a bracket is still open."), NULL;
+    if (run.is_cut_short)
+        return refuse_file(context, "The file ends too soon: a bracket is still open."), NULL;
     struct sink rows = sink_in_memory(context);
     bool are_strings = unwrap(run, &rows);
     if (rows.failed) return NULL;
@@ -213,9 +225,12 @@ static maze_t *read_literal(struct input *input) {
     input->unread[1] = (struct text){run.end, (size_t)(whole.bytes + whole.size - run.end), 0};
     for (size_t i = 0; i < COUNT_OF(input->unread); i++)
         if (4 * span(find_run(context, input->unread[i])) > span(run) + 100)
-            maze_warn(maze, "The file has more than one list that could be a maze, and the longest was read.");
+            maze_warn(maze,
+                      "The file has more than one list that could be a maze, and the longest was read.");
     return are_strings || tile_maze_use_gaps(maze) ? maze : NULL;
 }
 
-const struct reader reader_literal = {
-    .name = "literal", .recognise = recognise, .read = read_literal, .stands_in_for = WORDS("tiles", "blocks")};
+const struct reader reader_literal = {.name = "literal",
+                                      .recognise = recognise,
+                                      .read = read_literal,
+                                      .stands_in_for = WORDS("tiles", "blocks")};

@@ -1,5 +1,7 @@
-/* Finds the tiles in lines of text: sets aside headers and rulers, and splits rows into fields or characters. */
+/* Finds the tiles in lines of text: sets aside headers and rulers, and splits rows into fields or characters.
+ */
 #include "base/utf8.h"
+#include "read/read.h"
 #include "read/tile_map/tile_map.h"
 #include "read/tiles.h"
 
@@ -39,7 +41,8 @@ static bool take_numbers(struct rows *rows, struct text line) {
     return true;
 }
 
-/* Lines of numbers at the top or bottom are no rows if they are short, and one could not be a run of tiles. */
+/* Lines of numbers at the top or bottom are no rows if they are short, and one could not be a run of tiles.
+ */
 static void set_numbers_aside(struct rows *rows, bool at_top) {
     struct text longest = {0};
     for (uint32_t y = 0; y < rows->count; y++)
@@ -53,7 +56,9 @@ static void set_numbers_aside(struct rows *rows, bool at_top) {
         maze_position size;
         bool is_size = at_top && !taken && text_to_position(line, &size) && MIN(size.x, size.y) > 1 &&
                        ((uint32_t)size.x == rows->count - 1 || (uint32_t)size.y == rows->count - 1);
-        if (!is_size && (has_digits ? 3 * filled_part(line).size > 2 * longest.size : filled_part(line).size == longest.size)) break;
+        if (!is_size && (has_digits ? 3 * filled_part(line).size > 2 * longest.size
+                                    : filled_part(line).size == longest.size))
+            break;
         if (!take_numbers(rows, line)) break;
     }
     bool is_header = before > 0;
@@ -81,7 +86,8 @@ static bool gather_lines(struct rows *rows, struct text text) {
     set_numbers_aside(rows, false);
     rows->indent = UINT32_MAX;
     for (struct text *line = rows->lines; line < rows->lines + rows->count; line++)
-        if (line->size) rows->indent = MIN(rows->indent, (uint32_t)(text_trim_start(*line).bytes - line->bytes));
+        if (line->size)
+            rows->indent = MIN(rows->indent, (uint32_t)(text_trim_start(*line).bytes - line->bytes));
     for (struct text *line = rows->lines; line < rows->lines + rows->count; line++)
         if (line->size) line->bytes += rows->indent, line->size -= rows->indent;
     return true;
@@ -91,7 +97,8 @@ static bool gather_lines(struct rows *rows, struct text text) {
 static struct text next_field(struct text *line, char separator) {
     const char *at = line->bytes, *end = at + line->size;
     while (at < end && *at == ' ') at++;
-    const char *quote = at < end && (*at == '"' || *at == '\'') ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
+    const char *quote =
+        at < end && (*at == '"' || *at == '\'') ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
     const char *stop = quote ? quote : at;
     while (stop < end && *stop != separator) stop++;
     *line = (struct text){stop + (stop < end), (size_t)(end - stop) - (stop < end), line->lines_before};
@@ -113,7 +120,8 @@ static bool has_words(const struct rows *rows) {
                            (word.size > 1 && ascii_is_digit(word.bytes[*word.bytes == '-']));
             if (word.size > 1 && !is_long) return false;
             has_long |= is_long;
-            has_short |= is_quoted || word.size == 1 || count_byte(word, '1') + count_byte(word, '0') < word.size;
+            has_short |=
+                is_quoted || word.size == 1 || count_byte(word, '1') + count_byte(word, '0') < word.size;
         }
         if (count && (count < 2 || (words && count != words))) return false;
         words = MAX(words, count);
@@ -150,7 +158,8 @@ static void drop_rulers(struct rows *rows) {
     text_skip(&line, (char[]){rows->separator, 0});
     bool is_ruler = rows->count > 1;
     while (is_ruler && line.size) is_ruler = counts_on(&line, rows->separator, index++, &origin);
-    if (is_ruler && index >= SHORTEST_RULER) memmove(rows->lines, rows->lines + 1, --rows->count * sizeof line);
+    if (is_ruler && index >= SHORTEST_RULER)
+        memmove(rows->lines, rows->lines + 1, --rows->count * sizeof line);
     for (index = 0; index < rows->count; index++)
         if (line = rows->lines[index], !counts_on(&line, rows->separator, index, &origin)) return;
     for (index = 0; rows->count >= SHORTEST_RULER && index < rows->count; index++)
@@ -164,7 +173,9 @@ static int64_t split_fields(const struct rows *rows, struct text line, uint8_t *
         const char *start = line.bytes;
         struct text field = next_field(&line, rows->separator);
         if (field.size == 3 && text_starts_with(field, "..."))
-            return refuse_line(rows->map->context, line, 1, "The ... stands for tiles that were left out. Print them all.") - 1;
+            return refuse_line(rows->map->context, line, 1,
+                               "The ... stands for tiles that were left out. Print them all.") -
+                   1;
         int symbol = tile_map_symbol(rows->map, field.bytes, field.size);
         if (symbol == NO_SYMBOL) return -1;
         tiles[count++] = (uint8_t)symbol;
@@ -189,11 +200,14 @@ static int64_t split_characters(const struct rows *rows, struct text line, uint8
             size += utf8_decode(line.bytes + at + size, line.size - at - size, &(uint32_t){0});
         if (code_point < ' ' || code_point == REPLACEMENT)
             return context_fail_at(map->context, line.lines_before + 1, rows->indent + (size_t)count + 1,
-                                   "Line %zu, column %zu: A %s does not belong among tiles.", line.lines_before + 1,
-                                   rows->indent + (size_t)count + 1, code_point == '\t' ? "tab" : "damaged character") - 1;
+                                   "Line %zu, column %zu: A %s does not belong among tiles.",
+                                   line.lines_before + 1, rows->indent + (size_t)count + 1,
+                                   code_point == '\t' ? "tab" : "damaged character") -
+                   1;
         if (glyph_of(code_point) == NO_GLYPH) continue;
         char name[4];
-        int symbol = glyph_of(code_point) == ' ' ? BLANK : tile_map_symbol(map, name, utf8_encode(code_point, name));
+        int symbol =
+            glyph_of(code_point) == ' ' ? BLANK : tile_map_symbol(map, name, utf8_encode(code_point, name));
         if (symbol == NO_SYMBOL) return -1;
         tiles[count++] = (uint8_t)symbol;
     }
@@ -207,14 +221,16 @@ static bool has_glyph(const struct tile_map *map, const char *glyphs) {
     return false;
 }
 
-/* An emoji is two columns wide, so beside them a tile of floor is two blanks. True if every row bears that out. */
+/* An emoji is two columns wide, so beside them a tile of floor is two blanks. True if every row bears that
+ * out. */
 static bool has_double_blanks(const struct rows *rows, const uint32_t *lengths) {
     const struct tile_map *map = rows->map;
     uint32_t columns = 0;
     bool is_ragged = false;
     for (uint32_t y = 0; y < rows->count; y++) {
         uint32_t own = 0;
-        for (uint32_t x = 0; x < lengths[y]; x++) own += map->tiles[(size_t)y * map->width + x] == BLANK ? 1 : 2;
+        for (uint32_t x = 0; x < lengths[y]; x++)
+            own += map->tiles[(size_t)y * map->width + x] == BLANK ? 1 : 2;
         if (y && own != columns && own + 2 != columns) return false;
         columns = MAX(columns, own);
         is_ragged |= lengths[y] > lengths[0];
@@ -248,7 +264,8 @@ static void pack(struct rows *rows, uint32_t *lengths) {
     for (uint32_t y = 0; y < rows->count; y++) {
         uint8_t *row = map->tiles + (size_t)y * map->width;
         uint32_t x = 0, kept = 0;
-        for (; halves_blanks && x < lengths[y]; x += row[x] == BLANK && row[x + 1] == BLANK ? 2 : 1) row[kept++] = row[x];
+        for (; halves_blanks && x < lengths[y]; x += row[x] == BLANK && row[x + 1] == BLANK ? 2 : 1)
+            row[kept++] = row[x];
         if (halves_blanks) lengths[y] = kept;
         for (x = 0; x < lengths[y] && row[x] == BLANK;) x++;
         if (lengths[y]) left = MIN(left, x), right = MAX(right, lengths[y]);
@@ -263,7 +280,8 @@ static void pack(struct rows *rows, uint32_t *lengths) {
         lengths[y] = (length + stride - 1) / stride;
         if (stride == 1) memmove(to, from, length);
         for (uint32_t x = 0; stride > 1 && x < length; x += stride) {
-            bool is_second = x + 1 < length && from[x + 1] != BLANK && glyph_is_among(map->symbols[from[x]].glyph, " .\x91\x92");
+            bool is_second = x + 1 < length && from[x + 1] != BLANK &&
+                             glyph_is_among(map->symbols[from[x]].glyph, " .\x91\x92");
             to[x / stride] = from[x + is_second];
         }
         memset(to + lengths[y], BLANK, width - lengths[y]);
@@ -277,8 +295,8 @@ static bool is_outer_wall(const struct tile_map *map, const uint8_t *row) {
     return middle != BLANK && 4 * same > 3 * (size_t)map->width;
 }
 
-/* An empty row is floor in a map that has blanks for floor. Elsewhere it is dropped if it is a spreadsheet's, or
- * if there is one after every row. Otherwise, or between two outer walls, it parts two mazes. */
+/* An empty row is floor in a map that has blanks for floor. Elsewhere it is dropped if it is a spreadsheet's,
+ * or if there is one after every row. Otherwise, or between two outer walls, it parts two mazes. */
 static bool drop_empty_rows(struct rows *rows, uint32_t *lengths) {
     struct tile_map *map = rows->map;
     bool is_floor = !has_glyph(map, "0."), is_double_spaced = rows->count > 3;
@@ -288,17 +306,20 @@ static bool drop_empty_rows(struct rows *rows, uint32_t *lengths) {
         while (next < rows->count && (next < y || !lengths[next])) next++;
         if (!lengths[y] && (!map->height || next == rows->count)) continue;
         if (!lengths[y] && !(map->is_named && !rows->lines[y].size)) {
-            bool parts = is_outer_wall(map, to - map->width) && is_outer_wall(map, map->tiles + (size_t)next * map->width);
+            bool parts = is_outer_wall(map, to - map->width) &&
+                         is_outer_wall(map, map->tiles + (size_t)next * map->width);
             if (is_double_spaced && (!is_floor || map->width > 4)) continue;
             if (parts || (!is_floor && !rows->lines[y].size))
                 return refuse_line(map->context, rows->lines[y], 1,
-                                   "A blank line parts the map in two. Send one maze at a time, or say in=blocks if this is a row of floor.");
+                                   "A blank line parts the map in two. Send one maze at a time, or say "
+                                   "in=blocks if this is a row of floor.");
             if (!is_floor) continue;
         }
         const uint8_t *row = map->tiles + (size_t)y * map->width, *gap = memchr(row, BLANK, lengths[y]);
         if (gap && has_glyph(map, "0") && (rows->separator || has_glyph(map, "1")) &&
             (rows->separator || !map->legend))
-            return refuse_line(map->context, rows->lines[y], rows->indent + (size_t)(gap - row) * (rows->separator ? 2 : rows->stride) + 1,
+            return refuse_line(map->context, rows->lines[y],
+                               rows->indent + (size_t)(gap - row) * (rows->separator ? 2 : rows->stride) + 1,
                                "Tile %td is empty. Write 0 or 1, not a space.", gap - row + 1);
         memmove(to, row, map->width);
         rows->lines[map->height] = rows->lines[y];
@@ -316,29 +337,38 @@ static bool is_floor_at(const maze_t *maze, uint32_t x, uint32_t y, cell_t *cell
 static bool use_numbers(const struct rows *rows, maze_t *maze) {
     const uint32_t *size = rows->numbers, width = maze->grid.width, height = maze->grid.height;
     size_t count = rows->number_count;
-    bool fits[2] = {count > 1 && size[0] == width && size[1] == height, count > 1 && size[0] == height && size[1] == width};
-    if (!count || (count == 1 && (size[0] == width || size[0] == height)) || (count == 2 && (fits[0] || fits[1]))) return true;
-    for (size_t swap = 0; swap < 2 && count == 6 && maze->start == NO_CELL && maze->finish == NO_CELL; swap++) {
+    bool fits[2] = {count > 1 && size[0] == width && size[1] == height,
+                    count > 1 && size[0] == height && size[1] == width};
+    if (!count || (count == 1 && (size[0] == width || size[0] == height)) ||
+        (count == 2 && (fits[0] || fits[1])))
+        return true;
+    for (size_t swap = 0; swap < 2 && count == 6 && maze->start == NO_CELL && maze->finish == NO_CELL;
+         swap++) {
         cell_t start, finish;
         if (!fits[swap] || !is_floor_at(maze, size[2 + swap], size[3 - swap], &start) ||
             !is_floor_at(maze, size[4 + swap], size[5 - swap], &finish))
             continue;
         maze->start = start, maze->finish = finish;
         maze->reading.start = maze->reading.finish = END_GIVEN;
-        return maze_warn(maze, "The numbers beside the map were read as its size, start and finish, each as %s from 0.",
-                         swap ? "row, column" : "x, y");
+        return maze_warn(
+            maze, "The numbers beside the map were read as its size, start and finish, each as %s from 0.",
+            swap ? "row, column" : "x, y");
     }
-    return maze_warn(maze, "The numbers beside the map were passed over, as they are not just its size, %u by %u.", width, height);
+    return maze_warn(maze,
+                     "The numbers beside the map were passed over, as they are not just its size, %u by %u.",
+                     width, height);
 }
 
 static bool warn_of_short_row(const struct rows *rows, const uint32_t *lengths, maze_t *maze) {
     const struct tile_map *map = rows->map;
     uint64_t padding = 0;
     for (uint32_t y = 0; y < map->height; y++) padding += map->width - lengths[y];
-    for (uint32_t y = 0; padding == map->symbols[BLANK].count && has_glyph(map, "0.O") && y < map->height; y++)
+    for (uint32_t y = 0; padding == map->symbols[BLANK].count && has_glyph(map, "0.O") && y < map->height;
+         y++)
         if (lengths[y] < map->width)
-            return maze_warn(maze, "Row %u has %u tiles and the longest has %u, so it was filled out with floor.", y + 1,
-                             lengths[y], map->width);
+            return maze_warn(maze,
+                             "Row %u has %u tiles and the longest has %u, so it was filled out with floor.",
+                             y + 1, lengths[y], map->width);
     return true;
 }
 
@@ -350,12 +380,14 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
     if (rows.separator) drop_rulers(&rows);
     /* Until the rows are packed, each has room for a tile in every byte. */
     for (uint32_t y = 0; y < rows.count; y++)
-        map->width = MAX(map->width, 1 + (uint32_t)(rows.separator ? count_byte(rows.lines[y], rows.separator) : rows.lines[y].size));
+        map->width = MAX(map->width, 1 + (uint32_t)(rows.separator ? count_byte(rows.lines[y], rows.separator)
+                                                                   : rows.lines[y].size));
     uint32_t *lengths = context_alloc(context, rows.count, sizeof *lengths);
     map->tiles = lengths ? context_alloc(context, map->width, rows.count) : NULL;
     if (!map->tiles) return NULL;
     for (uint32_t y = 0; y < rows.count; y++) {
-        int64_t length = (rows.separator ? split_fields : split_characters)(&rows, rows.lines[y], map->tiles + (size_t)y * map->width);
+        int64_t length = (rows.separator ? split_fields : split_characters)(
+            &rows, rows.lines[y], map->tiles + (size_t)y * map->width);
         if (length < 0 || !context_work(context, map->width)) return NULL;
         lengths[y] = (uint32_t)length;
     }
@@ -363,7 +395,8 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
     maze_t *maze = drop_empty_rows(&rows, lengths) ? tile_map_finish(map) : NULL;
     if (map->culprit != NO_CELL) {
         context->error.line = (uint32_t)rows.lines[map->culprit / map->width].lines_before + 1;
-        context->error.column = rows.indent + map->culprit % map->width * (rows.separator ? 2 : rows.stride) + 1;
+        context->error.column =
+            rows.indent + map->culprit % map->width * (rows.separator ? 2 : rows.stride) + 1;
     }
     if (!maze || !use_numbers(&rows, maze) || !warn_of_short_row(&rows, lengths, maze)) return NULL;
     context_release(context, lengths);
@@ -371,9 +404,11 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
     return maze;
 }
 
-/* Trailing spaces count for nothing, but where they square off a map with no wall there, they may be floor. */
+/* Trailing spaces count for nothing, but where they square off a map with no wall there, they may be floor.
+ */
 static bool may_have_lost_floor(const struct sheet *sheet, const struct grid *grid) {
-    if (sheet->padded_to <= sheet->indent + sheet->width || sheet_count(sheet, ".0,;\t\x90\x93")) return false;
+    if (sheet->padded_to <= sheet->indent + sheet->width || sheet_count(sheet, ".0,;\t\x90\x93"))
+        return false;
     size_t walls = 0;
     for (cell_t y = 1; y <= grid->height; y++) walls += grid_is_hole(grid, y * grid->width - 1);
     return 2 * walls < grid->height;
@@ -382,11 +417,15 @@ static bool may_have_lost_floor(const struct sheet *sheet, const struct grid *gr
 static maze_t *read_tile_map(struct input *input) {
     const struct sheet *sheet = input_sheet(input);
     if (!sheet || !sheet_check_area(sheet)) return NULL;
+    /* The banner of a config can look like a small map, with the settings for its notes. */
+    if (input->has_notes && config_is_likely(input->text))
+        return refuse_file(input->context, "This is no maze."), NULL;
     struct tile_map map;
     tile_map_init(&map, input->options);
     maze_t *maze = tile_map_read(&map, input->drawing);
     if (maze && may_have_lost_floor(sheet, &maze->grid) &&
-        !maze_warn(maze, "The spaces that end every row were dropped. If they are floor, write them as dots."))
+        !maze_warn(maze,
+                   "The spaces that end every row were dropped. If they are floor, write them as dots."))
         return NULL;
     return maze && tile_maze_use_gaps(maze) ? maze : NULL;
 }
