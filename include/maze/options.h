@@ -17,6 +17,8 @@ MAZE_API bool maze_options_set(maze_options *options, const char *name, const ch
 MAZE_API bool maze_options_parse(maze_options *options, const char *query);
 /* Sets a mask from maze_mask_read, which must last as long as the set. NULL takes it out. */
 MAZE_API void maze_options_set_mask(maze_options *options, const maze_mask *mask);
+/* The same for the picture of `route`, which the solution draws. */
+MAZE_API void maze_options_set_route(maze_options *options, const maze_mask *picture);
 /* Gives the set's memory back before its context is freed. Takes NULL. */
 MAZE_API void maze_options_free(maze_options *options);
 

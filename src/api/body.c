@@ -31,7 +31,7 @@ static bool holds_file(const struct part *part) {
     static const char *const usual_names[] = {"file", "maze", "a", "b", NULL};
     if (part->is_file || keyword_index(part->name, usual_names) >= 0) return true;
     bool has_lines = memchr(part->bytes, '\n', part->size);
-    if (keyword_equals(part->name, "mask")) return has_lines;
+    if (keyword_equals(part->name, "mask") || keyword_equals(part->name, "route")) return has_lines;
     return !is_parameter(part->name) && !arguments_is_ignored(part->name) &&
            (has_lines || (part->size && (*part->bytes == '{' || *part->bytes == '[')));
 }
@@ -79,6 +79,8 @@ static bool take_recipe(struct api_call *call, struct file file) {
         return check_parameters_size(context, text.size) &&
                (text_is_json(text) ? arguments_read_json(arguments, text)
                                    : arguments_read_form(arguments, text.bytes, text.size));
+    if (kind == RECIPE_FILE_ROUTE)
+        maze_options_set_route(call->options, maze_mask_read(context, file.bytes, file.size));
     if (kind == RECIPE_FILE_MASK)
         maze_options_set_mask(call->options, maze_mask_read(context, file.bytes, file.size));
     return !context_failed(context);

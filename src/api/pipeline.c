@@ -26,7 +26,8 @@ static maze_t *generate(const struct api_call *call) {
     const maze_options *options = call->options;
     maze_t *maze = plan_make(&call->recipe, options->seed);
     /* A mask that came in the body may be far too long for a URL. */
-    if (!maze || options_hold_file(options) || (options->mask && !call->arguments.in_query[OPTION_mask]))
+    if (!maze || options_hold_file(options) || (options->mask && !call->arguments.in_query[OPTION_mask]) ||
+        (options->route && !call->arguments.in_query[OPTION_route]))
         return maze;
     maze->url = options_query(options, FOR_RECIPES, call_is(call, ROUTE_CHUNK) ? "/chunk" : "/maze");
     return maze->url ? maze : NULL;

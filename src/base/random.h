@@ -23,6 +23,7 @@ enum stream {
     STREAM_SERIES,
     STREAM_SOLVER,
     STREAM_EXTRA_LOOPS,
+    STREAM_ROUTE,
 };
 
 /* A probability in units of 2^-32, so that decisions are made with integers. */

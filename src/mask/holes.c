@@ -27,27 +27,53 @@ static bool read_mask(maze_context *context, const char *mask, struct mask_parts
     return true;
 }
 
+static const maze_mask *posted_picture(const maze_options *options) {
+    return options->mask_file ? options->mask_file : options->route_file;
+}
+
+static bool is_route_of_letters(const maze_options *options) {
+    return options->route && keyword_equals(options->route, "text");
+}
+
+/* Letters are holes, except where they are the route. */
+static bool is_inverted(const maze_options *options) {
+    return options->invert != is_route_of_letters(options);
+}
+
+/* A route is read and laid out as a mask is, so what goes wrong there is its fault. Returns false. */
+static bool blame_route(maze_context *context, const maze_options *options) {
+    if (options->route && strcmp(context->error.param, "mask") == 0) strcpy(context->error.param, "route");
+    return false;
+}
+
 static bool parts_read(maze_context *context, const maze_options *options, struct mask_parts *parts) {
-    *parts = (struct mask_parts){.picture = options->mask_file};
-    if (options->mask && !read_mask(context, options->mask, parts)) return false;
+    *parts = (struct mask_parts){.picture = posted_picture(options)};
+    const char *mask = options->mask ? options->mask : is_route_of_letters(options) ? NULL : options->route;
+    if (mask && !read_mask(context, mask, parts)) return blame_route(context, options);
+    if (is_route_of_letters(options) && !options->text)
+        return context_refuse(context, "route",
+                              "route=text needs text, the letters for the solution to draw.");
     if (options->text && parts->lettering.count)
         return context_refuse(context, "text",
                               "mask=42 and `text` both want the middle. Put 42 in the text.");
-    return !options->text || font_spell(context, options->text, &parts->lettering);
+    if (options->text && !font_spell(context, options->text, &parts->lettering)) return false;
+    parts->lettering.in_blocks = options->route || options->route_file || options->unicursal;
+    return true;
 }
 
 static void parts_release(maze_context *context, const maze_options *options,
                           const struct mask_parts *parts) {
-    if (parts->picture != options->mask_file) maze_mask_free(context, parts->picture);
+    if (parts->picture != posted_picture(options)) maze_mask_free(context, parts->picture);
 }
 
-static bool has_mask(const maze_options *options) {
-    return options->mask || options->mask_file || options->text;
+bool mask_is_wanted(const maze_options *options) {
+    return options->mask || options->route || posted_picture(options) || options->text;
 }
 
 /* length × numerator / denominator, to the nearest, and at least 1. */
-static uint32_t scaled(uint32_t length, uint32_t numerator, uint32_t denominator) {
-    uint64_t result = ((uint64_t)length * numerator + denominator / 2) / denominator;
+static uint32_t scaled(uint32_t length, uint64_t numerator, uint64_t denominator) {
+    if (numerator > UINT64_MAX / 2 / MAX(length, 1)) return INT32_MAX;
+    uint64_t result = (length * numerator + denominator / 2) / denominator;
     return (uint32_t)MIN(MAX(result, 1), INT32_MAX);
 }
 
@@ -67,8 +93,23 @@ static struct pixel_grid natural_size(const maze_options *options, const struct 
     return (struct pixel_grid){shape, scaled(rows, shape->row_pitch, shape->column_pitch), rows};
 }
 
+/* Sides for which the level, as it is drawn, has the picture's proportions. */
+static void choose_sides_as_drawn(const maze_options *options, const maze_mask *picture,
+                                  struct grid_size *size) {
+    const struct shape *shape = size->shape;
+    uint64_t across = (uint64_t)picture->width * shape->row_pitch,
+             down = (uint64_t)picture->height * shape->column_pitch;
+    if (!options->given.h)
+        size->height = options->given.w ? scaled(size->width, down, across) : picture->height;
+    if (!options->given.w) size->width = scaled(size->height, across, down);
+}
+
 static void choose_sides(const maze_options *options, const struct mask_parts *parts,
                          struct grid_size *size) {
+    if (parts->picture && options->aspect) {
+        choose_sides_as_drawn(options, parts->picture, size);
+        return;
+    }
     bool width_free = !options->given.w, height_free = !options->given.h;
     struct pixel_grid natural = natural_size(options, parts, size);
     if (width_free)
@@ -85,7 +126,7 @@ static void choose_sides(const maze_options *options, const struct mask_parts *p
 
 bool mask_choose_size(const maze_options *options, struct grid_size *size) {
     maze_context *context = options->context;
-    if (!has_mask(options)) return true;
+    if (!mask_is_wanted(options)) return true;
     struct mask_parts parts;
     if (!parts_read(context, options, &parts)) return false;
     if (!size->shape->is_round)
@@ -139,9 +180,12 @@ static bool cut_holes(struct grid *grid, const uint8_t *kept, bool invert) {
     return true;
 }
 
-static bool carry_out(const struct grid *grid, const struct mask_parts *parts, uint8_t *kept) {
+static bool carry_out(const struct grid *grid, const maze_options *options, const struct mask_parts *parts,
+                      uint8_t *kept) {
     if (!parts->picture && !parts->silhouette) memset(kept, 1, grid->level_size);
-    if (parts->picture && !sample_picture(grid, parts->picture, kept)) return false;
+    if (parts->picture && !(options->aspect ? picture_fit(grid, parts->picture, options->invert, kept)
+                                            : sample_picture(grid, parts->picture, kept)))
+        return false;
     if (parts->silhouette && !silhouette_fill(grid, parts->silhouette, kept)) return false;
     return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
 }
@@ -153,14 +197,15 @@ static bool is_for_each_face(const struct grid *grid, const struct mask_parts *p
              parts->picture->height == grid->height);
 }
 
-static bool carry_out_on_faces(const struct grid *grid, const struct mask_parts *parts, uint8_t *kept) {
+static bool carry_out_on_faces(const struct grid *grid, const maze_options *options,
+                               const struct mask_parts *parts, uint8_t *kept) {
     uint32_t width = net_face_width(&grid->layout->size);
     struct grid face;
     uint8_t *on_face = context_alloc(grid->context, width, width);
     if (!on_face ||
         !grid_init(&face, grid->context, &(struct grid_size){&shape_square, width, width, 1, MAZE_WRAP_NONE},
                    NULL) ||
-        !carry_out(&face, parts, on_face))
+        !carry_out(&face, options, parts, on_face))
         return false;
     for (uint32_t y = 0; y < grid->height; y++)
         for (uint32_t x = 0; x < grid_row_length(grid, y); x += width)
@@ -175,6 +220,20 @@ static bool plan_holes(struct plan *plan) {
     return true;
 }
 
+/* A picture that is left to its own size has a cell for each pixel, which is seldom what a photo's sender
+ * wants. */
+static bool warn_if_huge(maze_t *maze, const maze_options *options) {
+    enum { HUGE_MAZE = 200 * 200 };
+    const maze_mask *picture = posted_picture(options);
+    if (!picture || options->given.w || options->given.h || !entry_takes(maze->grid.shape, "w") ||
+        maze->grid.level_size <= HUGE_MAZE)
+        return true;
+    return maze_warn(maze,
+                     "The picture is %u by %u, and the maze has a cell or more for each pixel, which is "
+                     "too fine to print or to play. Give w, such as w=60, to scale it down.",
+                     picture->width, picture->height);
+}
+
 static bool apply_mask(struct build *build) {
     struct grid *grid = &build->maze->grid;
     const maze_options *options = build->options;
@@ -182,22 +241,23 @@ static bool apply_mask(struct build *build) {
     struct mask_parts parts;
     uint8_t *kept = context_alloc(context, grid->level_size, 1);
     if (!kept || !parts_read(context, options, &parts)) return false;
-    if (!(is_for_each_face(grid, &parts) ? carry_out_on_faces : carry_out)(grid, &parts, kept)) return false;
-    if (!cut_holes(grid, kept, options->invert)) return false;
+    if (!(is_for_each_face(grid, &parts) ? carry_out_on_faces : carry_out)(grid, options, &parts, kept))
+        return false;
+    if (!cut_holes(grid, kept, is_inverted(options))) return false;
     parts_release(context, options, &parts);
     context_release(context, kept);
-    if (grid->holes < grid->count) return true;
+    if (grid->holes < grid->count) return warn_if_huge(build->maze, options);
     if (options->invert)
         return context_refuse(context, "invert",
                               "At this size the mask has no holes, so inverted it has no cells.");
     return context_refuse(
-        context, "mask",
+        context, options->route || options->route_file ? "route" : "mask",
         "At this size the mask leaves no cells. Cells are . in text, and light opaque pixels in a PNG.");
 }
 
 const struct stage stage_holes = {
     .tasks = FOR_MAKING,
-    .wanted_by = IDS(OPTION_mask, OPTION_mask_file, OPTION_text),
+    .wanted_by = IDS(OPTION_mask, OPTION_mask_file, OPTION_route, OPTION_route_file, OPTION_text),
     .plan = plan_holes,
     .run = apply_mask,
 };

@@ -158,10 +158,11 @@ static bool refuse_small_grid(const struct grid *grid, const struct lettering *l
         return context_refuse(grid->context, lettering->param,
                               "The letters do not fit in %u rings. They would in rings=%u.", grid->height,
                               least.rows / 2);
+    uint32_t times = lettering->in_blocks ? 2 : 1;
     return context_refuse(grid->context, lettering->param,
                           "The letters do not fit in %u by %u cells. They would in w=%u and h=%u.",
-                          grid->width, grid->height, MAX(least.columns, grid->width),
-                          MAX(least.rows, grid->height));
+                          times * grid->width, times * grid->height, times * MAX(least.columns, grid->width),
+                          times * MAX(least.rows, grid->height));
 }
 
 bool lettering_cut(const struct grid *grid, const struct lettering *lettering, uint8_t *kept) {

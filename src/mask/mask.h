@@ -21,6 +21,9 @@ maze_mask *mask_from_text(maze_context *context, const char *text, size_t size, 
 /* A keyword_source with no set: the named silhouettes. */
 const char *mask_silhouette_name(const void *unused, size_t index);
 
+/* Whether any option cuts holes. The picture of `route` does, in the grid that the route is made from. */
+bool mask_is_wanted(const maze_options *options);
+
 /* Checks `mask` and `text`. Where they set the size and the options do not, it overwrites the width and
  * height in `size`, which come in as given or as the default. */
 bool mask_choose_size(const maze_options *options, struct grid_size *size);

@@ -41,6 +41,9 @@ static inline struct pixel pixel_under(const struct grid *grid, uint32_t x, uint
 
 /* Below, `kept` has a byte for each position of one level: 1 for a cell, 0 for a hole. */
 
+/* Lays the picture in the middle of the level, as large as its proportions allow. */
+bool picture_fit(const struct grid *grid, const maze_mask *picture, bool invert, uint8_t *kept);
+
 /* Half the width of a silhouette, in the units of its `contains`. */
 enum { SILHOUETTE_RADIUS = 1000000 };
 
@@ -70,6 +73,7 @@ struct glyph {
 
 struct lettering {
     const char *param; /* to blame */
+    bool in_blocks;    /* each cell of the grid is to become 2×2, so a message must ask for twice the size */
     uint32_t height;
     size_t count;
     struct glyph glyphs[LONGEST_LETTERING];

@@ -112,6 +112,11 @@ void maze_options_set_mask(maze_options *options, const maze_mask *mask) {
     options->given.mask_file = mask;
 }
 
+void maze_options_set_route(maze_options *options, const maze_mask *picture) {
+    options->route_file = picture;
+    options->given.route_file = picture;
+}
+
 bool options_pick_seed(maze_options *options, uint64_t entropy) {
     if (options->seed) return true;
     char seed[RANDOM_SEED_SIZE];

@@ -22,7 +22,13 @@ struct list {
     size_t count;
 };
 
-enum recipe_file { RECIPE_FILE_UNKNOWN, RECIPE_FILE_MASK, RECIPE_FILE_OPTIONS, RECIPE_FILE_CONFIG };
+enum recipe_file {
+    RECIPE_FILE_UNKNOWN,
+    RECIPE_FILE_MASK,
+    RECIPE_FILE_OPTIONS,
+    RECIPE_FILE_CONFIG,
+    RECIPE_FILE_ROUTE
+};
 
 enum page_footer { FOOTER_SEED, FOOTER_PAGE, FOOTER_NONE };
 

@@ -43,8 +43,8 @@ static bool classify_text(maze_context *context, enum recipe_file *kind, struct 
 
 bool recipe_file_classify(maze_context *context, const void *bytes, size_t size, enum recipe_file *kind,
                           struct text *text) {
-    if (png_is_signed(bytes, size) && (!*kind || *kind == RECIPE_FILE_MASK)) {
-        *kind = RECIPE_FILE_MASK;
+    if (png_is_signed(bytes, size) && *kind != RECIPE_FILE_OPTIONS && *kind != RECIPE_FILE_CONFIG) {
+        if (!*kind) *kind = RECIPE_FILE_MASK;
         return true;
     }
     if (!text_clean(context, bytes, size, text)) return context_blame_input(context);

@@ -1,6 +1,7 @@
 /* The first stage: a grid of the size asked for, with every wall closed. */
 #include "grid/stage.h"
 #include "mask/mask.h"
+#include "recipe/blocks.h"
 
 static bool plan_layout(struct plan *plan) {
     const maze_options *options = plan->options;
@@ -9,6 +10,7 @@ static bool plan_layout(struct plan *plan) {
                                                         : options->w;
     plan->size = (struct grid_size){options->shape, (uint32_t)options->w, (uint32_t)rows,
                                     (uint32_t)options->levels, options->wrap};
+    if (blocks_wanted_by(options) && !blocks_halve(options, &plan->size)) return false;
     if (!mask_choose_size(options, &plan->size)) return false;
     if (options->shape->net.faces)
         net_set_face_width(&plan->size,

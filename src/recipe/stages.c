@@ -6,9 +6,13 @@
 #define STAGES(STAGE)                                                                                        \
     STAGE(layout)                                                                                            \
     STAGE(holes)                                                                                             \
+    STAGE(connect)                                                                                           \
+    STAGE(route)                                                                                             \
     STAGE(config_logo)                                                                                       \
     STAGE(places)                                                                                            \
     STAGE(tree)                                                                                              \
+    STAGE(route_hiding)                                                                                      \
+    STAGE(unicursal)                                                                                         \
     STAGE(config_loops)                                                                                      \
     STAGE(chunk)                                                                                             \
     STAGE(old_items)                                                                                         \

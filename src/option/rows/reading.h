@@ -3,7 +3,7 @@
 OPTION(const struct reader *, in, NULL, NAME(reader_registry), IN("input", FOR_READING),
     .summary = "The format of the file. Without it, the content decides.")
 OPTION(enum recipe_file, file_kind, RECIPE_FILE_UNKNOWN, NO_DEFAULT, .name = "in",
-    KEYWORD(RECIPE_FILE_MASK, WORDS("mask", "params", "config")), IN("input", FOR_RECIPE_FILES),
+    KEYWORD(RECIPE_FILE_MASK, WORDS("mask", "params", "config", "route")), IN("input", FOR_RECIPE_FILES),
     .summary = "What the file holds. Without it, the content decides.")
 OPTION(int32_t, origin, 0, NO_DEFAULT, INTEGER(0, 1), IN("input", FOR_READING | FOR_RECIPE_FILES),
     .summary = "What the positions in a 42 file count from.")
