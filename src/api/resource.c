@@ -3,7 +3,7 @@
 #include "api/call.h"
 #include "api/negotiate.h"
 #include "base/random.h"
-#include "draw/draw.h"
+#include "draw/tileset.h"
 
 static const char methods[] = "GET, HEAD, OPTIONS";
 
@@ -94,12 +94,30 @@ static void answer_catalog(maze_context *context, const struct api_settings *set
     if (catalog_write(&payload.sink, settings)) payload_finish(&payload, reply);
 }
 
+struct tileset_query {
+    maze_options options;
+    bool seen[OPTION_COUNT];
+};
+
+/* Like any file here it passes over other parameters, so a map's own query will do. */
+static bool take_tileset_option(void *user, const char *name, char *value, size_t size) {
+    struct tileset_query *query = user;
+    const struct option *option = option_find(name, FOR_WRITING);
+    return !option || (option->id != OPTION_autotile && option->id != OPTION_tile_size) ||
+           option_add(&query->options, option, value, size, query->seen);
+}
+
 static void answer_tileset(maze_context *context, const struct api_request *request,
                            struct api_reply *reply) {
-    if (!start_reply(context, request, reply, "image/png", 0, false)) return;
+    struct tileset_query query = {.options = default_options};
+    query.options.context = context;
+    const char *text = strchr(request->target, '?');
+    if (text && !query_read(context, text + 1, strlen(text + 1), take_tileset_option, &query)) return;
+    uint64_t hash = 2 * (uint64_t)query.options.tile_size + query.options.autotile;
+    if (!start_reply(context, request, reply, "image/png", hash, false)) return;
     struct payload payload;
     payload_begin(&payload, context, false);
-    if (tileset_write_png(&payload.sink)) payload_finish(&payload, reply);
+    if (tileset_write_png(&payload.sink, &query.options)) payload_finish(&payload, reply);
 }
 
 bool resource_answer(maze_context *context, const struct api_settings *settings,

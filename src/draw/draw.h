@@ -25,8 +25,7 @@ bool picture_write_svg(struct sink *sink, const struct view *view);
 /* JSON that says where each cell lies in the PNG or SVG with the same options. */
 bool picture_write_geometry(struct sink *sink, const struct view *view);
 
-/* The image that Tiled maps refer to: one row of square tiles, numbered from 1. */
-enum { TILESET_TILE_PIXELS = 16, TILESET_WALL = 1, TILESET_FLOOR = 2, TILESET_TILES = 2 };
-bool tileset_write_png(struct sink *sink);
+/* The plain tileset's tiles, as a Tiled map numbers them. */
+enum { TILESET_WALL = 1, TILESET_FLOOR = 2 };
 
 #endif

@@ -23,7 +23,7 @@ struct output_size format_size(const struct format *format, const struct outlook
 
 void output_size_add_tiles(struct output_size *size, const maze_options *options, double tiles,
                            bool certain) {
-    size->usual += tiles * USUAL_BYTES_PER_TILE;
+    size->usual += tiles * USUAL_BYTES_PER_TILE * (options->autotile ? 3 : 1);
     if (certain) size->least += tiles;
     if (MAX(options->wall_tiles, options->path_tiles) > 1)
         size->blame = (struct blame){options->wall_tiles > options->path_tiles ? "wall_tiles" : "path_tiles",

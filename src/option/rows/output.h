@@ -10,3 +10,7 @@ OPTION(enum cell_spelling, cells, CELLS_AS_NAMES, KEYWORD(CELLS_AS_NAMES, WORDS(
     IN("output", FOR_WRITING), OF_FORMAT, .summary = "Whether a cell in JSON is a list of directions or an integer.")
 OPTION(int32_t, wall_tiles, 1, INTEGER(1, MOST_TILES), TILING, .summary = "The thickness of a wall, in tiles.")
 OPTION(int32_t, path_tiles, 1, INTEGER(1, MOST_TILES), TILING, .summary = "The width of a passage, in tiles.")
+OPTION(bool, autotile, false, BOOLEAN, IN("output", FOR_WRITING), OF_FORMAT,
+    .summary = "Uses the dungeon tileset, whose walls join up, with a floor beneath and a tile for each item.")
+OPTION(int32_t, tile_size, 16, INTEGER(8, 128), IN("output", FOR_WRITING), OF_FORMAT,
+    .summary = "The side of a tile, in pixels.")

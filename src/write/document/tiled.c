@@ -1,5 +1,10 @@
-/* Lays out a Tiled map: for each level a layer of walls and a layer of objects. */
+/* Lays out a Tiled map: for each level a layer of walls and a layer of objects, over one of floor with
+ * `autotile`. */
 #include "write/document/tiled.h"
+
+#include "draw/draw.h"
+#include "option/options.h"
+#include "write/document/autotile.h"
 
 #include <stdlib.h>
 
@@ -45,35 +50,68 @@ static void write_properties(struct sink *sink, const maze_t *maze, const struct
     }
 }
 
-static void write_layers(struct tiled_map *map, const struct tiled_dialect *dialect) {
+void write_wang_id(struct sink *sink, unsigned tile) {
+    unsigned neighbours = blob_neighbours(tile);
+    for (unsigned i = 0; i < BLOB_DIRECTIONS; i++) sink_format(sink, i ? ",%u" : "%u", neighbours >> i & 1);
+}
+
+static void write_tiles(struct tiled_map *map, const struct tiled_dialect *dialect, uint32_t z,
+                        enum tile_layer layer) {
     struct sink *sink = map->sink;
     struct tile_layout *layout = &map->layout;
-    const struct grid *grid = layout->view->grid;
-    size_t next = 0;
-    for (uint32_t z = 0; z < grid->levels && !sink->failed; z++) {
-        char suffix[16] = "";
-        if (grid->levels > 1) snprintf(suffix, sizeof suffix, "-%u", z);
-        dialect->open_walls(map, 2 * z + 1, suffix);
+    if (map->tileset == &tileset_dungeon) {
+        autotile_write_layer(sink, layout, z, layer, dialect->between_rows);
+    } else {
         for (uint32_t y = 0; y < layout->height && !sink->failed; y++) {
             if (y) sink_text(sink, dialect->between_rows);
             write_tile_row(sink, tile_row(layout, y, z), layout->width, TILESET_WALL, TILESET_FLOOR);
         }
-        dialect->open_objects(map, 2 * z + 2, suffix);
-        for (; next < map->object_count && map->objects[next].cell / grid->level_size == z; next++) {
-            maze_position at = tile_corner_of_cell(layout, map->objects[next].cell);
-            dialect->object(sink, next + 1, &map->objects[next], (int64_t)at.x * TILESET_TILE_PIXELS,
-                            (int64_t)at.y * TILESET_TILE_PIXELS, layout->path * TILESET_TILE_PIXELS);
+    }
+    dialect->close_tiles(sink);
+}
+
+/* A picture keeps to the middle tile of a wide cell, where it need not be scaled. But a door must bar the
+ * whole. */
+static struct object_place place_of_object(const struct tiled_map *map, const struct map_object *object) {
+    bool has_tile = map->tileset == &tileset_dungeon;
+    bool fills_cell = !has_tile || object->name == item_type_names[MAZE_ITEM_DOOR];
+    maze_position at = (fills_cell ? tile_corner_of_cell : tile_of_cell)(&map->layout, object->cell);
+    uint32_t size = (fills_cell ? map->layout.path : 1) * map->tile_size;
+    return (struct object_place){(int64_t)at.x * map->tile_size,
+                                 (int64_t)at.y * map->tile_size + (has_tile ? size : 0), size,
+                                 has_tile ? 1 + dungeon_object_tile(object->name) : 0};
+}
+
+static void write_layers(struct tiled_map *map, const struct tiled_dialect *dialect) {
+    struct sink *sink = map->sink;
+    const struct grid *grid = map->layout.view->grid;
+    size_t next = 0;
+    uint32_t id = 1;
+    for (uint32_t z = 0; z < grid->levels && !sink->failed; z++) {
+        char suffix[16] = "";
+        if (grid->levels > 1) snprintf(suffix, sizeof suffix, "-%u", z);
+        if (map->tileset == &tileset_dungeon) {
+            dialect->open_tiles(map, id++, "floor", suffix);
+            write_tiles(map, dialect, z, LAYER_OF_FLOOR);
         }
+        dialect->open_tiles(map, id++, "walls", suffix);
+        write_tiles(map, dialect, z, LAYER_OF_WALLS);
+        dialect->open_objects(map, id++, suffix);
+        for (; next < map->object_count && map->objects[next].cell / grid->level_size == z; next++)
+            dialect->object(sink, next + 1, &map->objects[next], place_of_object(map, &map->objects[next]));
         dialect->close_level(sink);
     }
 }
 
 bool write_tiled_map(struct sink *sink, const struct view *view, const struct tiled_dialect *dialect) {
-    struct tiled_map map = {.sink = sink};
+    struct tiled_map map = {.sink = sink,
+                            .tileset = tileset_for(view->options),
+                            .tile_size = (uint32_t)view->options->tile_size,
+                            .layers_per_level = view->options->autotile ? 3 : 2};
     if (!tile_layout_init(&map.layout, view) || !gather_objects(&map, view->maze)) return false;
     dialect->open_map(&map);
     write_properties(sink, view->maze, dialect);
-    dialect->open_layers(sink);
+    dialect->open_layers(&map);
     write_layers(&map, dialect);
     dialect->close_map(sink);
     context_release(sink->context, map.objects);

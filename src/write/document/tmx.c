@@ -9,10 +9,10 @@ static void open_map(struct tiled_map *map) {
     sink_format(map->sink,
                 "<?xml version=\"1.0\" encoding=\"UTF-8\"?>\n"
                 "<map version=\"1.10\" orientation=\"orthogonal\" renderorder=\"right-down\" width=\"%u\" "
-                "height=\"%u\" tilewidth=\"16\" tileheight=\"16\" infinite=\"0\" nextlayerid=\"%u\" "
+                "height=\"%u\" tilewidth=\"%u\" tileheight=\"%u\" infinite=\"0\" nextlayerid=\"%u\" "
                 "nextobjectid=\"%zu\">\n <properties>\n",
-                map->layout.width, map->layout.height, 2 * map->layout.view->grid->levels + 1,
-                map->object_count + 1);
+                map->layout.width, map->layout.height, map->tile_size, map->tile_size,
+                map->layers_per_level * map->layout.view->grid->levels + 1, map->object_count + 1);
 }
 
 /* What XML cannot hold, even as a reference, becomes U+FFFD. */
@@ -35,34 +35,59 @@ static void property(struct sink *sink, const char *name, const char *value) {
     sink_text(sink, "\"/>\n");
 }
 
-static void open_layers(struct sink *sink) {
-    sink_text(sink,
-              " </properties>\n"
-              " <tileset firstgid=\"1\" name=\"tiles\" tilewidth=\"16\" tileheight=\"16\" tilecount=\"2\" "
-              "columns=\"2\">\n"
-              "  <image source=\"tiles.png\" width=\"32\" height=\"16\"/>\n"
-              "  <tile id=\"0\"><properties><property name=\"collides\" type=\"bool\" value=\"true\"/>"
-              "</properties></tile>\n"
-              " </tileset>\n");
+static void write_wang_set(struct sink *sink) {
+    sink_text(sink, "  <wangsets>\n   <wangset name=\"walls\" type=\"mixed\" tile=\"0\">\n"
+                    "    <wangcolor name=\"wall\" color=\"#8592b1\" tile=\"0\" probability=\"1\"/>\n");
+    for (unsigned tile = 0; tile < BLOB_TILES; tile++) {
+        sink_format(sink, "    <wangtile tileid=\"%u\" wangid=\"", tile);
+        write_wang_id(sink, tile);
+        sink_text(sink, "\"/>\n");
+    }
+    sink_text(sink, "   </wangset>\n  </wangsets>\n");
 }
 
-static void open_walls(struct tiled_map *map, uint32_t id, const char *suffix) {
+static void open_layers(struct tiled_map *map) {
+    struct sink *sink = map->sink;
+    const struct tileset *tileset = map->tileset;
+    uint32_t size = map->tile_size;
+    sink_format(sink,
+                " </properties>\n"
+                " <tileset firstgid=\"1\" name=\"tiles\" tilewidth=\"%u\" tileheight=\"%u\" tilecount=\"%u\" "
+                "columns=\"%u\">\n"
+                "  <image source=\"tiles.png\" width=\"%u\" height=\"%u\"/>\n",
+                size, size, tileset->count, tileset->columns, tileset->columns * size,
+                tileset_rows(tileset) * size);
+    for (unsigned tile = 0; tile < tileset->wall_count; tile++)
+        sink_format(sink,
+                    "  <tile id=\"%u\"><properties><property name=\"collides\" type=\"bool\" value=\"true\"/>"
+                    "</properties></tile>\n",
+                    tile);
+    if (tileset == &tileset_dungeon) write_wang_set(sink);
+    sink_text(sink, " </tileset>\n");
+}
+
+static void open_tiles(struct tiled_map *map, uint32_t id, const char *name, const char *suffix) {
     sink_format(map->sink,
-                " <layer id=\"%u\" name=\"walls%s\" width=\"%u\" height=\"%u\">\n  <data encoding=\"csv\">\n",
-                id, suffix, map->layout.width, map->layout.height);
+                " <layer id=\"%u\" name=\"%s%s\" width=\"%u\" height=\"%u\">\n  <data encoding=\"csv\">\n",
+                id, name, suffix, map->layout.width, map->layout.height);
+}
+
+static void close_tiles(struct sink *sink) {
+    close_list(sink, '\n');
+    sink_text(sink, "</data>\n </layer>\n");
 }
 
 static void open_objects(struct tiled_map *map, uint32_t id, const char *suffix) {
-    close_list(map->sink, '\n');
-    sink_format(map->sink, "</data>\n </layer>\n <objectgroup id=\"%u\" name=\"objects%s\">\n", id, suffix);
+    sink_format(map->sink, " <objectgroup id=\"%u\" name=\"objects%s\">\n", id, suffix);
 }
 
-static void write_object(struct sink *sink, size_t id, const struct map_object *object, int64_t x, int64_t y,
-                         uint32_t size) {
+static void write_object(struct sink *sink, size_t id, const struct map_object *object,
+                         struct object_place place) {
     sink_format(sink,
                 "  <object id=\"%zu\" name=\"%s\" type=\"%s\" x=\"%" PRId64 "\" y=\"%" PRId64
                 "\" width=\"%u\" height=\"%u\"",
-                id, object->name, object->name, x, y, size, size);
+                id, object->name, object->name, place.x, place.y, place.size, place.size);
+    if (place.gid) sink_format(sink, " gid=\"%u\"", place.gid);
     if (object->item_id < 0)
         sink_text(sink, "/>\n");
     else
@@ -81,15 +106,15 @@ static void close_map(struct sink *sink) {
 }
 
 static bool write_tmx(struct sink *sink, const struct view *view) {
-    static const struct tiled_dialect xml = {open_map,     property,     open_layers, open_walls, "\n",
-                                             open_objects, write_object, close_level, close_map};
+    static const struct tiled_dialect xml = {open_map,    property,     open_layers,  open_tiles,  "\n",
+                                             close_tiles, open_objects, write_object, close_level, close_map};
     return write_tiled_map(sink, view, &xml);
 }
 
 const struct format format_tmx = {
     .name = "tmx",
     .summary = "The same Tiled map as XML.",
-    .takes = WORDS("tiling"),
+    .takes = WORDS("tiling", "autotile", "tile_size"),
     .media_type = "application/xml",
     .extension = "tmx",
     .holds = TRAIT_LEVELS | TRAIT_WRAP,
