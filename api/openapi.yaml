@@ -78,6 +78,8 @@ paths:
         - &cells {$ref: '#/components/parameters/cells'}
         - &wall_tiles {$ref: '#/components/parameters/wall_tiles'}
         - &path_tiles {$ref: '#/components/parameters/path_tiles'}
+        - &autotile {$ref: '#/components/parameters/autotile'}
+        - &tile_size {$ref: '#/components/parameters/tile_size'}
         - &style {$ref: '#/components/parameters/style'}
         - &cell {$ref: '#/components/parameters/cell'}
         - &wall {$ref: '#/components/parameters/wall'}
@@ -115,7 +117,7 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &body_kind {$ref: '#/components/parameters/body_kind'},
@@ -157,7 +159,7 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
@@ -175,7 +177,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
@@ -199,7 +201,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -211,7 +213,7 @@ paths:
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
@@ -228,7 +230,7 @@ paths:
          *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -240,7 +242,7 @@ paths:
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
@@ -256,7 +258,7 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style,
+         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -268,7 +270,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in,
          *origin, *legend]
       requestBody: *posted
@@ -286,7 +288,7 @@ paths:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin,
+         *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin,
          *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
@@ -303,7 +305,7 @@ paths:
       description: *analyzing
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall,
+         *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall,
          *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
@@ -326,7 +328,7 @@ paths:
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody:
@@ -364,7 +366,7 @@ paths:
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -410,7 +412,7 @@ paths:
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200':
@@ -446,7 +448,7 @@ paths:
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &book
@@ -687,8 +689,9 @@ paths:
       operationId: getTileset
       tags: [Service]
       summary: The image that tmj and tmx maps refer to
+      parameters: [*autotile, *tile_size]
       responses:
-        '200': {description: A wall tile and a floor tile., content: {image/png: *png}}
+        '200': {description: 'A wall tile and a floor tile, or with `autotile` the dungeon set.', content: {image/png: *png}}
         '304': *same
         4XX: *problem
 
@@ -1023,6 +1026,18 @@ components:
       description: 'The width of a passage, in tiles. For `fmt` tiles, tmj, tmx, blocks. Default: 1.'
       schema: &path_tiles_type {type: integer, minimum: 1, maximum: 64}
       example: 3
+    autotile:
+      name: autotile
+      in: query
+      description: 'Uses the dungeon tileset, whose walls join up, with a floor beneath and a tile for each item. For `fmt`
+        tmj, tmx. Default: false.'
+      schema: &autotile_type {type: boolean}
+    tile_size:
+      name: tile_size
+      in: query
+      description: 'The side of a tile, in pixels. For `fmt` tmj, tmx. Default: 16.'
+      schema: &tile_size_type {type: integer, minimum: 8, maximum: 128}
+      example: 32
     style:
       name: style
       in: query
@@ -1411,6 +1426,8 @@ components:
         cells: *cells_type
         wall_tiles: *wall_tiles_type
         path_tiles: *path_tiles_type
+        autotile: *autotile_type
+        tile_size: *tile_size_type
         style: *style_type
         cell: *cell_type
         wall: *wall_type
