@@ -1,14 +1,8 @@
 import assert from 'node:assert/strict';
-import { createRequire } from 'node:module';
 import { test } from 'node:test';
 
 import { describe, expectedFloors, getMap, levels } from './levels.js';
-
-// Loading the parser loads Phaser's probe of the browser, which it never uses and which cannot run here.
-const require = createRequire(import.meta.url);
-require.cache[require.resolve('phaser/src/device')] = { loaded: true, exports: {} };
-const parseTiled = require('phaser/src/tilemaps/parsers/tiled/ParseJSONTiled');
-const setCollisionByProperty = require('phaser/src/tilemaps/components/SetCollisionByProperty');
+import { parseTiled, setCollisionByProperty } from './phaser.js';
 
 for (const level of levels) {
   test(`Phaser collides with the walls and finds the objects of ${level.recipe}`, () => {

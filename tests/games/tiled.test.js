@@ -1,30 +1,14 @@
 import assert from 'node:assert/strict';
-import { execFileSync } from 'node:child_process';
-import { mkdtempSync, readFileSync, rmSync, writeFileSync } from 'node:fs';
-import { tmpdir } from 'node:os';
-import { join } from 'node:path';
 import { test } from 'node:test';
 
 import { TILE, describe, expectedFloors, get, getMap, levels } from './levels.js';
-
-/** A folder with the map and its image, and a way to run Tiled's programs there with no display or settings. */
-function workspace(context, level, format) {
-  const folder = mkdtempSync(join(tmpdir(), 'mazed-tiled-'));
-  context.after(() => rmSync(folder, { recursive: true }));
-  writeFileSync(join(folder, 'tiles.png'), get('/tiles.png'));
-  writeFileSync(join(folder, `level.${format}`), getMap(level, format));
-  const env = { PATH: process.env.PATH, HOME: folder, XDG_RUNTIME_DIR: folder, QT_QPA_PLATFORM: 'offscreen' };
-  return (program, options, output) => {
-    execFileSync(program, [...options, `level.${format}`, output], { cwd: folder, env, stdio: 'pipe' });
-    return readFileSync(join(folder, output));
-  };
-}
+import { readPicture, workspace } from './tiled.js';
 
 /** The colour in the middle of each tile of a binary PPM. */
-function tileColours(picture) {
-  const [header, width, height] = picture.toString('latin1', 0, 32).match(/^P6\s(\d+)\s(\d+)\s255\s/);
+function tileColours(bytes) {
+  const { width, height, colourAt } = readPicture(bytes);
   const middles = (size) => Array.from({ length: size / TILE }, (_, tile) => (tile + 0.5) * TILE);
-  return middles(height).map((y) => middles(width).map((x) => picture.readUIntBE(header.length + 3 * (y * width + x), 3)));
+  return middles(height).map((y) => middles(width).map((x) => colourAt(x, y)));
 }
 
 for (const level of levels) {
@@ -47,7 +31,7 @@ for (const level of levels) {
         assert.equal(map.properties.find(({ name }) => name === 'seed').value, floor.seed);
       }
       assert.deepEqual(map.tilesets[0].tiles, [{ id: 0, properties: [{ name: 'collides', type: 'bool', value: true }] }]);
-      const asRead = (body) => JSON.parse(get('/render?fmt=json', body));
+      const asRead = (body) => ({ ...JSON.parse(get('/render?fmt=json', body)), read: undefined });
       const original = asRead(getMap(level, format));
       assert.deepEqual(asRead(saved), original);
       assert.deepEqual(asRead(run('tiled', ['--export-map', 'tmx'], 'saved.tmx')), original);

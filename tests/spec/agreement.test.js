@@ -75,7 +75,7 @@ test("the catalog's conditions name real parameters and choices", () => {
     for (const [other, values] of Object.entries(when))
       assert.ok(values.every((value) => row(other).choices.includes(value)), name);
   }
-  assert.deepEqual(row('bias').when.algo.sort(), ['binary-tree', 'eller', 'sidewinder']);
+  assert.deepEqual(row('straight').when.algo.sort(), ['backtracker', 'growing-tree', 'hunt-and-kill']);
 });
 
 test('each path has the methods that the server allows', async () => {
