@@ -9,6 +9,7 @@
 #include <maze/cells.h>
 #include <maze/context.h>
 #include <maze/options.h>
+#include <maze/polygons.h>
 #include <maze/read.h>
 #include <maze/recipe.h>
 #include <maze/solve.h>

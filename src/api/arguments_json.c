@@ -38,7 +38,7 @@ static bool spell(struct sink *sink, const json_t *value, const char *separators
 
 static bool add_member(struct arguments *arguments, const char *name, const json_t *value) {
     maze_context *context = arguments->options.context;
-    if (arguments_is_ignored(name)) return true;
+    if (arguments_is_ignored(name) || (strcmp(name, "polygons") == 0 && json_is_null(value))) return true;
     const struct option *option = route_option(arguments->route, name);
     if (!option) return arguments_refuse(arguments, name);
     if (json_is_null(value)) return true;

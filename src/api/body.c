@@ -2,6 +2,7 @@
 #include "api/call.h"
 
 #include "api/multipart.h"
+#include "read/polygons.h"
 #include "read/read.h"
 
 enum { LONGEST_PARAMETERS = 2 << 20 };
@@ -75,6 +76,8 @@ static bool take_recipe(struct api_call *call, struct file file) {
     if (!file.size) return true;
     if (!recipe_file_classify(context, file.bytes, file.size, &kind, &text)) return false;
     if (kind == RECIPE_FILE_CONFIG) return config_parse(call->options, text);
+    if (kind == RECIPE_FILE_OPTIONS && text_is_json(text) && !polygons_take(call->options, &text))
+        return false;
     if (kind == RECIPE_FILE_OPTIONS)
         return check_parameters_size(context, text.size) &&
                (text_is_json(text) ? arguments_read_json(arguments, text)

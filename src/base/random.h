@@ -24,6 +24,7 @@ enum stream {
     STREAM_SOLVER,
     STREAM_EXTRA_LOOPS,
     STREAM_ROUTE,
+    STREAM_LAYOUT,
 };
 
 /* A probability in units of 2^-32, so that decisions are made with integers. */

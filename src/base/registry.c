@@ -30,7 +30,8 @@ const void *registry_find(const struct registry *registry, const char *typed) {
         for (const char *const *alias = entry_of(*entry).aliases; alias && *alias; alias++)
             if (matches(typed, *alias)) return *entry;
     }
-    return NULL;
+    return registry->unlisted && matches(typed, entry_of(registry->unlisted).name) ? registry->unlisted
+                                                                                   : NULL;
 }
 
 const void *registry_require(const struct registry *registry, maze_context *context, const char *param,

@@ -16,6 +16,7 @@ struct entry {
 
 struct registry {
     const void *const *entries; /* ends with NULL */
+    const void *unlisted; /* optional: one that is found by name but never offered, as it needs a file */
     /* NULL: keyword_equals. */
     bool (*matches)(const char *typed, const char *name);
     /* Fair guesses that are too far from a true name to be found by spelling, and what to suggest for them.

@@ -1,12 +1,18 @@
 /* Set operations on the ways through two mazes. Each direction of a passage counts by itself. */
 #include "grid/maze.h"
+#include "shape/patch/patch.h"
 
 #include <maze/recipe.h>
+
+#include <string.h>
 
 static const char *difference_in_size(const struct grid *a, const struct grid *b) {
     if (a->shape != b->shape) return "shape";
     if (a->height != b->height) return a->shape->size_param ? a->shape->size_param : "height";
     if (a->width != b->width) return "width";
+    if (a->shape->is_patch && (!patch_equals(a->layout->data, b->layout->data) ||
+                               memcmp(a->row_starts, b->row_starts, a->height * sizeof *a->row_starts) != 0))
+        return "their polygons";
     if (a->levels != b->levels) return "levels";
     return a->wrap != b->wrap ? "wrap" : NULL;
 }

@@ -2,10 +2,26 @@
 #include "change/ends.h"
 
 #include "grid/stage.h"
+#include "shape/patch/patch.h"
 #include "solve/cost.h"
 #include "solve/measure.h"
 
 #include <stdio.h>
+
+/* The first and last cells of a patch may lie just within its rim. This goes north, or south, to reach it. */
+static cell_t out_to_rim(const struct grid *grid, cell_t cell, int south) {
+    for (cell_t before = NO_CELL;
+         cell != before && !(grid_stencil(grid, cell)->sides & ~grid->ports[cell]);) {
+        const struct vertex *centers = ((const patch_t *)grid->layout->data)->centers;
+        before = cell;
+        FOR_EACH_PORT (port, grid_stencil(grid, before)->sides) {
+            cell_t other = grid_neighbour(grid, before, port);
+            if (south * (centers[other % grid->level_size].y - centers[cell % grid->level_size].y) > 0)
+                cell = other;
+        }
+    }
+    return cell;
+}
 
 /* Walls aside. Of those equally far it takes the last, which is on the lower rim if any is. */
 static bool find_opposite(const struct grid *grid, cell_t from, cell_t *opposite) {
@@ -33,6 +49,10 @@ static bool find_opposite(const struct grid *grid, cell_t from, cell_t *opposite
 bool ends_at_corners(maze_t *maze, const struct regions *regions) {
     const struct region *region = &regions->list[regions->largest];
     cell_t near = region->first, far = region->last;
+    if (maze->grid.shape->is_patch) {
+        near = out_to_rim(&maze->grid, near, -1);
+        far = out_to_rim(&maze->grid, far, 1);
+    }
     if (maze->grid.shape->default_ends) maze->grid.shape->default_ends(maze->grid.layout, &near, &far);
     if (size_is_surface(&maze->grid.layout->size) && !find_opposite(&maze->grid, near, &far)) return false;
     if (maze->start == NO_CELL) maze->start = maze->finish == near ? far : near;

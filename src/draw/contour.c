@@ -73,6 +73,44 @@ static void room(const struct outline *outline, port_set open, double inset, dou
     }
 }
 
+static double length_of(const struct edge *edge) {
+    return point_length(point_minus(edge->to, edge->from));
+}
+
+/* The floor's edge round one corner of a cell whose angles may be any. */
+static struct edge round_corner(const struct side *before, const struct side *after, port_set open,
+                                double inset) {
+    const struct edge *in = &before->edge, *out = &after->edge;
+    bool in_is_open = open & PORT_BIT(before->port), out_is_open = open & PORT_BIT(after->port);
+    double back = MIN(inset, length_of(in) / 3), on = MIN(inset, length_of(out) / 3);
+    double sine = point_cross(edge_heading(in), edge_heading(out)),
+           cosine = point_dot(edge_heading(in), edge_heading(out));
+    struct point from = in_is_open ? edge_near_to(in, back, 0) : edge_near_to(in, 0, back),
+                 to = out_is_open ? edge_near_from(out, on, 0) : edge_near_from(out, 0, on);
+    /* The cell's angle here, less a right angle for each wall, is what the post shows. */
+    double sweep = M_PI - atan2(sine, cosine) - (!in_is_open + !out_is_open) * M_PI_2;
+    if (sweep > 1e-6) return (struct edge){from, to, out->from, back == on ? -sweep : 0};
+    if (in_is_open || out_is_open) return in_is_open ? edge_line(from, from) : edge_line(to, to);
+    double depth =
+        MIN(MIN(back, on), MIN(length_of(in), length_of(out)) / 2 * (1 + cosine) / MAX(sine, 1e-6));
+    struct point nook = nook_between(in, out, depth).at;
+    return edge_line(nook, nook);
+}
+
+/* Thick walls between round posts. A doorway runs from post to post, so both cells agree on it whatever their
+ * angles, and sharp corners leave no knobs. */
+static void between_posts(const struct outline *outline, port_set open, double inset,
+                          struct contour *contour) {
+    const struct side *sides = outline->sides;
+    struct edge corner = round_corner(&sides[outline->count - 1], &sides[0], open, inset);
+    for (unsigned i = 0; i < outline->count; i++) {
+        struct edge next = round_corner(&sides[i], &sides[(i + 1) % outline->count], open, inset);
+        add(contour, edge_line(corner.to, next.from), i, open & PORT_BIT(sides[i].port));
+        add(contour, next, i, false);
+        corner = next;
+    }
+}
+
 /* Where a bore of this half-width comes out through a side. */
 struct shaft {
     struct edge mouth;
@@ -82,6 +120,7 @@ struct shaft {
 static struct shaft shaft_through(const struct outline *outline, unsigned side, double half) {
     const struct edge *edge = &outline->sides[side].edge;
     struct point middle = edge_middle(edge), along = edge_heading(edge);
+    half = MIN(half, length_of(edge) / 2); /* the caller's own polygons may have sides of any length */
     return (struct shaft){edge_line(point_step(middle, along, -half), point_step(middle, along, half)),
                           point_unit(point_minus(middle, outline->center))};
 }
@@ -116,7 +155,9 @@ void contour_of(const struct frame *frame, const struct outline *outline, port_s
                 struct contour *contour) {
     double solid = frame->placement.cell / 2 - frame->bore;
     contour->count = 0;
-    if (frame->style == MAZE_STYLE_INSET && frame->shape->jamb == 0)
+    if (frame->style == MAZE_STYLE_INSET && frame->shape->is_patch)
+        between_posts(outline, open, frame->inset, contour);
+    else if (frame->style == MAZE_STYLE_INSET && frame->shape->jamb == 0)
         bored(outline, open, frame_room(frame), contour);
     else if (frame->style == MAZE_STYLE_INSET)
         room(outline, open, frame->inset, frame->inset * frame->shape->jamb, contour);

@@ -4,7 +4,7 @@
 
 static bool carve_aldous_broder(struct carver *carver) {
     const struct grid *grid = carver->grid;
-    const bool flat = grid_is_flat_square(grid);
+    const unsigned form = grid_is_flat_square(grid) ? FLAT : grid->own_stencils ? ANY_FORM : SHARED;
     struct wanderer wanderer;
     if (!wanderer_init(&wanderer, carver, true)) return false;
     for (uint32_t i = 0; i < carver->regions->count; i++) {
@@ -13,8 +13,9 @@ static bool carve_aldous_broder(struct carver *carver) {
         for (uint32_t visited = 1; visited < region->size; visited++) {
             wall_t entry;
             wanderer.tags[cell] = grid->stencil_of[cell];
-            if (!(flat ? wander(&wanderer, cell, NULL, &entry, FLAT)
-                       : wander(&wanderer, cell, NULL, &entry, ANY_FORM)))
+            if (!(form == FLAT     ? wander(&wanderer, cell, NULL, &entry, FLAT)
+                  : form == SHARED ? wander(&wanderer, cell, NULL, &entry, SHARED)
+                                   : wander(&wanderer, cell, NULL, &entry, ANY_FORM)))
                 return false;
             cell = carver_link(carver, wall_cell(entry), wall_port(entry));
         }

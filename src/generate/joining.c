@@ -39,8 +39,7 @@ SPECIALISED bool join_in_order(struct carver *carver, set_link *sets, const wall
 static bool join_listed(struct carver *carver, set_link *sets, struct wall_list list) {
     const struct grid *grid = carver->grid;
     if (!list.walls) return false;
-    bool joined = grid_is_flat_square(grid) ? join_in_order(carver, sets, list.walls, list.count, FLAT)
-                                            : join_in_order(carver, sets, list.walls, list.count, ANY_FORM);
+    bool joined = IN_BEST_STEPPING_FORM(grid, join_in_order, carver, sets, list.walls, list.count);
     context_release(grid->context, list.walls);
     return joined;
 }

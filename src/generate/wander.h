@@ -6,7 +6,9 @@
  *
  * Each stride also remembers the stencil that it last arrived on. The next step goes ahead on that guess, and
  * one well-predicted comparison with the cell's tag both checks it and finds the cells to stop on. Among flat
- * squares the guess is simply that the stencil stays the same. */
+ * squares the guess is simply that the stencil stays the same.
+ *
+ * Where each cell has its own stencil, strides would take 512 bytes a cell, so the walk picks among ports. */
 #ifndef GENERATE_WANDER_H
 #define GENERATE_WANDER_H
 
@@ -34,10 +36,13 @@ struct wanderer {
 bool wanderer_init(struct wanderer *wanderer, const struct carver *carver, bool stop_everywhere);
 void wanderer_release(struct wanderer *wanderer);
 
+bool wander_by_ports(struct wanderer *wanderer, cell_t cell, uint8_t *exits, wall_t *last_step);
+
 /* Walks from a cell until it steps onto a stop, and gives that last step; false if time ran out. `exits`, if
  * not NULL, gets the port by which each cell was last left. */
 SPECIALISED bool wander(struct wanderer *wanderer, cell_t from, uint8_t *exits, wall_t *last_step,
                         unsigned form) {
+    if (form == ANY_FORM) return wander_by_ports(wanderer, from, exits, last_step);
     const struct grid *grid = wanderer->grid;
     const uint16_t *tags = wanderer->tags;
     ptrdiff_t cell = from;

@@ -25,8 +25,7 @@ static bool carve_wilson(struct carver *carver) {
     /* Any root gives the same odds, and one in the middle is found soonest. */
     for (uint32_t i = 0; i < carver->regions->count; i++)
         wanderer.tags[carver->regions->list[i].inner] = TAG_STOP;
-    bool carved = grid_is_flat_square(grid) ? add_walks(&wanderer, exits, carver->trace, FLAT)
-                                            : add_walks(&wanderer, exits, carver->trace, ANY_FORM);
+    bool carved = IN_BEST_STEPPING_FORM(grid, add_walks, &wanderer, exits, carver->trace);
     wanderer_release(&wanderer);
     context_release(grid->context, exits);
     return carved;

@@ -54,8 +54,10 @@ void grid_remove_cells(struct grid *grid, cell_t begin, cell_t end) {
         open[cell] = CELL_HOLE;
     }
     grid->holes += made;
+    cell_t shared_end = grid->own_stencils ? begin : end;
     for (cell_t cell = begin, after; cell < end; cell = after) {
-        for (after = cell + 1; after < end && grid->stencil_of[after] == grid->stencil_of[cell];) after++;
+        for (after = cell + 1; after < shared_end && grid->stencil_of[after] == grid->stencil_of[cell];)
+            after++;
         if (after - cell > 1) {
             close_toward_line(grid, cell, after - cell);
             memset(ports + cell, 0, (after - cell) * sizeof *ports);

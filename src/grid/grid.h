@@ -31,7 +31,7 @@ struct stencil {
     port_set seams; /* the ports whose neighbour lies elsewhere on the page, as across a wrapped edge */
 };
 
-/* Cells that sit alike share a stencil, so 16 bits number them. A layout with more kinds is refused. */
+/* Cells that sit alike share a stencil, so 16 bits number them. In a patch each cell has its own. */
 typedef uint16_t stencil_number;
 
 struct grid {
@@ -54,12 +54,16 @@ struct grid {
     stencil_number *stencil_of;
     struct stencil *stencils;
     size_t stencil_count;
+    cell_t own_stencils; /* all ones where a cell's stencil has the cell's index, and `stencil_of` is 0; else
+                            0 */
 };
 
 /* Checks the size against the shape and the limits, allocating nothing. Gives the positions, or 0. */
 uint32_t grid_measure(maze_context *context, const struct grid_size *size);
 /* A grid with every wall closed, on a new layout. `seed` is for the shape, and may be NULL. */
 bool grid_init(struct grid *grid, maze_context *context, const struct grid_size *size, const char *seed);
+/* The same on a layout that is built already, which it takes. */
+bool grid_init_on(struct grid *grid, struct layout *layout);
 /* The copy shares the layout. */
 bool grid_copy(struct grid *copy, const struct grid *grid);
 void grid_release(struct grid *grid);
@@ -127,7 +131,7 @@ static inline bool grid_is_flat_square(const struct grid *grid) {
 }
 
 static inline const struct stencil *grid_stencil(const struct grid *grid, cell_t cell) {
-    return &grid->stencils[grid->stencil_of[cell]];
+    return &grid->stencils[grid->stencil_of[cell] | (cell & grid->own_stencils)];
 }
 
 /* The ports that lead across a seam to a cell. */

@@ -202,6 +202,30 @@ static bool stack_levels(struct grid *grid) {
     return true;
 }
 
+/* Few cells of a patch sit alike, so none share. */
+static bool place_each_cell(struct grid *grid) {
+    struct stencil *stencils = grid->stencils = context_alloc(grid->context, grid->count, sizeof *stencils);
+    if (!stencils) return false;
+    grid->stencil_count = grid->count;
+    grid->own_stencils = NO_CELL;
+    memset(grid->stencil_of, 0, grid->count * sizeof *grid->stencil_of);
+    for (uint32_t y = 0, cell = 0; y < grid->height; y++) {
+        for (uint32_t x = 0; x < grid_row_length(grid, y); x++)
+            work_out_stencil(grid, x, y, &stencils[cell++]);
+        if (!context_work(grid->context, grid_row_length(grid, y))) return false;
+    }
+    unsigned up = grid_port_up(grid), down = grid_port_down(grid);
+    for (cell_t cell = grid->count; cell-- > 0;) {
+        if (cell >= grid->level_size) {
+            stencils[cell] = stencils[cell % grid->level_size];
+            add_port(&stencils[cell], down, -(int64_t)grid->level_size, up);
+        }
+        if (cell < grid->count - grid->level_size) add_port(&stencils[cell], up, grid->level_size, down);
+        grid->ports[cell] = stencils[cell].ports;
+    }
+    return context_work(grid->context, grid->count);
+}
+
 static bool allocate_cells(struct grid *grid) {
     grid->ports = context_alloc(grid->context, grid->count, sizeof *grid->ports);
     grid->stencil_of = context_alloc(grid->context, grid->count, sizeof *grid->stencil_of);
@@ -211,10 +235,16 @@ static bool allocate_cells(struct grid *grid) {
     return padded;
 }
 
-/* The cells are counted again once the layout is built, since some shapes know their number only then. */
 bool grid_init(struct grid *grid, maze_context *context, const struct grid_size *size, const char *seed) {
     struct layout *layout = grid_measure(context, size) ? layout_new(context, size, seed) : NULL;
-    if (!layout || !check_cells(context, size, layout->count)) return false;
+    return layout && grid_init_on(grid, layout);
+}
+
+/* The cells are counted again, since some shapes know their number only once they are built. */
+bool grid_init_on(struct grid *grid, struct layout *layout) {
+    maze_context *context = layout->context;
+    const struct grid_size *size = &layout->size;
+    if (!check_cells(context, size, layout->count)) return false;
     *grid = (struct grid){
         .context = context,
         .layout = layout,
@@ -229,7 +259,9 @@ bool grid_init(struct grid *grid, maze_context *context, const struct grid_size 
         .port_count = size->shape->side_count + (size->levels > 1 ? 2 : 0),
     };
     assert(grid->port_count <= PORT_LIMIT);
-    return allocate_cells(grid) && place_level(grid) && (grid->levels == 1 || stack_levels(grid));
+    if (!allocate_cells(grid)) return false;
+    if (size->shape->is_patch) return place_each_cell(grid);
+    return place_level(grid) && (grid->levels == 1 || stack_levels(grid));
 }
 
 bool grid_copy(struct grid *copy, const struct grid *grid) {

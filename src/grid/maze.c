@@ -8,11 +8,16 @@
 
 const char *const item_type_names[] = {"key", "door", "treasure", NULL};
 
-maze_t *maze_new_seeded(maze_context *context, const struct grid_size *size, const char *seed) {
+maze_t *maze_new_on(struct layout *layout) {
     struct grid grid;
-    maze_t *maze = grid_init(&grid, context, size, seed) ? context_alloc(context, 1, sizeof *maze) : NULL;
+    maze_t *maze = grid_init_on(&grid, layout) ? context_alloc(layout->context, 1, sizeof *maze) : NULL;
     if (maze) *maze = (maze_t){.grid = grid, .start = NO_CELL, .finish = NO_CELL, .root = NO_CELL};
     return maze;
+}
+
+maze_t *maze_new_seeded(maze_context *context, const struct grid_size *size, const char *seed) {
+    struct layout *layout = grid_measure(context, size) ? layout_new(context, size, seed) : NULL;
+    return layout ? maze_new_on(layout) : NULL;
 }
 
 maze_t *maze_new(maze_context *context, const struct grid_size *size) {

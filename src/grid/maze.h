@@ -73,6 +73,7 @@ struct maze {
 
 /* Every wall closed, and no ends. The seed is for a shape that draws its cells by chance. */
 maze_t *maze_new_seeded(maze_context *context, const struct grid_size *size, const char *seed);
+maze_t *maze_new_on(struct layout *layout);
 maze_t *maze_new(maze_context *context, const struct grid_size *size);
 bool maze_add_item(maze_t *maze, maze_item_type type, uint32_t id, cell_t cell);
 /* The text may quote raw input, as in context_fail. A warning that is there already is not repeated. */

@@ -75,7 +75,8 @@ double outlook_extra_digits(const struct outlook *outlook) {
 void grid_cost(const struct outlook *outlook, struct cost *cost) {
     const struct grid_size *size = &outlook->size;
     const struct grid *grid = NULL;
-    size_t per_cell = sizeof *grid->ports + sizeof *grid->open + sizeof *grid->stencil_of;
+    size_t per_cell = sizeof *grid->ports + sizeof *grid->open + sizeof *grid->stencil_of +
+                      (size->shape->is_patch ? sizeof *grid->stencils : 0);
     uint32_t longest = outlook_longest_side(outlook);
     const char *param = longest == least_width(size) ? "w"
                         : longest != size->height    ? "levels"

@@ -20,10 +20,13 @@ static cell_t find_next(const struct grid *grid, bool hole, cell_t cell, cell_t 
     return cell;
 }
 
-/* Finds the next run of cells in one row with no hole between them, from `*end` on. */
+/* Finds the next run of cells in one row with no hole between them, from `*end` on. In a patch a run is one
+ * cell. */
 static bool next_run(const struct grid *grid, cell_t *begin, cell_t *end) {
     *begin = find_next(grid, false, *end, grid->count);
     if (*begin == grid->count) return false;
+    *end = *begin + 1;
+    if (grid->shape->is_patch) return true;
     maze_position at = grid_position(grid, *begin);
     *end = find_next(grid, true, *begin, *begin - (cell_t)at.x + grid_row_length(grid, (uint32_t)at.y));
     return true;

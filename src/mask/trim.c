@@ -47,7 +47,7 @@ static bool join_along_row(const struct grid *grid, uint32_t y, uint8_t *kept) {
 }
 
 /* Silhouettes are simple, so a few sweeps up and down reach every run that can be reached. */
-bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
+static bool join_by_runs(const struct grid *grid, cell_t middle, uint8_t *kept) {
     join_run(grid, middle, kept);
     for (bool joined = true, upward = true; joined; upward = !upward) {
         joined = false;
@@ -55,6 +55,25 @@ bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
             joined |= join_along_row(grid, upward ? grid->height - 1 - i : i, kept);
         if (!context_work(grid->context, grid->level_size)) return false;
     }
+    return true;
+}
+
+/* For a patch, whose runs need not be connected. */
+static bool join_by_cells(const struct grid *grid, cell_t middle, uint8_t *kept) {
+    cell_t *queue = context_alloc(grid->context, grid->level_size, sizeof *queue), *end = queue;
+    if (!queue) return false;
+    kept[ *end++ = middle] = JOINED;
+    for (const cell_t *next = queue; next < end; next++)
+        FOR_EACH_PORT (port, grid_stencil(grid, *next)->ports & ~grid_stairs(grid)) {
+            cell_t neighbour = grid_neighbour(grid, *next, port);
+            if (kept[neighbour] == 1) kept[ *end++ = neighbour] = JOINED;
+        }
+    context_release(grid->context, queue);
+    return context_work(grid->context, grid->level_size);
+}
+
+bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept) {
+    if (!(grid->shape->is_patch ? join_by_cells : join_by_runs)(grid, middle, kept)) return false;
     for (cell_t cell = 0, count = grid->level_size; cell < count; cell++) kept[cell] = kept[cell] == JOINED;
     return true;
 }

@@ -19,13 +19,23 @@ static bool list_rows(struct layout *layout) {
     return starts;
 }
 
+struct layout *layout_begin(maze_context *context, const struct grid_size *size) {
+    struct layout *layout = context_alloc(context, 1, sizeof *layout);
+    if (layout) *layout = (struct layout){*size, context, .height = size->height, .users = 1};
+    return layout;
+}
+
 struct layout *layout_new(maze_context *context, const struct grid_size *size, const char *seed) {
     const struct shape *shape = size->shape;
-    struct layout *layout = context_alloc(context, 1, sizeof *layout);
-    if (!layout) return NULL;
-    *layout = (struct layout){*size, context, .height = size->height, .users = 1};
-    if ((shape->row_length && !list_rows(layout)) || (shape->build && !shape->build(layout, seed)))
+    struct layout *layout = layout_begin(context, size);
+    if (!layout || (shape->row_length && !list_rows(layout)) || (shape->build && !shape->build(layout, seed)))
         return NULL;
+    return layout_end(layout);
+}
+
+struct layout *layout_end(struct layout *layout) {
+    const struct grid_size *size = &layout->size;
+    assert(layout->data || !size->shape->is_patch);
     if (!layout->row_starts) layout->width = size->width;
     for (uint32_t y = 0; layout->row_starts && y < layout->height; y++)
         layout->width = MAX(layout->width, layout_row_length(layout, y));

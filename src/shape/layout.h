@@ -47,6 +47,9 @@ struct layout {
 
 /* The size must have passed grid_measure. The caller is its first user. */
 struct layout *layout_new(maze_context *context, const struct grid_size *size, const char *seed);
+/* Or in two steps, between which the caller does what a shape's `build` would. */
+struct layout *layout_begin(maze_context *context, const struct grid_size *size);
+struct layout *layout_end(struct layout *layout);
 /* Frees it when the last user lets go. */
 void layout_release(struct layout *layout);
 /* The cells of a level, without building it. Only about right for a shape that has a `build`. */

@@ -61,6 +61,7 @@ struct shape {
     bool is_square;    /* squares in straight rows, as square-only loops and formats need */
     bool is_round;     /* a disc: cell 0 is its centre and each row a ring, mirrored in both axes */
     bool is_irregular; /* the pattern of neighbours does not repeat along the rows */
+    bool is_patch;     /* a list of polygons (patch/patch.h): cells that follow in a row need not touch */
     bool columns_alternate, rows_alternate; /* cells are of two kinds that way, so it wraps only when even */
     unsigned document_version;              /* the first that can hold it, if that is not 1 */
 
@@ -69,7 +70,7 @@ struct shape {
     uint32_t (*row_length)(uint32_t y); /* where rows differ in length, by a formula */
     struct net net;                     /* for a solid: `w` is a face's width, and the size is the net's */
     /* Where the cells must be worked out: sets the layout's `height`, `row_starts` and `data`. The size is
-     * then only about right. `seed` is NULL for a maze that is read. */
+     * then only about right. */
     bool (*build)(struct layout *layout, const char *seed);
     bool (*is_connected)(const struct layout *layout); /* may be asked before it is built */
 
@@ -108,8 +109,8 @@ struct shape {
     double jamb;      /* how far a doorway stands from its corner, for each pixel of inset; 0: no rooms */
 };
 
-/* The default. The others are reached through the registry alone. */
-extern const struct shape shape_square;
+/* The default, and the caller's own polygons. The others are reached through the registry alone. */
+extern const struct shape shape_square, shape_custom;
 extern const struct registry shape_registry;
 
 /* NULL past the last. */

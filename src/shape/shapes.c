@@ -7,10 +7,16 @@
     X(shape_triangle)                                                                                        \
     X(shape_upsilon)                                                                                         \
     X(shape_polar)                                                                                           \
-    X(shape_cube)
+    X(shape_cube)                                                                                            \
+    X(shape_voronoi)                                                                                         \
+    X(shape_penrose)                                                                                         \
+    X(shape_cairo)                                                                                           \
+    X(shape_rhombille)                                                                                       \
+    X(shape_snub_square)
 
 #define DECLARE(name) extern const struct shape name;
 #define ADDRESS(name) &(name),
 
 SHAPES(DECLARE)
-const struct registry shape_registry = {.entries = (const void *const[]){SHAPES(ADDRESS) NULL}};
+const struct registry shape_registry = {.entries = (const void *const[]){SHAPES(ADDRESS) NULL},
+                                        .unlisted = &shape_custom};

@@ -69,12 +69,14 @@ static void bench_generators(void) {
 
 static void bench_shapes(void) {
     printf("| Time a cell against the square's |");
-    for (size_t s = 1; shape_at(s); s++) printf(" %s |", shape_at(s)->name);
+    for (size_t s = 1; shape_at(s); s++)
+        if (!shape_at(s)->is_patch) printf(" %s |", shape_at(s)->name);
     puts(" heart mask |\n|---|--:|--:|--:|--:|--:|");
     for (size_t i = 0; algorithm_at(i); i++) {
         const char *algo = algorithm_at(i)->name;
         printf("| %s |", algo);
         for (size_t s = 1; shape_at(s); s++) {
+            if (shape_at(s)->is_patch) continue;
             bool rings = shape_at(s)->is_round;
             maze_recipe recipe = square(algo, rings ? MAZE_UNSET : SIDE, MAZE_UNSET);
             recipe.shape = shape_at(s)->name;
@@ -97,6 +99,34 @@ static void bench_growth(void) {
         else
             printf(" %.1f | %.1f |\n", against_usual_square(square(algo, 1, CELLS)),
                    against_usual_square(square(algo, CELLS, 1)));
+    }
+}
+
+/* The least budget, in bytes a cell, with which the recipe can be made. */
+static int bytes_a_cell(maze_recipe recipe) {
+    int too_few = 0, enough = 1024;
+    while (enough - too_few > 1) {
+        int bytes = (too_few + enough) / 2;
+        maze_context_options options = maze_context_defaults();
+        options.budget = maze_budget_new((size_t)bytes * CELLS);
+        maze_context *context = maze_context_new(&options);
+        *(maze_generate(context, &recipe) ? &enough : &too_few) = bytes;
+        maze_context_free(context);
+        maze_budget_free(options.budget);
+    }
+    return enough;
+}
+
+static void bench_tilings(void) {
+    puts("| Tiling, 1000×1000, layout included | Yardsticks | Bytes a cell | Time against 316×316 "
+         "|\n|---|--:|--:|--:|");
+    for (size_t s = 0; shape_at(s); s++) {
+        if (!shape_at(s)->is_patch) continue;
+        maze_recipe large = square("backtracker", SIDE, SIDE), small = square("backtracker", 316, 316);
+        large.shape = small.shape = shape_at(s)->name;
+        struct job job = {run_recipe, &large};
+        printf("| %s | %.1f | %d | %.1f |\n", large.shape, time_against(job, yardstick).ratio,
+               bytes_a_cell(large), time_against(job, (struct job){run_recipe, &small}).ratio);
     }
 }
 
@@ -214,7 +244,8 @@ int main(int argc, char **argv) {
         const char *name;
         void (*print)(void);
     } tables[] = {{"generators", bench_generators}, {"shapes", bench_shapes},   {"growth", bench_growth},
-                  {"solvers", bench_solvers},       {"formats", bench_formats}, {"requests", bench_requests}};
+                  {"tilings", bench_tilings},       {"solvers", bench_solvers}, {"formats", bench_formats},
+                  {"requests", bench_requests}};
     int printed = 0;
     heap_tune();
     setvbuf(stdout, NULL, _IOLBF, 0);

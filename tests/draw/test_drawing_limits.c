@@ -73,10 +73,10 @@ START_TEST(the_smallest_mazes_and_cells_can_be_drawn) {
     for (size_t i = 0; shape_at(i); i++)
         for (const char *const *style = option_table[OPTION_style].keywords; *style; style++)
             for (int size = 1; size <= 2; size++)
-                fetch_blob(NULL,
-                           "/maze?fmt=%s&shape=%s&%s=%d&style=%s&cell=%d&levels=%d&margin=0&show=solution%s",
-                           formats[_i], shape_at(i)->name, shape_at(i)->is_round ? "rings" : "w", size,
-                           *style, size + 2, size, size == 1 ? ",ends,distances" : "");
+                fetch_blob(
+                    NULL, "/maze?fmt=%s&shape=%s&%s=%d&style=%s&cell=%d&levels=%d&margin=0&show=solution%s",
+                    formats[_i], shape_at(i)->name, shape_at(i)->is_round ? "rings" : "w", size, *style,
+                    size + (shape_at(i)->clearance < 0.25 ? 4 : 2), size, size == 1 ? ",ends,distances" : "");
 }
 END_TEST
 

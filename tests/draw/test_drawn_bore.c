@@ -30,7 +30,7 @@ START_TEST(a_square_cut_is_the_cell_less_the_wall_and_twice_the_inset) {
 END_TEST
 
 START_TEST(more_wall_or_inset_narrows_the_cut_on_every_shape) {
-    static const char *const narrowing[] = {"wall=2", "inset=3", "wall=10", "wall=4&inset=6"};
+    static const char *const narrowing[] = {"wall=2", "inset=3", "wall=10", "wall=4&inset=5"};
     for (size_t i = 0; shape_at(i); i++) {
         size_t wider = SIZE_MAX;
         for (size_t k = 0; k < COUNT_OF(narrowing); k++) {

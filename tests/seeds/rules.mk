@@ -8,7 +8,7 @@ seeds: $(BUILD)/tests/seeds/test_seeds
 	cp $(BUILD)/catalogue.txt tests/seeds/catalogue.txt
 
 # Only the code that shapes a maze is compiled again. The rest comes from the usual build.
-SEED_SOURCES := $(call sources_in,$(addprefix src/,base option grid mask generate solve change recipe))
+SEED_SOURCES := $(call sources_in,$(addprefix src/,base option shape grid mask generate solve change recipe))
 
 define seed_build
 $(BUILD)/seeds/$(1)$(2): $(SEED_SOURCES) $(BUILD)/tests/seeds/test_seeds.o $(BUILD)/tests/support.a \

@@ -1,4 +1,5 @@
 #include "support/documents.h"
+#include "shape/patch/patch.h"
 
 maze_output output_as(const char *format) {
     maze_output output = maze_output_defaults();
@@ -44,6 +45,8 @@ maze_t *read_document(const char *text) {
 }
 
 void assert_same_document(const maze_t *a, const maze_t *b, const char *what) {
+    ck_assert_msg(!a->grid.shape->is_patch || patch_equals(a->grid.layout->data, b->grid.layout->data),
+                  "%s: other polygons", what);
     const struct grid *p = &a->grid, *q = &b->grid;
     ck_assert_msg(p->shape == q->shape && p->width == q->width && p->height == q->height &&
                       p->levels == q->levels && p->wrap == q->wrap && p->directed == q->directed &&

@@ -1,6 +1,7 @@
 #include "support/model.h"
 
 #include "grid/maze.h"
+#include "shape/patch/patch.h"
 #include "support/suite.h"
 
 #include <math.h>
@@ -10,10 +11,34 @@
 /* Check logs every passing assertion to a pipe, which is too slow for one a cell. */
 #define REQUIRE(condition, ...) ((condition) ? (void)0 : (void)ck_abort_msg(__VA_ARGS__))
 
-static const char *const direction_names[] = {
-    "north",     "east",      "south",     "west",      "northeast", "southeast",         "southwest",
-    "northwest", "up",        "down",      "inward",    "clockwise", "counter-clockwise", "outward-0",
-    "outward-1", "outward-2", "outward-3", "outward-4", "outward-5"};
+static const char *const direction_names[] = {"north",
+                                              "east",
+                                              "south",
+                                              "west",
+                                              "northeast",
+                                              "southeast",
+                                              "southwest",
+                                              "northwest",
+                                              "up",
+                                              "down",
+                                              "inward",
+                                              "clockwise",
+                                              "counter-clockwise",
+                                              "outward-0",
+                                              "outward-1",
+                                              "outward-2",
+                                              "outward-3",
+                                              "outward-4",
+                                              "outward-5",
+                                              "side-0",
+                                              "side-1",
+                                              "side-2",
+                                              "side-3",
+                                              "side-4",
+                                              "side-5",
+                                              "side-6",
+                                              "side-7",
+                                              "side-8"};
 
 static void *zeroed(size_t count, size_t size) {
     void *memory = context_zalloc(context, count, size);
@@ -76,9 +101,32 @@ static int beside_on_cube(const struct model *model, maze_position at, int dx, i
                                               face->row * w + (dot(point, face->south) + w) / 2, at.z});
 }
 
+static bool has_side(const patch_t *patch, int polygon, struct vertex from, struct vertex to) {
+    const struct vertex *corners = &patch->corners[patch->first[polygon]];
+    for (unsigned i = 0, count = patch_sides(patch, polygon); i < count; i++)
+        if (vertex_equals(corners[i], from) && vertex_equals(corners[(i + 1) % count], to)) return true;
+    return false;
+}
+
+/* From the corners alone: the polygon that has the same side the other way round. */
+static int beside_in_polygons(const struct model *model, maze_position at, const char *direction) {
+    const patch_t *patch = model->polygons;
+    int polygon = model->row_starts[at.y] + at.x, count = (int)patch->count;
+    unsigned sides = patch_sides(patch, polygon),
+             side = strncmp(direction, "side-", 5) == 0 ? (unsigned)direction[5] - '0' : sides;
+    const struct vertex *corners = &patch->corners[patch->first[polygon]];
+    for (int tried = 1; side < sides && tried < 2 * count; tried++) {
+        int other = polygon + (tried % 2 ? (tried + 1) / 2 : -tried / 2);
+        if (other >= 0 && other < count && has_side(patch, other, corners[(side + 1) % sides], corners[side]))
+            return at.z * count + other;
+    }
+    return MODEL_NONE;
+}
+
 static int beside(const struct model *model, maze_position at, const char *direction) {
     int dz = (strcmp(direction, "up") == 0) - (strcmp(direction, "down") == 0);
     if (dz) return model_index(model, (maze_position){at.x, at.y, at.z + dz});
+    if (model->polygons) return beside_in_polygons(model, at, direction);
     if (strcmp(model->shape, "polar") == 0) return beside_in_rings(model, at, direction);
 
     int dx = !!strstr(direction, "east") - !!strstr(direction, "west");
@@ -136,10 +184,12 @@ const struct model *model_of(const maze_t *maze) {
     struct model *model = zeroed(1, sizeof *model);
     *model = (struct model){
         .shape = maze_shape_name(maze), .wrap = maze->grid.wrap, .rows = size.y, .levels = size.z};
+    if (maze->grid.shape->is_patch) model->polygons = maze->grid.layout->data;
     model->row_starts = zeroed(size.y + 1, sizeof(int));
     for (int y = 0, length = size.x; y < size.y; y++) {
         if (strcmp(model->shape, "polar") == 0) length = y ? length * (int)lround(2 * M_PI * y / length) : 1;
         if (strcmp(model->shape, "cube") == 0) length = size.y / 3 * (3 * y / size.y == 1 ? 4 : 1);
+        if (model->polygons) length = maze_row_length(maze, y);
         REQUIRE(length == maze_row_length(maze, y), "row %d has the wrong length", y);
         model->row_starts[y + 1] = model->row_starts[y] + length;
     }

@@ -18,6 +18,7 @@ struct model_cell {
 
 struct model {
     const char *shape;
+    const maze_polygons *polygons; /* of a shape that lists them; only their corners are read */
     maze_wrap wrap;
     int rows, levels, count; /* `count` includes holes */
     int *row_starts;

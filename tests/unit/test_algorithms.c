@@ -14,7 +14,7 @@ static int algorithm_count(void) {
 }
 
 static bool can_wrap(const struct shape *shape, maze_wrap wrap, int width, int height) {
-    if (wrap && shape->is_round) return false;
+    if (wrap && !entry_takes(shape, "wrap")) return false;
     if (wrap & MAZE_WRAP_X && (width < 3 || (width % 2 && shape->columns_alternate))) return false;
     return !(wrap & MAZE_WRAP_Y && (height < 3 || (height % 2 && shape->rows_alternate)));
 }
@@ -58,6 +58,7 @@ START_TEST(every_algorithm_is_perfect_on_every_grid) {
                     if (width != height || recipe.wrap) continue;
                     recipe.height = MAZE_UNSET;
                 }
+                if (shape->is_patch && recipe.mask) recipe.mask = "...../.x.../...../...x./.....";
                 if (shape->is_round) {
                     recipe.rings = height;
                     recipe.width = recipe.height = MAZE_UNSET;

@@ -43,7 +43,7 @@ static void add_grid(const char **query, const struct shape *shape) {
         add_any(query, "rings", "1|2|3|5");
     } else if (shape->net.faces) {
         add_any(query, "w", "1|2|3|5");
-    } else if (one_in(3)) {
+    } else if (entry_takes(shape, "wrap") && one_in(3)) {
         add_any(query, "wrap", shape->is_square ? "x|y|both|mobius|klein" : "x|y|both");
         add_any(query, "w", "4|6|8");
         add_any(query, "h", "4|6");

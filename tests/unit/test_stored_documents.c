@@ -6,7 +6,7 @@
 
 #include <stdlib.h>
 
-enum form { AS_MADE, WITH_OPENINGS, AS_CHUNK, AS_TILES };
+enum form { AS_MADE, WITH_OPENINGS, AS_CHUNK, AS_TILES, ON_POLYGONS };
 
 static const struct {
     const char *name, *recipe;
@@ -28,6 +28,12 @@ static const struct {
     {"1-map.tmj", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
     {"1-map.tmx", "w=3&h=3&levels=2&keys=1", AS_TILES, NULL},
     {"2-cube.json", "shape=cube&w=2&keys=1", AS_MADE, NULL},
+    {"2-voronoi.json", "shape=voronoi&w=3&h=2&keys=1", AS_MADE, NULL},
+    {"2-penrose.json", "shape=penrose&w=3&braid=1", AS_MADE, NULL},
+    {"2-cairo.json", "shape=cairo&w=3&levels=2", AS_MADE, NULL},
+    {"2-rhombille.json", "shape=rhombille&w=4&mask=circle", AS_MADE, NULL},
+    {"2-snub-square.json", "shape=snub-square&w=3&oneway=0.5", AS_MADE, NULL},
+    {"2-custom.json", "algo=kruskal", ON_POLYGONS, NULL},
     {"2-mobius.json", "wrap=mobius&w=5&h=4&braid=1", AS_MADE, NULL},
     {"2-klein-forest.json", "wrap=klein&w=5&h=4&weave=1", AS_MADE, NULL},
 };
@@ -56,7 +62,11 @@ static maze_t *as_tiles(const maze_t *maze) {
 }
 
 static maze_t *expected_maze(const char *recipe, enum form form, const char *cells) {
-    const maze_options *options = options_of(context_format(context, "seed=kept&%s", recipe));
+    static const double xy[] = {0, 0, 1, 0, 1,   1, 0,    1, 1, 0, 2,    0.5, 1,
+                                1, 1, 1, 2, 0.5, 2, 2.25, 0, 1, 2, 2.25, 1,   1};
+    maze_options *options = options_of(context_format(context, "seed=kept&%s", recipe));
+    if (form == ON_POLYGONS)
+        maze_options_set_polygons(options, maze_polygons_new(context, xy, (const unsigned[]){4, 3, 3, 3}, 4));
     maze_t *maze = form == AS_CHUNK ? maze_chunk_make(options) : maze_make(options);
     ASSERT_OK(maze);
     for (port_set *open = maze->grid.open; cells && *cells; cells++)

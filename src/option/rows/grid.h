@@ -16,3 +16,4 @@ OPTION(int32_t, levels, 1, SIZE(1, MAZE_MOST_CELLS), IN("grid", FOR_MAKING),
     .guesses = WORDS("floors"), .summary = "Levels, joined by stairs.")
 OPTION(maze_wrap, wrap, MAZE_WRAP_NONE, KEYWORD(MAZE_WRAP_NONE, wrap_names), IN("grid", FOR_MAKING), OF_SHAPE,
     .summary = "Joins opposite edges, into a cylinder or a torus; with a twist, into a Möbius band or a Klein bottle.")
+OPTION(const struct maze_polygons *, polygons, NULL, FROM_FILE("polygons"))

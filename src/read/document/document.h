@@ -14,7 +14,8 @@
     X(WRAP, wrap) X(DIRECTED, directed) X(ALGO, algo) X(SEED, seed) X(CHUNK, chunk) \
     X(START, start) X(FINISH, finish) X(ROOT, root) X(ITEMS, items) X(BITS, bits) \
     X(NODES, nodes) X(OPENINGS, openings) X(UNDER_NS, under_ns) X(UNDER_EW, under_ew) X(STAIRS, stairs) \
-    X(MAZE, maze) X(CELLS, cells)
+    X(MAZE, maze) X(CELLS, cells) \
+    X(POLYGONS, polygons) X(ROW_LENGTHS, row_lengths)
 // clang-format on
 
 #define MEMBER_ID(id, name) MEMBER_##id,
@@ -38,6 +39,9 @@ bool document_read_head(struct document *document);
 maze_t *document_make_maze(const struct document *document, size_t width, size_t height, size_t levels);
 /* Once the cells are known: the seed, the ends and the items. */
 bool document_read_marks(const struct document *document, maze_t *maze);
+
+/* patch.c: the size gives the shape, the levels and the wrap. */
+maze_t *document_make_patch_maze(const struct document *document, struct grid_size size);
 
 /* position.c */
 

@@ -62,9 +62,12 @@ maze_t *document_make_maze(const struct document *document, size_t width, size_t
     if (!agrees(document, MEMBER_LEVELS, given->levels, size.levels) ||
         !agrees(document, MEMBER_HEIGHT, given->height, size.height))
         return NULL;
-    maze_t *maze = maze_new(document->source->context, &size);
+    maze_t *maze = size.shape->is_patch ? document_make_patch_maze(document, size)
+                                        : maze_new(document->source->context, &size);
     if (!maze) source_blame(document->source, document->value);
-    if (!maze || !agrees(document, MEMBER_WIDTH, given->width, maze->grid.width)) return NULL;
+    if (!maze || !agrees(document, MEMBER_WIDTH, given->width, maze->grid.width) ||
+        !agrees(document, MEMBER_HEIGHT, given->height, maze->grid.height))
+        return NULL;
     maze->grid.directed = document->directed;
     return maze;
 }

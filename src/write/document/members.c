@@ -146,6 +146,7 @@ void open_document(struct sink *sink, const maze_t *maze, enum position_form end
     member_boolean(sink, "directed", grid->directed);
     members_of_origin(sink, maze);
     members_of_marks(sink, maze, NULL, ends);
+    if (grid->shape->is_patch) members_of_patch(sink, grid->layout);
 }
 
 static void member_trace(struct sink *sink, const struct grid *grid, const struct trace *trace) {

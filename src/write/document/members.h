@@ -13,6 +13,9 @@ static inline unsigned document_version_for(const struct grid *grid) {
     return MAX(grid->shape->document_version, wrap_is_twisted(grid->wrap) ? 2 : 1);
 }
 
+/* polygons.c */
+void members_of_patch(struct sink *sink, const struct layout *layout);
+
 /* [x,y] or {"x":x,"y":y,"z":z} */
 enum position_form { AS_ARRAY, AS_OBJECT };
 enum { LONGEST_POSITION = 48 };

@@ -1,0 +1,10 @@
+/* The outline of a polygon whose centre no formula gives. */
+#ifndef GEOMETRY_POLYGON_H
+#define GEOMETRY_POLYGON_H
+
+#include "geometry/outline.h"
+
+/* The corners go clockwise, and the side that leaves corner i is port i. The polygon may be concave. */
+void outline_any_polygon(struct outline *outline, const struct point *corners, unsigned count);
+
+#endif

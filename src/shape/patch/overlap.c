@@ -1,0 +1,213 @@
+/* Pairs the sides of the caller's polygons, and proves that none overlap, by Shamos and Hoey's sweep.
+ *
+ * A line sweeps from left to right, leaning a little so that it meets an upright side at its top first. The
+ * sides that it cuts are kept in order down the line. The polygons are apart exactly if no two sides that
+ * come next to each other cross, and going down the line they are a top, a bottom, a top and so on.
+ *
+ * The order is kept twice: in a splay tree to find a place in, and in a list to find what lies next to it. */
+#include "base/radix.h"
+#include "shape/patch/import.h"
+
+struct segment {
+    struct vertex left, right;
+    uint32_t side;
+    bool is_top; /* its polygon lies below it */
+    bool is_cut; /* by the line, now */
+    struct segment *child[2], *next[2];
+};
+enum { ABOVE, BELOW };
+
+struct sweep {
+    maze_context *context;
+    patch_t *patch;
+    uint32_t *culprit;
+    struct segment *segments, *root;
+    struct keyed *starts, *ends; /* the segments by their left ends, and by their right */
+};
+
+static uint64_t key_of(struct vertex at) {
+    return key_of_pair((uint32_t)at.x, (uint32_t)at.y);
+}
+
+/* Whether a lies ABOVE or BELOW b, where the later of the two begins. Along a line that they share, one
+ * polygon ends before the next begins. */
+static unsigned compare(const struct segment *a, const struct segment *b) {
+    bool a_is_later = key_of(a->left) >= key_of(b->left);
+    const struct segment *later = a_is_later ? a : b, *earlier = a_is_later ? b : a;
+    int64_t turn = vertex_turn(earlier->left, earlier->right, later->left);
+    if (!turn) turn = vertex_turn(earlier->left, earlier->right, later->right);
+    if (turn) return (turn > 0) == a_is_later;
+    return a->is_top != b->is_top ? a->is_top : a->side > b->side;
+}
+
+/* Brings the segment to the root, or else one that would be next to it. */
+static struct segment *splay(struct segment *root, const struct segment *wanted) {
+    struct segment *passed[2] = {NULL, NULL}, **hook[2] = {&passed[ABOVE], &passed[BELOW]};
+    while (root != wanted) {
+        unsigned way = compare(wanted, root);
+        struct segment *child = root->child[way];
+        if (child && child != wanted && compare(wanted, child) == way) {
+            root->child[way] = child->child[!way];
+            child->child[!way] = root;
+            root = child;
+        }
+        if (!root->child[way]) break;
+        *hook[!way] = root;
+        hook[!way] = &root->child[way];
+        root = root->child[way];
+    }
+    for (unsigned way = ABOVE; way <= BELOW; way++) {
+        *hook[way] = root->child[way];
+        root->child[way] = passed[way];
+    }
+    return root;
+}
+
+static void insert(struct sweep *sweep, struct segment *segment) {
+    if (sweep->root) {
+        struct segment *near = splay(sweep->root, segment);
+        unsigned way = compare(segment, near);
+        segment->child[way] = near->child[way];
+        segment->next[way] = near->next[way];
+        segment->child[!way] = segment->next[!way] = near;
+        if (near->next[way]) near->next[way]->next[!way] = segment;
+        near->child[way] = NULL;
+        near->next[way] = segment;
+    }
+    segment->is_cut = true;
+    sweep->root = segment;
+}
+
+/* The segment keeps its own links, so that its former neighbours can be checked. */
+static void take_out(struct sweep *sweep, struct segment *segment) {
+    struct segment *root = splay(sweep->root, segment), *above = root->child[ABOVE];
+    sweep->root = above ? splay(above, segment) : root->child[BELOW];
+    if (above) sweep->root->child[BELOW] = root->child[BELOW];
+    for (unsigned way = ABOVE; way <= BELOW; way++)
+        if (segment->next[way]) segment->next[way]->next[!way] = segment->next[!way];
+    segment->is_cut = false;
+}
+
+static bool refuse_overlap(const struct sweep *sweep, const struct segment *a, const struct segment *b) {
+    uint32_t one = across_polygon(a->side), other = across_polygon(b->side);
+    return patch_refuse(sweep->context, MAX(one, other), sweep->culprit,
+                        "overlaps polygons[%u]. They may share sides and corners, and no more.",
+                        MIN(one, other));
+}
+
+static bool check_crossing(const struct sweep *sweep, const struct segment *a, const struct segment *b) {
+    return !a || !b || !segments_cross(a->left, a->right, b->left, b->right) || refuse_overlap(sweep, a, b);
+}
+
+/* Against the two that are next to it. */
+static bool check_neighbours(const struct sweep *sweep, const struct segment *segment) {
+    for (unsigned way = ABOVE; way <= BELOW && segment && segment->is_cut; way++) {
+        const struct segment *other = segment->next[way];
+        if (other && other->is_top == segment->is_top) return refuse_overlap(sweep, segment, other);
+        if (!check_crossing(sweep, segment, other)) return false;
+    }
+    return true;
+}
+
+/* At each corner the sides that end there leave, those that begin there enter, and then all must be well. */
+static bool sweep_across(struct sweep *sweep) {
+    size_t count = sweep->patch->corner_count;
+    for (size_t started = 0, ended = 0; ended < count;) {
+        uint64_t here =
+            MIN(sweep->ends[ended].key, started < count ? sweep->starts[started].key : UINT64_MAX);
+        size_t first_started = started, first_ended = ended;
+        for (; ended < count && sweep->ends[ended].key == here; ended++) {
+            struct segment *segment = &sweep->segments[sweep->ends[ended].item];
+            take_out(sweep, segment);
+            if (!check_crossing(sweep, segment->next[ABOVE], segment->next[BELOW])) return false;
+        }
+        for (; started < count && sweep->starts[started].key == here; started++)
+            insert(sweep, &sweep->segments[sweep->starts[started].item]);
+        for (size_t i = first_started; i < started; i++)
+            if (!check_neighbours(sweep, &sweep->segments[sweep->starts[i].item])) return false;
+        for (size_t i = first_ended; i < ended; i++)
+            if (!check_neighbours(sweep, sweep->segments[sweep->ends[i].item].next[ABOVE])) return false;
+        if (!context_work(sweep->context, 16 * (started - first_started + ended - first_ended))) return false;
+    }
+    return true;
+}
+
+/* Sorting by one end and then the other brings equal segments together. */
+static bool list_segments(struct sweep *sweep) {
+    const patch_t *patch = sweep->patch;
+    for (uint32_t polygon = 0, i = 0; polygon < patch->count; polygon++)
+        for (uint32_t side = across_to(polygon, 0); i < patch->first[polygon + 1]; side++, i++) {
+            struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
+            bool is_top = key_of(from) < key_of(to);
+            sweep->segments[i] =
+                (struct segment){is_top ? from : to, is_top ? to : from, side, .is_top = is_top};
+            sweep->ends[i] = (struct keyed){key_of(sweep->segments[i].right), i};
+        }
+    if (!radix_sort(sweep->context, sweep->ends, patch->corner_count)) return false;
+    for (uint32_t i = 0; i < patch->corner_count; i++)
+        sweep->starts[i] =
+            (struct keyed){key_of(sweep->segments[sweep->ends[i].item].left), sweep->ends[i].item};
+    return radix_sort(sweep->context, sweep->starts, patch->corner_count);
+}
+
+static bool is_same_segment(const struct segment *a, const struct segment *b) {
+    return vertex_equals(a->left, b->left) && vertex_equals(a->right, b->right);
+}
+
+static bool pair_sides(const struct sweep *sweep) {
+    patch_t *patch = sweep->patch;
+    for (uint32_t i = 1; i < patch->corner_count; i++) {
+        const struct segment *a = &sweep->segments[sweep->starts[i - 1].item],
+                             *b = &sweep->segments[sweep->starts[i].item];
+        if (!is_same_segment(a, b)) continue;
+        uint32_t third = patch->across[patch_index(patch, a->side)];
+        if (third != ACROSS_RIM)
+            return patch_refuse(sweep->context, across_polygon(b->side), sweep->culprit,
+                                "has a side that polygons[%u] and polygons[%u] share already. Only two may.",
+                                across_polygon(third), across_polygon(a->side));
+        patch->across[patch_index(patch, a->side)] = b->side;
+        patch->across[patch_index(patch, b->side)] = a->side;
+    }
+    return true;
+}
+
+static int64_t squared_length(const patch_t *patch, uint32_t side) {
+    struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
+    return (int64_t)(to.x - from.x) * (to.x - from.x) + (int64_t)(to.y - from.y) * (to.y - from.y);
+}
+
+/* Two cells have one passage at most. Of the sides that they share the longest has it, and the rest are
+ * walls. */
+static void keep_one_side_between_two(patch_t *patch) {
+    for (uint32_t polygon = 0; polygon < patch->count; polygon++) {
+        uint32_t *across = &patch->across[patch->first[polygon]];
+        for (unsigned a = 1; a < patch_sides(patch, polygon); a++)
+            for (unsigned b = 0; b < a && across[a] != ACROSS_RIM; b++) {
+                if (across[b] == ACROSS_RIM || across_polygon(across[a]) != across_polygon(across[b]))
+                    continue;
+                unsigned shorter =
+                    squared_length(patch, across[a]) > squared_length(patch, across[b]) ? b : a;
+                patch->across[patch_index(patch, across[shorter])] = ACROSS_RIM;
+                across[shorter] = ACROSS_RIM;
+            }
+    }
+}
+
+bool patch_check_and_pair(maze_context *context, patch_t *patch, uint32_t *culprit) {
+    struct sweep sweep = {
+        .context = context,
+        .patch = patch,
+        .segments = context_alloc(context, patch->corner_count, sizeof *sweep.segments),
+        .starts = context_alloc(context, patch->corner_count, sizeof *sweep.starts),
+        .ends = context_alloc(context, patch->corner_count, sizeof *sweep.ends),
+    };
+    sweep.culprit = culprit;
+    if (!sweep.segments || !sweep.starts || !sweep.ends || !list_segments(&sweep) || !pair_sides(&sweep) ||
+        !sweep_across(&sweep))
+        return false;
+    keep_one_side_between_two(patch);
+    context_release(context, sweep.segments);
+    context_release(context, sweep.starts);
+    context_release(context, sweep.ends);
+    return true;
+}
