@@ -193,12 +193,22 @@ void paint_marks(struct painter *painter) {
     canvas_fill(painter->canvas);
 }
 
-static void paint_item(struct canvas *canvas, const struct item *item, struct point center, double radius) {
+static void trace_key_or_door(struct canvas *canvas, bool is_key, struct point center, double radius) {
     static const struct point blade[] = {{0, -0.16},   {0.97, -0.16}, {0.97, 0.5},  {0.78, 0.5},
                                          {0.78, 0.16}, {0.66, 0.16},  {0.66, 0.42}, {0.48, 0.42},
                                          {0.48, 0.16}, {0, 0.16}};
-    static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
     static const struct point door[] = {{-0.78, 0.9}, {-0.78, -0.15}, {0.78, -0.15}, {0.78, 0.9}};
+    if (is_key) {
+        canvas_polygon(canvas, center, radius, blade, COUNT_OF(blade));
+        canvas_circle(canvas, (struct point){center.x - radius * 0.29, center.y}, radius * 0.68);
+    } else {
+        canvas_polygon(canvas, center, radius, door, COUNT_OF(door));
+        canvas_circle(canvas, (struct point){center.x, center.y - radius * 0.15}, radius * 0.78);
+    }
+}
+
+static void paint_item(struct canvas *canvas, const struct item *item, struct point center, double radius) {
+    static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
     struct text_box number = {center, radius * 1.25, radius * 1.4, true};
     canvas_color(canvas, color_of_item(item));
     if (item->type == MAZE_ITEM_TREASURE) {
@@ -212,14 +222,16 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
         canvas_stroke(canvas);
         return;
     }
-    if (item->type == MAZE_ITEM_KEY) {
+    bool is_key = item->type == MAZE_ITEM_KEY;
+    if (is_key)
         number = (struct text_box){{center.x - radius * 0.29, center.y}, radius * 1.05, radius * 1.1, true};
-        canvas_polygon(canvas, center, radius, blade, COUNT_OF(blade));
-        canvas_circle(canvas, number.center, radius * 0.68);
-    } else {
-        canvas_polygon(canvas, center, radius, door, COUNT_OF(door));
-        canvas_circle(canvas, (struct point){center.x, center.y - radius * 0.15}, radius * 0.78);
-    }
+    /* In grey it would have the tone of the solution beneath it, but for a white edge. */
+    canvas_color(canvas, color_opaque(0xFFFFFF));
+    canvas_line_style(canvas, radius / 4, false);
+    trace_key_or_door(canvas, is_key, center, radius);
+    canvas_stroke(canvas);
+    canvas_color(canvas, color_of_item(item));
+    trace_key_or_door(canvas, is_key, center, radius);
     canvas_fill(canvas);
     char digits[12];
     snprintf(digits, sizeof digits, "%u", item->id + 1); /* people count from 1 */

@@ -206,14 +206,18 @@ struct request {
     int width, height; /* 0 where the plain version cannot make it */
 };
 
-static void run_request(maze_context *context, const char *seed, const void *subject) {
-    const struct request *request = subject;
-    const char *target =
-        context_format(context, "/maze?%s&fmt=%s&seed=%s", request->query, request->format, seed);
+static size_t answer(maze_context *context, const char *target) {
     struct api_settings settings = api_default_settings();
     struct api_reply reply;
     api_answer(context, &settings, &(struct api_request){.method = "GET", .target = target}, &reply);
     if (reply.status != 200) abort();
+    return reply.body_size;
+}
+
+static void run_request(maze_context *context, const char *seed, const void *subject) {
+    const struct request *request = subject;
+    answer(context,
+           context_format(context, "/maze?%s&fmt=%s&seed=%s", request->query, request->format, seed));
 }
 
 static void run_plain_request(maze_context *context, const char *seed, const void *subject) {
@@ -239,13 +243,34 @@ static void bench_requests(void) {
     }
 }
 
+static const char *book_target(maze_context *context, const char *query, const char *seed) {
+    return context_format(context, "/book?count=100&%s&seed=%s", query, seed);
+}
+
+static void run_book(maze_context *context, const char *seed, const void *query) {
+    answer(context, book_target(context, query, seed));
+}
+
+static void bench_books(void) {
+    puts("| 100 puzzles with answers | ms | kB |\n|---|--:|--:|");
+    for (const char *const *query =
+             WORDS("w=20&h=28", "w=10..30&shape=square,hex,triangle,polar&answers_per_page=4");
+         *query; query++) {
+        maze_context *context = maze_context_new(NULL);
+        size_t size = answer(context, book_target(context, *query, "1"));
+        maze_context_free(context);
+        printf("| `%s` | %.0f | %zu |\n", *query,
+               time_against((struct job){run_book, *query}, yardstick).ns / 1e6, size / 1000);
+    }
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*print)(void);
     } tables[] = {{"generators", bench_generators}, {"shapes", bench_shapes},   {"growth", bench_growth},
                   {"tilings", bench_tilings},       {"solvers", bench_solvers}, {"formats", bench_formats},
-                  {"requests", bench_requests}};
+                  {"requests", bench_requests},     {"books", bench_books}};
     int printed = 0;
     heap_tune();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -13,3 +13,4 @@ test-draw: $(DRAW_CHECKS)
 
 # For every suite, since any may draw text.
 export LSAN_OPTIONS := suppressions=$(CURDIR)/tests/draw/leaks.supp:print_suppressions=0
+export TSAN_OPTIONS := suppressions=$(CURDIR)/tests/draw/races.supp
