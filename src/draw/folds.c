@@ -5,6 +5,7 @@
 enum { TINT = 0x33 };
 
 void paint_folds(struct painter *painter) {
+    static const struct point square[] = {{0, 0}, {1, 0}, {1, 1}, {0, 1}};
     const struct grid *grid = painter->grid;
     const struct frame *frame = painter->frame;
     struct canvas *canvas = painter->canvas;
@@ -19,7 +20,7 @@ void paint_folds(struct painter *painter) {
         uint32_t row = strip->y / width;
         for (uint32_t column = 0; column < grid_row_length(grid, strip->y) / width; column++) {
             struct point corner = point_step(strip->placement.origin, (struct point){column, row}, side);
-            cairo_rectangle(canvas->cairo, corner.x, corner.y, side, side);
+            canvas_polygon(canvas, corner, side, square, COUNT_OF(square));
         }
     }
     canvas_stroke(canvas);
