@@ -763,7 +763,8 @@ components:
       name: shape
       in: query
       description: The shape of the cells.
-      schema: {type: string, enum: [square, hex, triangle, upsilon, polar, cube], default: square}
+      schema: {type: string, enum: [square, hex, triangle, upsilon, polar, cube,
+          voronoi, penrose, cairo, rhombille, snub-square], default: square}
     rings:
       name: rings
       in: query
@@ -1385,7 +1386,9 @@ components:
         w: *w_type
         h: *h_type
         seed: {type: [string, number], description: 42 means "42".}
-        shape: {type: string, enum: [square, hex, triangle, upsilon, polar, cube]}
+        shape: {type: string, enum: [square, hex, triangle, upsilon, polar, cube,
+          voronoi, penrose, cairo, rhombille, snub-square]}
+        polygons: {$ref: '#/components/schemas/Polygons'}
         rings: *rings_type
         levels: {type: integer, minimum: 1, maximum: 268435456}
         wrap: *wrap_type
@@ -1473,7 +1476,7 @@ components:
       type: string
       enum: [north, east, south, west, northeast, southeast, southwest, northwest, inward, clockwise,
         counter-clockwise, outward-0, outward-1, outward-2, outward-3, outward-4, outward-5, up, down,
-        under-ns, under-ew]
+        side-0, side-1, side-2, side-3, side-4, side-5, side-6, side-7, side-8, under-ns, under-ew]
     Cell:
       description: The directions in which one may leave it; an integer with `cells=bits`; null for a hole.
       oneOf:
@@ -1534,16 +1537,27 @@ components:
           type: object
           description: The chief symbol for each part of a tile map.
           properties: {wall: *string, floor: *string, start: *string, finish: *string}
+    Polygons:
+      description: Cells as lists of corners, with y running down. Two that share a whole side are neighbours.
+      type: array
+      minItems: 1
+      items:
+        type: array
+        minItems: 3
+        items: {type: array, items: {type: number}, minItems: 2, maxItems: 2}
     Head:
       allOf: [&origin_fields {$ref: '#/components/schemas/Origin'}]
       type: object
       required: [version, shape, width, height, levels, wrap, directed]
       properties:
         version: &version {type: integer, enum: [1, 2]}
-        shape: &shape_name {type: string, enum: [square, hex, triangle, upsilon, polar, cube]}
+        shape: &shape_name {type: string, enum: [square, hex, triangle, upsilon, polar, cube,
+          voronoi, penrose, cairo, rhombille, snub-square, custom]}
         width: *count
         height: *count
         levels: *count
+        polygons: {$ref: '#/components/schemas/Polygons'}
+        row_lengths: {type: array, items: *count, description: How many of the polygons each row has.}
         wrap: &wrap_name {type: string, enum: [none, x, y, both, mobius, klein]}
         directed: &boolean {type: boolean}
         root: *position

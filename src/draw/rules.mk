@@ -13,6 +13,9 @@ image_shape-upsilon := shape=upsilon&w=11&h=11&cell=17&margin=4&show=solution
 image_shape-polar := shape=polar&rings=7&cell=14&margin=4&show=solution
 image_shape-cube := shape=cube&w=5&cell=16&margin=4&show=solution
 image_mobius := wrap=mobius&w=20&h=8&cell=16&margin=4&show=solution
+$(foreach shape,voronoi penrose cairo rhombille snub-square,\
+	$(eval image_shape-$(shape) := shape=$(shape)&w=12&cell=15&margin=4&show=solution))
+image_penrose := shape=penrose&w=17&cell=11&margin=4&wall=1&mask=circle&algo=kruskal&show=distances
 image_hero := algo=eller&w=40&h=10&show=solution,distances
 image_weave := w=12&h=12&cell=16&margin=4&weave=1&algo=kruskal&show=distances
 image_mask := shape=hex&mask=heart&w=22&h=18&cell=11&margin=4&wall=1&fg=crimson

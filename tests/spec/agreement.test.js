@@ -53,14 +53,14 @@ test('each operation has the parameters of the table', async () => {
 test('a body of parameters takes those of the query', () => {
   const { properties } = schemas.Parameters;
   const rows = rowsFor({ path: '/maze', method: 'GET' });
-  assert.deepEqual(Object.keys(properties).sort(), names(rows));
+  assert.deepEqual(Object.keys(properties).sort(), [...names(rows), 'polygons'].sort());
   for (const row of rows) if (!Array.isArray(properties[row.name].type)) assertAgrees(properties[row.name], row, row.name);
 });
 
 test('the schemas know every shape, direction and media type', () => {
   const sorted = (values) => [...new Set(values)].sort();
-  assert.deepEqual(sorted(schemas.Head.properties.shape.enum), names(catalog.shapes));
-  const directions = catalog.shapes.flatMap((shape) => shape.directions);
+  assert.deepEqual(sorted(schemas.Head.properties.shape.enum), sorted([...names(catalog.shapes), 'custom']));
+  const directions = [...catalog.shapes.flatMap((shape) => shape.directions), 'side-8']; // which only custom has
   assert.deepEqual(sorted(schemas.Direction.enum), sorted([...directions, 'up', 'down', 'under-ns', 'under-ew']));
   assert.deepEqual(
     sorted(Object.keys(spec.components.responses.Maze.content)),

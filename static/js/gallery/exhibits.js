@@ -26,6 +26,11 @@ const SHAPE_RECIPES = {
   triangle: `w=19&h=12&${INKS.coral}`,
   upsilon: `w=11&${INKS.sky}`,
   polar: `rings=8&wall=3&${INKS.pine}`,
+  voronoi: `w=12&style=inset&${INKS.coral}`,
+  penrose: `w=14&${INKS.night}`,
+  cairo: `w=12&${INKS.sky}`,
+  rhombille: `w=12&${INKS.gold}`,
+  'snub-square': `w=13&${INKS.pine}`,
 };
 
 /** @type {(title: string, line: string, query: string, inks: keyof INKS) => Exhibit} */
