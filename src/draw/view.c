@@ -1,7 +1,23 @@
 #include "draw/view.h"
 
 #include "option/options.h"
+#include "shape/patch/patch.h"
 #include "solve/solver.h"
+
+/* A polygon's sides have no fixed directions, so this takes the one that best faces north, or else south. */
+static unsigned side_facing(const struct grid *grid, cell_t cell, port_set choices, bool south) {
+    const patch_t *patch = grid->layout->data;
+    unsigned best = 0;
+    int64_t most = INT64_MIN;
+    FOR_EACH_PORT (port, choices) {
+        uint32_t side = across_to(cell % grid->level_size, port);
+        struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
+        int64_t facing = (south ? -1 : 1) * (2 * (int64_t)(to.x - from.x) - (to.y - from.y));
+        if (facing > most) best = port;
+        most = MAX(most, facing);
+    }
+    return best;
+}
 
 /* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole that is not
  * solid. A gap that the maze has there already will do. Entrances favour the north and west, exits the south
@@ -13,6 +29,8 @@ static struct opening choose_opening(const struct view *view, cell_t cell, bool 
     port_set outer = stencil->sides & (port_set) ~(grid->ports[cell] | view_solid_sides(view, cell));
     port_set gaps = outer & grid->open[cell];
     port_set choices = gaps ? gaps : rim ? rim : outer;
+    if (grid->shape->is_patch && choices)
+        return (struct opening){cell, side_facing(grid, cell, choices, is_exit)};
     unsigned count = grid->shape->side_count, first = is_exit ? count / 2 : 0;
     for (unsigned i = 0; i < count; i++) {
         unsigned side = grid->shape->clockwise[(first + count - i) % count];

@@ -22,6 +22,7 @@ const struct shape shape_cairo = {
     .summary = "Pentagons in pairs, which lie across and upright in turn.",
     .takes = WORDS("w", "h"),
     .build = build,
+    .smooth = patch_smooth,
     PATCH_SHAPE(5, 5),
     .clearance = 0.29,
     .inset = 0.1,

@@ -100,6 +100,7 @@ const struct shape shape_penrose = {
     .summary = "Thick and thin rhombs in Penrose's pattern, which never repeats.",
     .takes = WORDS("w", "h"),
     .build = build,
+    .smooth = patch_smooth,
     PATCH_SHAPE(4, 4),
     .clearance = 0.27,
     .inset = 0.08,

@@ -22,6 +22,7 @@ const struct shape shape_rhombille = {
     .summary = "Rhombs in threes, which look like a stack of cubes.",
     .takes = WORDS("w", "h"),
     .build = build,
+    .smooth = patch_smooth,
     PATCH_SHAPE(4, 4),
     .clearance = 0.36,
     .inset = 0.11,

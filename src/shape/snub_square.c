@@ -25,6 +25,7 @@ const struct shape shape_snub_square = {
     .summary = "Tilted squares, with pairs of triangles between them.",
     .takes = WORDS("w", "h"),
     .build = build,
+    .smooth = patch_smooth,
     PATCH_SHAPE(3, 4),
     .clearance = 0.35,
     .inset = 0.1,

@@ -97,6 +97,21 @@ START_TEST(penrose_has_its_two_rhombs_in_the_golden_ratio) {
 }
 END_TEST
 
+START_TEST(silhouettes_are_one_region_of_their_usual_area) {
+    static const char *const names[] = {"circle", "heart", "diamond", "triangle", "hexagon"};
+    for (size_t i = 0; i < COUNT_OF(names); i++)
+        for (int w = 1; w < 45; w += 3) {
+            const char *query = context_format(context, "w=%d&mask=%s&seed=%d", w, names[i], w);
+            const struct grid *squares = &maze_of(query)->grid;
+            const maze_analysis *analysis = maze_analyze(tiling_with(_i, query));
+            ck_assert_msg(maze_analysis_is_perfect(analysis), "%s", query);
+            if (w > 30)
+                ck_assert_double_eq_tol(
+                    maze_analysis_cells(analysis) / (double)(squares->count - squares->holes), 1, 0.15);
+        }
+}
+END_TEST
+
 START_TEST(astar_agrees_with_breadth_first_search) {
     static const char *const twists[] = {"braid=1", "braid=0.5&levels=3", "mask=heart&braid=1",
                                          "oneway=0.2&braid=1"};
@@ -208,6 +223,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, documents_hold_their_polygons_and_draw_the_same, 0, COUNT_OF(tilings));
     tcase_add_loop_test(tests, more_cells_than_stencils_can_be_numbered_are_one_tree, 0, algorithms);
     tcase_add_loop_test(tests, the_random_walks_are_uniform_among_irregular_cells, 0, 2);
+    tcase_add_loop_test(tests, silhouettes_are_one_region_of_their_usual_area, 0, COUNT_OF(tilings));
     tcase_add_test(tests, mazes_are_combined_only_on_the_same_polygons);
     tcase_add_loop_test(tests, a_side_too_long_for_whole_numbers_is_refused, 0, COUNT_OF(tilings));
 }

@@ -33,60 +33,18 @@ void cut_offer(struct cut *cut, const struct vertex *corners, unsigned count) {
     if (is_within(cut, polygon_center(corners, count), 0)) patch_add_from_top(cut->patch, corners, count);
 }
 
-static bool faces_rim(const patch_t *patch, const uint32_t *piece, uint32_t side) {
-    uint32_t across = patch->across[patch_index(patch, side)];
-    return across == ACROSS_RIM || piece[across_polygon(across)] == ACROSS_RIM;
-}
-
-/* A tooth hangs on by one side, or sticks out with a corner that is well under a right angle. */
-static bool is_tooth(const patch_t *patch, const uint32_t *piece, uint32_t polygon) {
-    unsigned count = patch_sides(patch, polygon), neighbours = 0;
-    for (unsigned i = 0; i < count; i++) {
-        uint32_t side = across_to(polygon, i), next = across_to(polygon, (i + 1) % count);
-        neighbours += !faces_rim(patch, piece, side);
-        if (!faces_rim(patch, piece, side) || !faces_rim(patch, piece, next)) continue;
-        struct vertex a = patch_side_start(patch, side), tip = patch_side_end(patch, side),
-                      b = patch_side_end(patch, next);
-        if ((a.x - tip.x) * (b.x - tip.x) + (a.y - tip.y) * (b.y - tip.y) > PATCH_UNIT * PATCH_UNIT / 4)
-            return true;
-    }
-    return neighbours < 2;
-}
-
-/* A notch is a missing tile with others on all its sides but one. */
-static bool is_notch(const patch_t *patch, const uint32_t *piece, uint32_t polygon) {
-    unsigned open = 0;
-    for (unsigned i = 0; i < patch_sides(patch, polygon); i++)
-        open += faces_rim(patch, piece, across_to(polygon, i));
-    return open < 2;
-}
-
-/* Pulls the teeth twice, since one may bare another, and fills the notches. The changes of a round are marked
- * first and made together, so that the rim stays symmetric. */
-static bool tidy_rim(maze_context *context, const patch_t *patch, uint32_t *piece) {
-    enum { PULLING_ROUNDS = 2 };
-    bool *changes = context_alloc(context, patch->count, sizeof *changes);
-    for (unsigned round = 0; changes && round <= PULLING_ROUNDS && context_work(context, patch->count);
-         round++) {
-        for (uint32_t polygon = 0; polygon < patch->count; polygon++)
-            changes[polygon] = round < PULLING_ROUNDS ? !piece[polygon] && is_tooth(patch, piece, polygon)
-                                                      : piece[polygon] && is_notch(patch, piece, polygon);
-        for (uint32_t polygon = 0; polygon < patch->count; polygon++)
-            if (changes[polygon]) piece[polygon] ^= ACROSS_RIM;
-    }
-    context_release(context, changes);
-    return !context_failed(context);
-}
-
 bool cut_finish(struct cut *cut, struct layout *layout) {
     maze_context *context = layout->context;
     patch_t *patch = cut->patch;
     uint32_t *piece = context_alloc(context, patch->count, sizeof *piece), largest = 0;
-    if (!piece || !patch_pair_sides(context, patch)) return false;
+    uint8_t *kept = context_alloc(context, patch->count, sizeof *kept);
+    if (!piece || !kept || !patch_pair_sides(context, patch)) return false;
     for (uint32_t polygon = 0; polygon < patch->count; polygon++)
-        piece[polygon] = is_within(cut, patch->centers[polygon], SPARE) ? 0 : ACROSS_RIM;
-    if (MIN(layout->size.width, layout->size.height) >= FIRM_SIDE && !tidy_rim(context, patch, piece))
-        return false;
+        kept[polygon] = is_within(cut, patch->centers[polygon], SPARE);
+    if (MIN(layout->size.width, layout->size.height) >= FIRM_SIDE) patch_tidy_rim(patch, 2, kept);
+    for (uint32_t polygon = 0; polygon < patch->count; polygon++)
+        piece[polygon] = kept[polygon] ? 0 : ACROSS_RIM;
+    context_release(context, kept);
     bool arranged =
         patch_find_pieces(context, patch, piece, &largest) && patch_arrange(layout, patch, piece, largest);
     context_release(context, piece);

@@ -115,6 +115,13 @@ bool patch_arrange(struct layout *layout, const patch_t *patch, const uint32_t *
 /* Sets a width and a height in the patch's proportions, whose product is at most its count. */
 void patch_choose_size(const patch_t *patch, struct grid_size *size);
 
+/* rim.c: `kept` is 1 for each polygon that is kept, and else 0. */
+
+/* Pulls the teeth so many times, since one may bare another, and then fills the notches. */
+void patch_tidy_rim(const patch_t *patch, unsigned pulls, uint8_t *kept);
+/* A shape's `smooth`. */
+void patch_smooth(const struct layout *layout, bool spare_corners, uint8_t *kept);
+
 /* cut.c: a level cut out of an endless tiling. */
 
 /* Gathers the tiles whose centres lie within `half` of 0, 0. */
