@@ -25,13 +25,14 @@ SPECIALISED bool explore(struct carver *carver, cell_t *stack, cell_t cell, unsi
 }
 
 /* With a weave or a grain. A tunnel can become possible later, so here every cell goes on the stack. */
-static bool explore_with_care(struct carver *carver, cell_t *stack, cell_t origin) {
+SPECIALISED bool explore_with_care(struct carver *carver, cell_t *stack, cell_t origin, bool has_grain) {
     const struct grid *grid = carver->grid;
     size_t depth = 0;
     for (stack[depth++] = origin; depth > 0 && context_work(grid->context, 1);) {
-        cell_t cell = stack[depth - 1], next = grid->woven ? weave_dig(carver, cell) : NO_CELL;
+        cell_t cell = stack[depth - 1], next = !has_grain || grid->woven ? weave_dig(carver, cell) : NO_CELL;
         unsigned choices = unvisited_ports(grid, cell, ANY_FORM);
-        if (next == NO_CELL && choices) next = carver_link(carver, cell, carver_pick(carver, cell, choices));
+        if (next == NO_CELL && choices)
+            next = carver_link(carver, cell, carver_pick(carver, cell, choices, has_grain));
         if (next == NO_CELL)
             depth--;
         else
@@ -47,8 +48,9 @@ static bool carve_backtracker(struct carver *carver) {
     if (!stack) return false;
     for (uint32_t i = 0; i < regions->count; i++) {
         cell_t origin = carver_origin(carver, &regions->list[i]);
-        if (grid->woven || carver->grain ? !explore_with_care(carver, stack, origin)
-                                         : !IN_BEST_FORM(grid, explore, carver, stack, origin))
+        if (carver->grain ? !explore_with_care(carver, stack, origin, true)
+            : grid->woven ? !explore_with_care(carver, stack, origin, false)
+                          : !IN_BEST_FORM(grid, explore, carver, stack, origin))
             return false;
     }
     context_release(grid->context, stack);

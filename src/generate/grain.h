@@ -17,7 +17,7 @@ struct grain {
     chance_t straight;
     struct heading *headings; /* with `straight`: of the run that reached each cell */
 };
-enum { GRAIN_WHOLE = 1 << 12 };
+enum { GRAIN_WHOLE = 1 << 12, GRAIN_NS_PER_CELL = 400 };
 
 /* Whether the options give this carver's algorithm any grain. */
 bool grain_is_wanted(const struct carver *carver);
@@ -25,10 +25,9 @@ bool grain_init(struct grain *grain, const struct carver *carver);
 
 /* One of the ports, for a walk that then goes through it. */
 unsigned grain_pick(const struct carver *carver, struct random *random, cell_t cell, unsigned ports);
-/* The same where there may be no grain. */
-static inline unsigned carver_pick(struct carver *carver, cell_t cell, unsigned ports) {
-    return carver->grain ? grain_pick(carver, &carver->random, cell, ports)
-                         : pick_port(&carver->random, ports);
+/* The same for a loop that is compiled twice, so that without a grain it pays nothing for one. */
+SPECIALISED unsigned carver_pick(struct carver *carver, cell_t cell, unsigned ports, bool has_grain) {
+    return has_grain ? grain_pick(carver, &carver->random, cell, ports) : pick_port(&carver->random, ports);
 }
 
 /* Takes a wall's random weight, which is below `limit`, and makes it lighter if it is with the grain. */

@@ -22,8 +22,8 @@ struct growth {
     struct frontier frontier;
 };
 
-/* The functions below are compiled twice. `usual` means that only the newest and the random are picked, with
- * no weave or grain, so that there is never a gap. Rank 0 is the oldest. */
+/* The functions below are compiled in several forms. `usual` means that only the newest and the random are
+ * picked, with no weave or grain, so that there is never a gap. Rank 0 is the oldest. */
 SPECIALISED cell_t *slot_at(const struct active *active, uint32_t rank, bool usual) {
     return &active->slots[usual ? rank : active->oldest + rank + (rank < active->older ? 0 : active->gap)];
 }
@@ -79,7 +79,7 @@ SPECIALISED enum pick choose_kind(const struct growth *growth, uint32_t bits, bo
 /* Picks until it adds a cell, and gives that cell. While the region has an unvisited cell, a neighbour of one
  * is in the list, so the list is never empty. */
 SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, struct active *active,
-                            struct random *random, bool usual, unsigned form) {
+                            struct random *random, bool usual, bool has_grain, unsigned form) {
     struct carver *carver = growth->carver;
     for (;;) {
         uint64_t bits = random_next(random);
@@ -96,7 +96,7 @@ SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, stru
         unsigned choices = cell == NO_CELL ? 0 : unvisited_ports(grid, cell, form);
         /* A cell leaves as it uses its last choice, unless a tunnel may yet give it another. */
         drop_if(!(choices & (weaving ? choices : choices - 1)), active, kind, rank, usual);
-        if (!usual && choices && carver->grain)
+        if (has_grain && choices)
             return step_through(grid, carver->trace, cell, grain_pick(carver, random, cell, choices), form);
         /* Bits 16 to 47 of the draw are used again, for the direction. The kind and the rank came from the
          * top bits of each half, so they hardly depend on these. */
@@ -106,9 +106,9 @@ SPECIALISED cell_t add_cell(struct growth *growth, const struct grid *grid, stru
     }
 }
 
-static bool add_walls(struct growth *growth, cell_t cell, unsigned ports) {
+SPECIALISED bool add_walls(struct growth *growth, cell_t cell, unsigned ports, bool has_grain) {
     struct carver *carver = growth->carver;
-    if (!carver->grain) return frontier_add(&growth->frontier, &carver->random, cell, ports);
+    if (!has_grain) return frontier_add(&growth->frontier, &carver->random, cell, ports);
     FOR_EACH_PORT (port, ports) {
         wall_t wall = wall_at(cell, port);
         unsigned drawn = random_below(&carver->random, FRONTIER_WEIGHTS);
@@ -120,7 +120,8 @@ static bool add_walls(struct growth *growth, cell_t cell, unsigned ports) {
 
 /* Tunnels and weights draw from the carver's stream and picks from a fork of it, which can stay in a
  * register. */
-SPECIALISED bool grow(struct growth *growth, const struct region *region, bool usual, unsigned form) {
+SPECIALISED bool grow(struct growth *growth, const struct region *region, bool usual, bool has_grain,
+                      unsigned form) {
     struct carver *carver = growth->carver;
     const struct grid grid = *carver->grid;
     struct active active = {.slots = growth->slots};
@@ -130,9 +131,9 @@ SPECIALISED bool grow(struct growth *growth, const struct region *region, bool u
         if (UNLIKELY(left % CELLS_BETWEEN_POLLS == 0) && !context_poll(grid.context)) return false;
         *slot_at(&active, active.count++, usual) = cell;
         if (!usual && carver->pick_weights[PICK_CHEAPEST] &&
-            !add_walls(growth, cell, unvisited_ports(&grid, cell, form)))
+            !add_walls(growth, cell, unvisited_ports(&grid, cell, form), has_grain))
             return false;
-        cell = add_cell(growth, &grid, &active, &random, usual, form);
+        cell = add_cell(growth, &grid, &active, &random, usual, has_grain, form);
     }
     return context_work(grid.context, region->size);
 }
@@ -154,8 +155,9 @@ static bool carve_growing_tree(struct carver *carver) {
     bool usual = total == (uint64_t)weights[PICK_NEWEST] + weights[PICK_RANDOM] && !carver->grid->woven &&
                  !carver->grain;
     for (const struct region *region = regions->list; region < regions->list + regions->count; region++)
-        if (!(usual ? IN_BEST_FORM(carver->grid, grow, &growth, region, true)
-                    : grow(&growth, region, false, ANY_FORM)))
+        if (!(usual           ? IN_BEST_FORM(carver->grid, grow, &growth, region, true, false)
+              : carver->grain ? grow(&growth, region, false, true, ANY_FORM)
+                              : grow(&growth, region, false, false, ANY_FORM)))
             return false;
     context_release(context, growth.slots);
     context_release(context, growth.frontier.slots);

@@ -30,12 +30,7 @@ static bool note_passed_neighbours(struct hunt *hunt, cell_t cell, unsigned unvi
     return true;
 }
 
-/* Only the form that suits every grid looks for a grain, so the others pay nothing for it. */
-SPECIALISED unsigned choose_port(struct carver *carver, cell_t cell, unsigned ports, unsigned form) {
-    return form == ANY_FORM ? carver_pick(carver, cell, ports) : pick_port(&carver->random, ports);
-}
-
-SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
+SPECIALISED bool walk(struct hunt *hunt, cell_t cell, bool has_grain, unsigned form) {
     struct carver *carver = hunt->carver;
     const struct grid *grid = carver->grid;
     while (context_work(grid->context, 1)) {
@@ -46,7 +41,8 @@ SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
         cell_t next = UNLIKELY(grid->woven) ? weave_dig(carver, cell) : NO_CELL;
         if (next == NO_CELL) {
             if (!choices) return true;
-            next = step_through(grid, carver->trace, cell, choose_port(carver, cell, choices, form), form);
+            next =
+                step_through(grid, carver->trace, cell, carver_pick(carver, cell, choices, has_grain), form);
         }
         cell = next;
     }
@@ -54,7 +50,7 @@ SPECIALISED bool walk(struct hunt *hunt, cell_t cell, unsigned form) {
 }
 
 /* Joins the next unvisited cell that is beside the maze, and gives it; NO_CELL when none is left. */
-SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned form) {
+SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, bool has_grain, unsigned form) {
     const struct grid *grid = hunt->carver->grid;
     for (;;) {
         while (hunt->cursor < grid->count && grid->open[hunt->cursor]) hunt->cursor++;
@@ -63,7 +59,7 @@ SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned form) {
         if (grid->open[cell]) continue;
         unsigned visited = grid->ports[cell] & ~unvisited_ports(grid, cell, form);
         if (visited) {
-            step_through(grid, hunt->carver->trace, cell, choose_port(hunt->carver, cell, visited, form),
+            step_through(grid, hunt->carver->trace, cell, carver_pick(hunt->carver, cell, visited, has_grain),
                          form);
             return cell;
         }
@@ -72,12 +68,13 @@ SPECIALISED cell_t hunt_for_cell(struct hunt *hunt, unsigned form) {
     }
 }
 
-SPECIALISED bool hunt_and_walk(struct hunt *hunt, unsigned form) {
+SPECIALISED bool hunt_and_walk(struct hunt *hunt, bool has_grain, unsigned form) {
     const struct regions *regions = hunt->carver->regions;
     for (uint32_t begun = 0;;) {
-        cell_t cell = begun < regions->count ? regions->list[begun++].first : hunt_for_cell(hunt, form);
+        cell_t cell =
+            begun < regions->count ? regions->list[begun++].first : hunt_for_cell(hunt, has_grain, form);
         if (cell == NO_CELL) return true;
-        if (!walk(hunt, cell, form)) return false;
+        if (!walk(hunt, cell, has_grain, form)) return false;
     }
 }
 
@@ -86,8 +83,8 @@ static bool carve_hunt_and_kill(struct carver *carver) {
     for (size_t i = 0; i < carver->grid->stencil_count; i++)
         FOR_EACH_PORT (port, carver->grid->stencils[i].later)
             hunt.reach = MAX(hunt.reach, (uint32_t)carver->grid->stencils[i].offset[port]);
-    bool carved =
-        carver->grain ? hunt_and_walk(&hunt, ANY_FORM) : IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt);
+    bool carved = carver->grain ? hunt_and_walk(&hunt, true, ANY_FORM)
+                                : IN_BEST_FORM(carver->grid, hunt_and_walk, &hunt, false);
     context_release(carver->grid->context, hunt.noted);
     return carved;
 }

@@ -2,6 +2,7 @@
 #include "change/ends.h"
 #include "generate/carver.h"
 #include "generate/cost.h"
+#include "generate/grain.h"
 #include "grid/stage.h"
 #include "recipe/difficulty.h"
 #include "solve/measure.h"
@@ -21,6 +22,7 @@ static bool plan_tree(struct plan *plan) {
     if (options->weave > 0 || options->crossings.count) plan->outlook.traits |= TRAIT_WEAVE;
     struct cost tree = {0};
     algorithm_cost(options->algo, "algo", &plan->outlook, &tree);
+    if (grain_is_wanted(&carver)) tree.expected_ns += plan->outlook.cells * GRAIN_NS_PER_CELL;
     cost_add(&plan->cost, &tree, difficulty_is_word(options) ? CANDIDATES + 1 : 1);
     plan_passes(plan, 2 * ((difficulty_is_word(options) ? CANDIDATES : 0) + options->trace));
     return true;
