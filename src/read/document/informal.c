@@ -110,15 +110,23 @@ static bool options_for_rows(const struct document *document, maze_options *opti
     return true;
 }
 
+const char *informal_row(const char *value) {
+    const char *key = value + 1;
+    if (*value != '{' || !scanner_more(&key)) return value;
+    const char *row = scanner_value_of(key), *after = scanner_after(row);
+    return *row == '[' && !scanner_more(&after) ? row : value;
+}
+
 maze_t *informal_read_lists(const struct document *document, const char *rows) {
     const struct source *source = document->source;
     maze_options options;
     struct tile_map map;
-    for (const char *row = rows + 1; scanner_more(&row);) {
-        if (!scanner_expect(source, row, '[', "a row, which is a list")) return NULL;
-        for (row++; scanner_more(&row); row = scanner_after(row))
-            if (*row == '[' || *row == '{' || scanner_is_null(row))
-                return scanner_refuse(source, row, "a tile, such as 0 for floor or 1 for wall"), NULL;
+    for (const char *row = rows + 1; scanner_more(&row); row = scanner_after(row)) {
+        const char *tile = informal_row(row);
+        if (!scanner_expect(source, tile, '[', "a row, which is a list")) return NULL;
+        for (tile++; scanner_more(&tile); tile = scanner_after(tile))
+            if (*tile == '[' || *tile == '{' || scanner_is_null(tile))
+                return scanner_refuse(source, tile, "a tile, such as 0 for floor or 1 for wall"), NULL;
     }
     if (!options_for_rows(document, &options)) return NULL;
     tile_map_init(&map, &options);

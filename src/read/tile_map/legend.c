@@ -125,9 +125,11 @@ static int ends_on(const struct tile_map *map, const struct symbol *symbol) {
     return count;
 }
 
-/* Whether, with this for the wall, nearly all the floor is one piece that crosses the map and holds the
- * marks. Obstacles in an open field, taken for floor, are not. */
-static bool leaves_a_maze(const struct rule *rule, const struct symbol *wall) {
+/* How far the floor reaches with some symbol for the wall. A maze's is nearly all one piece, which holds the
+ * marks and crosses the map both ways. The obstacles in an open field, taken for floor, reach nowhere. */
+enum reach { NOWHERE, SOMEWHERE, EVERYWHERE };
+
+static enum reach reach_of_floor(const struct rule *rule, const struct symbol *wall) {
     const struct tile_map *map = rule->map;
     const struct block *mark = context_mark(map->context);
     uint8_t *walls = context_alloc(map->context, rule->area, 1);
@@ -150,30 +152,38 @@ static bool leaves_a_maze(const struct rule *rule, const struct symbol *wall) {
         top = MIN(top, cell / map->width), bottom = cell / map->width;
     }
     context_release_since(map->context, mark);
-    return !strands_a_mark && 5 * (uint64_t)size >= 4 * (uint64_t)(rule->area - wall->count) &&
-           MAX(left, top) <= 1 && right + 2 >= map->width && bottom + 2 >= map->height;
+    uint64_t floor = rule->area - wall->count;
+    bool across = left <= 1 && right + 2 >= map->width, down = top <= 1 && bottom + 2 >= map->height;
+    if (strands_a_mark || 2 * (uint64_t)size <= floor || !(across || down)) return NOWHERE;
+    return across && down && 5 * (uint64_t)size >= 4 * floor ? EVERYWHERE : SOMEWHERE;
 }
 
-/* Custom says `usual`, but the rim does not bear it out. */
+/* Custom says `usual`, but the rim does not bear it out. 0 and 1, or black and white, are used both ways
+ * round. */
 static struct symbol *weigh_custom(struct rule *rule, struct symbol *usual, struct symbol *other) {
     const struct tile_map *map = rule->map;
-    /* 0 and 1, or black and white, are used both ways round. */
-    bool may_swap =
-        !is(usual, SURE_WALLS) ? !is(other, " .") : !is(other, FLOORS) || !strcmp(other->name, "⬜");
-    if (other == &map->symbols[BLANK] || ends_on(map, other)) return usual;
-    bool has_frame = encloses(rule, other) && MIN(map->width, map->height) >= 5;
-    bool blocks_corners = !is(usual, SURE_WALLS) && MIN(map->width, map->height) >= 3 &&
-                          &map->symbols[map->tiles[0]] == usual &&
-                          map->tiles[0] == map->tiles[rule->area - 1];
-    bool swaps = may_swap &&
-                 (ends_on(map, usual) == 2 ||
-                  (has_frame ? leaves_a_maze(rule, other)
-                             : blocks_corners && leaves_a_maze(rule, other) && !leaves_a_maze(rule, usual)));
-    bool is_filled_frame =
+    uint32_t narrowest = MIN(map->width, map->height);
+    if (is(other, " ") || ends_on(map, other) || narrowest < 3) return usual;
+    bool has_frame = encloses(rule, other) && narrowest >= 5;
+    bool is_sure = is(usual, SURE_WALLS),
+         may_swap = is_sure ? !is(other, FLOORS) || strcmp(other->name, "⬜") == 0 : !is(other, "._");
+    if (!may_swap && !has_frame) return usual;
+    enum reach swapped = reach_of_floor(rule, other);
+    bool has_corners =
+        !is_sure && &map->symbols[map->tiles[0]] == usual && map->tiles[0] == map->tiles[rule->area - 1];
+    bool is_better = swapped && !is_sure && swapped > reach_of_floor(rule, usual);
+    if (may_swap &&
+        (ends_on(map, usual) == 2 || (swapped == EVERYWHERE && (has_frame || (has_corners && is_better))))) {
+        rule->rival = usual;
+        return other;
+    }
+    bool is_full_frame =
         has_frame && other->on_rim + 4 >= rule->rim && 4 * (uint64_t)usual->count > rule->area;
-    if (swaps || is_filled_frame || (may_swap && blocks_corners && 2 * usual->on_rim <= rule->rim + 4))
-        rule->rival = swaps ? usual : other;
-    return swaps ? other : usual;
+    if (may_swap ? is_full_frame || is_better || (has_frame && swapped) ||
+                       (has_corners && 2 * usual->on_rim <= rule->rim)
+                 : swapped == EVERYWHERE)
+        rule->rival = other;
+    return usual;
 }
 
 /* NULL for an open field. */
@@ -186,31 +196,37 @@ static struct symbol *find_wall(struct rule *rule) {
     if (usual && (usual == first || usual == second || !has_two_kinds))
         return second ? weigh_custom(rule, usual, usual == first ? second : first) : usual;
     if (rule->chief[TILE_FLOOR]) return first;
-    if (!second || (!has_two_kinds && is(first, FLOORS))) return usual;
-    /* Of the two commonest, the one that is no customary floor; else the one that has more of the rim. */
-    bool is_first =
-        is(first, FLOORS) != is(second, FLOORS) ? is(second, FLOORS) : first->on_rim > second->on_rim;
-    if (first == &rule->map->symbols[BLANK] || second == &rule->map->symbols[BLANK])
-        is_first = second == &rule->map->symbols[BLANK];
-    struct symbol *wall = is_first ? first : second;
+    if (!second || first->count <= 2 || (!has_two_kinds && is(first, FLOORS))) return usual;
+    /* Of the two commonest, the one that is less like floor; else the one that has more of the rim. */
+    int lean = is(second, " ") - is(first, " ") + is(second, FLOORS) - is(first, FLOORS);
+    bool is_first = lean ? lean > 0 : first->on_rim > second->on_rim;
+    struct symbol *wall = is_first ? first : second, *floor = is_first ? second : first;
     if (encloses(rule, wall) && (!is(wall, FLOORS) || (is(wall, "0") && !usual))) {
-        if (!is(is_first ? second : first, FLOORS) && !leaves_a_maze(rule, wall))
-            rule->rival = is_first ? second : first;
+        if (!is(floor, FLOORS) && reach_of_floor(rule, wall) != EVERYWHERE) rule->rival = floor;
         return wall;
     }
     if (is(wall, FLOORS TRAILS) || is(usual, SURE_WALLS)) return usual;
-    rule->rival = is_first ? second : first;
+    if (!is(floor, " ")) rule->rival = floor;
     return wall;
+}
+
+static bool floor_is_walled_in(const struct rule *rule) {
+    return rule->chief[TILE_WALL] && rule->chief[TILE_FLOOR] &&
+           8 * (uint64_t)rule->chief[TILE_FLOOR]->on_rim < rule->rim;
 }
 
 /* With nothing to go by, a table of numbers or a few lines of punctuation would pass for a map. */
 static bool is_plausible(const struct rule *rule, const struct symbol *wall) {
+    enum { MOST_LIKELY_SYMBOLS = 10 };
     uint64_t customary = 0, floor = rule->chief[TILE_FLOOR] ? rule->chief[TILE_FLOOR]->count : 0;
     FOR_EACH_SYMBOL(each, rule->map)
     if (is(each, WALLS FLOORS TRAILS) || is(each, end_letters[0]) || is(each, end_letters[1]))
         customary += each->count;
     if (rule->map->is_named || rule->map->legend || customary == rule->area) return true;
+    if (rule->map->symbol_count > MOST_LIKELY_SYMBOLS && !is(wall, SURE_WALLS) && !floor_is_walled_in(rule))
+        return false;
     if (!wall) return 4 * customary >= 3 * (uint64_t)rule->area;
+    if (floor_is_walled_in(rule) && 6 * floor >= rule->area) return true;
     if (is(wall, SURE_WALLS) && 8 * (uint64_t)wall->count >= rule->area) return true;
     return (is(wall, WALLS WALLS_OR_PATHS) || MIN(rule->map->width, rule->map->height) >= 3) &&
            (encloses(rule, wall) || 3 * (wall->count + floor) >= 2 * (uint64_t)rule->area);
@@ -218,7 +234,7 @@ static bool is_plausible(const struct rule *rule, const struct symbol *wall) {
 
 static void find_ends(struct rule *rule) {
     for (size_t end = 0; end < 2; end++) {
-        enum tile_role role = TILE_START + end;
+        enum tile_role role = end ? TILE_FINISH : TILE_START;
         if (rule->chief[role]) continue;
         /* A maze has one start, but any number of finishes. */
         for (const char *letter = end_letters[end]; *letter && (end || !rule->chief[role]); letter++)
@@ -235,7 +251,7 @@ static void find_ends(struct rule *rule) {
                 if (!count++) found = each;
             }
             if (chief[end] || rule->map->has_end[end] || !found || count > (is_guess ? wanted : 1)) continue;
-            settle(rule, found, TILE_START + end);
+            settle(rule, found, end ? TILE_FINISH : TILE_START);
             rule->ends_are_guessed |= is_guess;
         }
     }
@@ -245,8 +261,8 @@ static void find_ends(struct rule *rule) {
 /* Kinds of wall show themselves by standing in the rim. Where there are several, the strangers within are
  * taken for more. Returns the names of all that custom does not explain. */
 static void settle_the_rest(struct rule *rule, struct name_list strangers[2]) {
-    const struct symbol *wall = rule->chief[TILE_WALL], *floor = rule->chief[TILE_FLOOR];
-    bool is_walled = wall && floor && 8 * (uint64_t)floor->on_rim < rule->rim;
+    const struct symbol *wall = rule->chief[TILE_WALL];
+    bool is_walled = floor_is_walled_in(rule);
     bool lacks_ends = !rule->chief[TILE_START] || !rule->chief[TILE_FINISH];
     unsigned kinds = 0;
     FOR_EACH_SYMBOL(each, rule->map)
@@ -287,6 +303,10 @@ static bool place_marks(const struct rule *rule, maze_t *maze) {
         }
     }
     marked_give(&marked, maze);
+    /* Where 1 is the way through, custom has it run from corner to corner. */
+    if (marked.start == NO_CELL && !marked.goal_count && is(rule->chief[TILE_FLOOR], "1") &&
+        !grid_is_hole(&maze->grid, 0) && !grid_is_hole(&maze->grid, rule->area - 1))
+        maze->start = 0, maze->finish = rule->area - 1;
     return true;
 }
 

@@ -58,7 +58,8 @@ static size_t span(struct run run) {
 static void end_run(struct run *run, struct run *best) {
     bool is_table =
         run->rows && is_quote(*run->start) && (run->rows < 2 || (run->lines && run->lines + 1 < run->rows));
-    if (!is_table && span(*run) > span(*best)) *best = *run;
+    bool holds_best = run->rows == 1 && best->rows && best->start > run->start;
+    if (!is_table && !holds_best && span(*run) > span(*best)) *best = *run;
     *run = (struct run){0};
 }
 
@@ -141,7 +142,7 @@ static bool unwrap(struct run run, struct sink *rows) {
     for (struct token token = {.end = run.start}; next_token(&token, run.end, opener);) {
         if (is_quote(*run.start)) put_row(rows, token.start + 1, token.end - 1, ' ');
         if (is_quote(*token.start)) continue;
-        if (opener && token.start > opener + 1) {
+        if (opener && !is_opener(*token.start) && token.start > opener + 1) {
             struct text row = text_trim((struct text){opener + 1, (size_t)(token.start - opener - 1), 0});
             const char *end = row.bytes + row.size;
             bool is_string = row.size > 3 && is_quote(*row.bytes) && string_end(row.bytes, end) == end;

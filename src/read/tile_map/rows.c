@@ -59,7 +59,10 @@ static void set_numbers_aside(struct rows *rows, bool at_top) {
         if (!is_size && (has_digits ? 3 * filled_part(line).size > 2 * longest.size
                                     : filled_part(line).size == longest.size))
             break;
-        if (!take_numbers(rows, line)) break;
+        bool is_bits = count_byte(line, '0') + count_byte(line, '1') == line.size;
+        if ((line.size && is_bits && (taken || !at_top) && 2 * line.size > middle.size) ||
+            !take_numbers(rows, line))
+            break;
     }
     bool is_header = before > 0;
     for (size_t i = before; i < rows->number_count; i++) {
@@ -67,7 +70,11 @@ static void set_numbers_aside(struct rows *rows, bool at_top) {
         for (uint32_t digits = rows->numbers[i]; digits; digits /= 10) is_header |= digits % 10 > 1;
     }
     if (!is_header || rows->number_count == before) rows->number_count = before, taken = 0;
+    while (taken && !rows->lines[at_top ? taken - 1 : rows->count - taken].size) taken--;
     rows->count -= taken;
+    /* Those below were taken from the last line up. */
+    if (!at_top) rows->number_count = before;
+    for (uint32_t y = 0; !at_top && y < taken; y++) take_numbers(rows, rows->lines[rows->count + y]);
     if (at_top) memmove(rows->lines, rows->lines + taken, rows->count * sizeof *rows->lines);
 }
 
@@ -82,14 +89,15 @@ static bool gather_lines(struct rows *rows, struct text text) {
         if (line.size) rows->count = (uint32_t)count;
     }
     if (!rows->count) return refuse_file(rows->map->context, "A maze needs at least one cell.");
-    set_numbers_aside(rows, true);
-    set_numbers_aside(rows, false);
+
     rows->indent = UINT32_MAX;
     for (struct text *line = rows->lines; line < rows->lines + rows->count; line++)
         if (line->size)
             rows->indent = MIN(rows->indent, (uint32_t)(text_trim_start(*line).bytes - line->bytes));
     for (struct text *line = rows->lines; line < rows->lines + rows->count; line++)
         if (line->size) line->bytes += rows->indent, line->size -= rows->indent;
+    set_numbers_aside(rows, true);
+    set_numbers_aside(rows, false);
     return true;
 }
 
@@ -107,26 +115,40 @@ static struct text next_field(struct text *line, char separator) {
     return (struct text){at, (size_t)(stop - at), line->lines_before};
 }
 
+/* NumPy prints one in place of the middle of a large array. */
+static bool is_ellipsis(struct text word) {
+    return word.size == 3 && text_starts_with(word, "...");
+}
+
+static bool is_number(struct text word) {
+    text_skip(&word, "-");
+    for (size_t i = 0; i < word.size; i++)
+        if (!ascii_is_digit(word.bytes[i]) && (!i || !strchr(".e+-", word.bytes[i]))) return false;
+    return word.size;
+}
+
 /* Whether blanks part values that are longer than a character, as in NumPy's "1. 0." and "True False". */
 static bool has_words(const struct rows *rows) {
     size_t words = 0;
-    bool has_long = false, has_short = false;
+    bool has_long = false, has_short = false, has_gap = false;
     for (uint32_t y = 0; y < rows->count; y++) {
         size_t count = 0;
         for (struct text line = rows->lines[y]; line.size; count++) {
             bool is_quoted = strchr("\"'", *text_trim_start(line).bytes);
             struct text word = next_field(&line, ' ');
             bool is_long = is_quoted || text_starts_with(word, "true") || text_starts_with(word, "false") ||
-                           (word.size > 1 && ascii_is_digit(word.bytes[*word.bytes == '-']));
+                           (word.size > 1 && is_number(word)) || is_ellipsis(word);
             if (word.size > 1 && !is_long) return false;
-            has_long |= is_long;
+            has_long |= is_long && !is_ellipsis(word);
+            has_gap |= is_ellipsis(word);
             has_short |=
                 is_quoted || word.size == 1 || count_byte(word, '1') + count_byte(word, '0') < word.size;
         }
-        if (count && (count < 2 || (words && count != words))) return false;
+        if (count && !is_ellipsis(text_trim(rows->lines[y])) && (count < 2 || (words && count != words)))
+            return false;
         words = MAX(words, count);
     }
-    return has_long && has_short;
+    return (has_long && has_short) || (has_gap && words > 4);
 }
 
 static char find_separator(const struct rows *rows) {
@@ -172,7 +194,7 @@ static int64_t split_fields(const struct rows *rows, struct text line, uint8_t *
     while (line.size) {
         const char *start = line.bytes;
         struct text field = next_field(&line, rows->separator);
-        if (field.size == 3 && text_starts_with(field, "..."))
+        if (is_ellipsis(field))
             return refuse_line(rows->map->context, line, 1,
                                "The ... stands for tiles that were left out. Print them all.") -
                    1;
@@ -270,8 +292,9 @@ static void pack(struct rows *rows, uint32_t *lengths) {
         for (x = 0; x < lengths[y] && row[x] == BLANK;) x++;
         if (lengths[y]) left = MIN(left, x), right = MAX(right, lengths[y]);
     }
-    /* Empty fields are floor, unless the map has 0 for that. */
-    if (!right || (rows->separator && !has_glyph(map, "0"))) left = 0;
+    /* Empty fields, and blanks under a header, are floor unless the map has another symbol for that. */
+    if (!right || (rows->separator ? !has_glyph(map, "0") : rows->number_count && !has_glyph(map, "0.")))
+        left = 0;
     uint32_t stride = rows->stride = rows->separator ? 1 : find_stride(rows, lengths, left, right - left);
     uint32_t width = (right - left + stride - 1) / stride;
     for (uint32_t y = 0; y < rows->count; y++) {
@@ -289,39 +312,52 @@ static void pack(struct rows *rows, uint32_t *lengths) {
     map->width = width;
 }
 
+/* Among fields this takes each to be one character. */
+static uint32_t column_of(const struct rows *rows, uint32_t x) {
+    return rows->indent + x * (rows->separator ? 2 : rows->stride) + 1;
+}
+
 static bool is_outer_wall(const struct tile_map *map, const uint8_t *row) {
     uint8_t middle = row[map->width / 2];
     size_t same = count_byte((struct text){(const char *)row, map->width, 0}, (char)middle);
-    return middle != BLANK && 4 * same > 3 * (size_t)map->width;
+    return map->width > 2 && middle != BLANK && 4 * same > 3 * (size_t)map->width;
+}
+
+/* Among 0 and 1, a blank is a slip. */
+static bool check_gaps(const struct rows *rows, uint32_t y, uint32_t length) {
+    const struct tile_map *map = rows->map;
+    const uint8_t *row = map->tiles + (size_t)y * map->width, *gap = memchr(row, BLANK, length);
+    if (!gap || map->legend || !has_glyph(map, "0") || !(rows->separator || has_glyph(map, "1"))) return true;
+    return refuse_line(map->context, rows->lines[y], column_of(rows, (uint32_t)(gap - row)),
+                       "Tile %td is empty. Write 0 or 1, not a space.", gap - row + 1);
 }
 
 /* An empty row is floor in a map that has blanks for floor. Elsewhere it is dropped if it is a spreadsheet's,
  * or if there is one after every row. Otherwise, or between two outer walls, it parts two mazes. */
 static bool drop_empty_rows(struct rows *rows, uint32_t *lengths) {
     struct tile_map *map = rows->map;
-    bool is_floor = !has_glyph(map, "0."), is_double_spaced = rows->count > 3;
+    bool is_floor = !has_glyph(map, "0."),
+         is_double_spaced = rows->count > 3 && (!is_floor || (map->width > 4 && rows->count > 7));
     for (uint32_t y = 0; y < rows->count; y++) is_double_spaced &= (lengths[y] == 0) == y % 2;
     for (uint32_t y = 0, next = 0; y < rows->count; y++) {
         uint8_t *to = map->tiles + (size_t)map->height * map->width;
         while (next < rows->count && (next < y || !lengths[next])) next++;
-        if (!lengths[y] && (!map->height || next == rows->count)) continue;
-        if (!lengths[y] && !(map->is_named && !rows->lines[y].size)) {
-            bool parts = is_outer_wall(map, to - map->width) &&
-                         is_outer_wall(map, map->tiles + (size_t)next * map->width);
-            if (is_double_spaced && (!is_floor || map->width > 4)) continue;
-            if (parts || (!is_floor && !rows->lines[y].size))
-                return refuse_line(map->context, rows->lines[y], 1,
-                                   "A blank line parts the map in two. Send one maze at a time, or say "
-                                   "in=blocks if this is a row of floor.");
-            if (!is_floor) continue;
+        if (!lengths[y]) {
+            bool is_line = !rows->lines[y].size, is_outside = !map->height || next == rows->count;
+            bool is_between_walls =
+                (!map->height || is_outer_wall(map, to - map->width)) &&
+                (next == rows->count || is_outer_wall(map, map->tiles + (size_t)next * map->width));
+            bool is_kept =
+                (is_floor && !(is_line && is_between_walls)) || (is_line && map->is_named && !is_outside);
+            if (is_double_spaced || (!is_kept && (is_outside || !(is_line || is_between_walls)))) continue;
+            if (!is_kept)
+                return refuse_line(
+                    map->context, rows->lines[y], 1,
+                    "A blank line parts the map in two. Send one maze at a time, or say in=blocks "
+                    "if this is a row of floor.");
         }
-        const uint8_t *row = map->tiles + (size_t)y * map->width, *gap = memchr(row, BLANK, lengths[y]);
-        if (gap && has_glyph(map, "0") && (rows->separator || has_glyph(map, "1")) &&
-            (rows->separator || !map->legend))
-            return refuse_line(map->context, rows->lines[y],
-                               rows->indent + (size_t)(gap - row) * (rows->separator ? 2 : rows->stride) + 1,
-                               "Tile %td is empty. Write 0 or 1, not a space.", gap - row + 1);
-        memmove(to, row, map->width);
+        if (!check_gaps(rows, y, lengths[y])) return false;
+        memmove(to, map->tiles + (size_t)y * map->width, map->width);
         rows->lines[map->height] = rows->lines[y];
         lengths[map->height++] = lengths[y];
     }
@@ -333,25 +369,26 @@ static bool is_floor_at(const maze_t *maze, uint32_t x, uint32_t y, cell_t *cell
     return *cell != NO_CELL && !grid_is_hole(&maze->grid, *cell);
 }
 
-/* The numbers are the size, and then perhaps the start and the finish, in the order that the size has. */
+/* The numbers are the size, or the start and the finish, or both. A size tells whether x comes first. */
 static bool use_numbers(const struct rows *rows, maze_t *maze) {
     const uint32_t *size = rows->numbers, width = maze->grid.width, height = maze->grid.height;
     size_t count = rows->number_count;
-    bool fits[2] = {count > 1 && size[0] == width && size[1] == height,
-                    count > 1 && size[0] == height && size[1] == width};
-    if (!count || (count == 1 && (size[0] == width || size[0] == height)) ||
-        (count == 2 && (fits[0] || fits[1])))
-        return true;
-    for (size_t swap = 0; swap < 2 && count == 6 && maze->start == NO_CELL && maze->finish == NO_CELL;
-         swap++) {
+    bool fits[] = {size[0] == width && (count == 1 || size[1] == height),
+                   size[0] == height && (count == 1 || size[1] == width)};
+    if (!count || (count <= 2 && (fits[0] || fits[1]))) return true;
+    bool has_ends = count >= 4 && count <= 6 && maze->start == NO_CELL && maze->finish == NO_CELL;
+    for (size_t swap = 0; swap < 2 && has_ends; swap++) {
+        const uint32_t *ends = rows->numbers + count - 4;
         cell_t start, finish;
-        if (!fits[swap] || !is_floor_at(maze, size[2 + swap], size[3 - swap], &start) ||
-            !is_floor_at(maze, size[4 + swap], size[5 - swap], &finish))
+        if ((count == 6 ? !fits[swap] : count == 4 && (fits[0] || fits[1])) ||
+            !is_floor_at(maze, ends[swap], ends[1 - swap], &start) ||
+            !is_floor_at(maze, ends[2 + swap], ends[3 - swap], &finish))
             continue;
         maze->start = start, maze->finish = finish;
         maze->reading.start = maze->reading.finish = END_GIVEN;
         return maze_warn(
-            maze, "The numbers beside the map were read as its size, start and finish, each as %s from 0.",
+            maze,
+            "The last four numbers beside the map were read as its start and finish, each as %s from 0.",
             swap ? "row, column" : "x, y");
     }
     return maze_warn(maze,
@@ -395,8 +432,7 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
     maze_t *maze = drop_empty_rows(&rows, lengths) ? tile_map_finish(map) : NULL;
     if (map->culprit != NO_CELL) {
         context->error.line = (uint32_t)rows.lines[map->culprit / map->width].lines_before + 1;
-        context->error.column =
-            rows.indent + map->culprit % map->width * (rows.separator ? 2 : rows.stride) + 1;
+        context->error.column = column_of(&rows, map->culprit % map->width);
     }
     if (!maze || !use_numbers(&rows, maze) || !warn_of_short_row(&rows, lengths, maze)) return NULL;
     context_release(context, lengths);

@@ -4,7 +4,7 @@
 
 void tile_map_init(struct tile_map *map, const maze_options *options) {
     *map = (struct tile_map){.context = options->context,
-                             .symbols = {{" ", ' '}},
+                             .symbols = {{" ", .glyph = ' '}},
                              .symbol_count = 1,
                              .legend = options->legend,
                              .is_named = options->in,
