@@ -1180,7 +1180,7 @@ components:
       name: in
       in: query
       description: The format of the body. Without it, the content decides.
-      schema: {type: string, enum: [png, json, forest, rooms, tmj, tmx, movingai, hex42, compact,
+      schema: {type: string, enum: [png, micromouse, cells, literal, json, forest, rooms, tmj, tmx, movingai, hex42, compact,
         nethack-room, ascii, unicode, digits, nethack-corridor, blocks, tiles]}
     body_kind:
       name: in

@@ -57,7 +57,7 @@ for (const [compression, pack] of Object.entries(packers)) {
       const corner = infinite ? { offsetx: -20 * TILE, offsety: 3 * TILE } : {};
       const layers = [{ ...walls, name: 'Tile Layer 1', encoding: 'base64', compression, ...tiles }, { ...objects, ...corner }];
       const group = { id: 9, type: 'group', name: 'level', offsetx: 40, offsety: -24, opacity: 1, visible: true, layers };
-      const run = workspace(context, undefined, 'tmj', JSON.stringify({ ...map, infinite, layers: [group] }));
+      const run = workspace(context, levels[0], 'tmj', JSON.stringify({ ...map, infinite, layers: [group] }));
       assert.deepEqual(asRead(run('tiled', ['--export-map', 'json'], 'saved.tmj')), asRead(original));
       assert.deepEqual(asRead(run('tiled', ['--export-map', 'tmx'], 'saved.tmx')), asRead(original));
     });

@@ -110,19 +110,12 @@ static bool options_for_rows(const struct document *document, maze_options *opti
     return true;
 }
 
-const char *informal_row(const char *value) {
-    const char *key = value + 1;
-    if (*value != '{' || !scanner_more(&key)) return value;
-    const char *row = scanner_value_of(key), *after = scanner_after(row);
-    return *row == '[' && !scanner_more(&after) ? row : value;
-}
-
 maze_t *informal_read_lists(const struct document *document, const char *rows) {
     const struct source *source = document->source;
     maze_options options;
     struct tile_map map;
     for (const char *row = rows + 1; scanner_more(&row); row = scanner_after(row)) {
-        const char *tile = informal_row(row);
+        const char *tile = scanner_unwrap(row);
         if (!scanner_expect(source, tile, '[', "a row, which is a list")) return NULL;
         for (tile++; scanner_more(&tile); tile = scanner_after(tile))
             if (*tile == '[' || *tile == '{' || scanner_is_null(tile))

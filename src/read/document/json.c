@@ -35,7 +35,7 @@ static bool sort_bare_array(struct document *document, int kind) {
 static bool grid_is_tiles(const struct document *document) {
     const char *const *members = document->members, *rows = members[MEMBER_GRID];
     const char *row = rows && *rows == '[' ? scanner_item(rows, 0) : NULL;
-    const char *tile = row && *informal_row(row) == '[' ? scanner_item(informal_row(row), 0) : NULL;
+    const char *tile = row && *scanner_unwrap(row) == '[' ? scanner_item(scanner_unwrap(row), 0) : NULL;
     return tile && !strchr("[{n", *tile) && !members[MEMBER_BITS] && !members[MEMBER_TILES] &&
            !members[MEMBER_VERSION];
 }

@@ -139,3 +139,10 @@ bool scanner_flag(const struct source *source, const char *value, bool *result) 
     *result = *value == 't';
     return *value == 't' || *value == 'f' || scanner_refuse(source, value, "true or false");
 }
+
+const char *scanner_unwrap(const char *value) {
+    const char *key = value + 1;
+    if (*value != '{' || !scanner_more(&key)) return value;
+    const char *row = scanner_value_of(key), *after = scanner_after(row);
+    return *row == '[' && !scanner_more(&after) ? row : value;
+}

@@ -34,6 +34,8 @@ const char *scanner_value_of(const char *key);
 size_t scanner_length(const char *array);
 /* NULL past the last. */
 const char *scanner_item(const char *array, size_t index);
+/* The list in an object that holds nothing else, as in {"row": [1, 0]}; else the value itself. */
+const char *scanner_unwrap(const char *value);
 
 /* Fails with "Expected WANTED, not" and the value. */
 bool scanner_refuse(const struct source *source, const char *value, const char *wanted);
