@@ -22,6 +22,7 @@ typedef enum maze_style {
     MAZE_STYLE_INSET,
     MAZE_STYLE_BORE,
     MAZE_STYLE_CENTERLINE,
+    MAZE_STYLE_OUTLINE,
 } maze_style;
 
 typedef enum maze_page { MAZE_PAGE_A4, MAZE_PAGE_LETTER } maze_page;

@@ -29,6 +29,7 @@ static bool plan_picture(struct api_call *call) {
     /* A solution is drawn on the picture that was posted, whose size is its own. */
     if (call->posted && call->posted->picture) return true;
     maze_options options = *call->options;
+    if (!format_complete_options(call->context, call->format, &options)) return false;
     if (call->recipe.outlook.traits & TRAIT_WEAVE && !options.style) options.style = MAZE_STYLE_INSET;
     return picture_check(call->context, &call->recipe.outlook.size, &options, &call->cost);
 }

@@ -88,6 +88,7 @@ static bool keep_time(struct canvas *canvas, size_t points) {
 
 /* Pays for the path and hands it to the operation, or drops it. */
 static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
+    if (canvas->plotter) plotter_spend(canvas, operation != cairo_stroke);
     size_t points = canvas->points;
     if (!points) return;
     canvas->points = 0;
@@ -105,6 +106,10 @@ static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
 void canvas_edge(struct canvas *canvas, const struct edge *edge) {
     if (edge->sweep == 0) {
         canvas_line(canvas, edge->to);
+        return;
+    }
+    if (canvas->plotter) {
+        plotter_add(canvas->plotter, *edge);
         return;
     }
     unsigned pieces = (unsigned)(fabs(edge->sweep) / M_PI_4 + 1 - 1e-9);
@@ -125,14 +130,14 @@ void canvas_circle(struct canvas *canvas, struct point center, double radius) {
     struct point east = {center.x + radius, center.y};
     canvas_move(canvas, east);
     canvas_edge(canvas, &(struct edge){east, east, center, 2 * M_PI});
-    cairo_close_path(canvas->cairo);
+    canvas_close_path(canvas);
 }
 
 void canvas_polygon(struct canvas *canvas, struct point center, double scale, const struct point *corners,
                     size_t count) {
     canvas_move(canvas, point_step(center, corners[0], scale));
     for (size_t i = 1; i < count; i++) canvas_line(canvas, point_step(center, corners[i], scale));
-    cairo_close_path(canvas->cairo);
+    canvas_close_path(canvas);
 }
 
 void canvas_tint(struct canvas *canvas, struct color color, unsigned coverage) {
@@ -193,6 +198,10 @@ void canvas_fill_abutting(struct canvas *canvas) {
 }
 
 void canvas_text(struct canvas *canvas, const char *text, struct text_box box) {
+    if (canvas->plotter) {
+        plotter_say(canvas, text, box);
+        return;
+    }
     size_t points = strlen(text) * GLYPH_POINTS;
     canvas->failed = canvas->failed || !keep_time(canvas, points);
     if (canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? VECTOR_OPERATION_BYTES + points : 0))

@@ -6,6 +6,7 @@
 
 #include "base/context.h"
 #include "draw/color.h"
+#include "draw/plot.h"
 #include "draw/text.h"
 
 enum canvas_kind {
@@ -18,10 +19,11 @@ struct canvas {
     maze_context *context;
     cairo_t *cairo;
     enum canvas_kind kind;
-    size_t points;   /* in the path being built */
-    size_t recorded; /* points on the vector page so far */
-    size_t held;     /* bytes charged for what cairo keeps */
-    bool opaque;     /* the colour in use */
+    struct plotter *plotter; /* if not NULL, it takes the paths and the words in place of cairo */
+    size_t points;           /* in the path being built */
+    size_t recorded;         /* points on the vector page so far */
+    size_t held;             /* bytes charged for what cairo keeps */
+    bool opaque;             /* the colour in use */
     bool failed;
     double unit; /* above 0: strokes are written in steps of this many pixels, from `zero` */
     struct point zero;
@@ -41,12 +43,25 @@ cairo_status_t canvas_write_to_sink(void *sink, const unsigned char *bytes, unsi
 
 static inline void canvas_move(struct canvas *canvas, struct point to) {
     canvas->points++;
-    cairo_move_to(canvas->cairo, to.x, to.y);
+    if (UNLIKELY(canvas->plotter))
+        plotter_move(canvas->plotter, to);
+    else
+        cairo_move_to(canvas->cairo, to.x, to.y);
 }
 
 static inline void canvas_line(struct canvas *canvas, struct point to) {
     canvas->points++;
-    cairo_line_to(canvas->cairo, to.x, to.y);
+    if (UNLIKELY(canvas->plotter))
+        plotter_add(canvas->plotter, (struct edge){.to = to});
+    else
+        cairo_line_to(canvas->cairo, to.x, to.y);
+}
+
+static inline void canvas_close_path(struct canvas *canvas) {
+    if (UNLIKELY(canvas->plotter))
+        plotter_close(canvas->plotter);
+    else
+        cairo_close_path(canvas->cairo);
 }
 
 /* Goes on from the edge's beginning, where the path must already be. */

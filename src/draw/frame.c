@@ -7,7 +7,6 @@
 #include <stdio.h>
 
 enum {
-    USUAL_CELL_MM = 10,
     MOST_TRUE_PIXELS = 1 << 20, /* along a side that is never painted; cairo's coordinates end at 1 << 23 */
     ROOMY_CELL = 8,             /* smaller ones have no labels, and get a thinner wall if they were shrunk */
     LEVELS_IN_ONE_ROW = 6,
@@ -120,6 +119,10 @@ static void set_cell(struct frame *frame, const maze_options *options, double ce
     set_bore(frame, options);
     frame->wall = length_or_usual(frame, options, options->wall, options->given.wall);
     if (frame->page_scale > 0) suit_page(frame, options);
+    if (frame->shows_footprint && !options->given.wall) {
+        frame->wall = snapped(&frame->placement, MIN(0.2, frame->shape->clearance));
+        if (!options->given.margin) frame->margin = MAX(frame->margin, ceil(frame->wall));
+    }
     bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
     if (!options->given.wall && (shrunk_small || passage_width(frame) <= 0)) frame->wall = 1;
 
@@ -261,6 +264,8 @@ static bool begin_frame(struct frame *frame, maze_context *context, const struct
     frame->shape = size->shape;
     frame->placement.layout = layout;
     frame->levels = size->levels;
+    frame->shows_footprint = frame->style == MAZE_STYLE_OUTLINE;
+    if (frame->shows_footprint) frame->style = MAZE_STYLE_LINES;
     if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
     return true;
 }

@@ -6,11 +6,14 @@
 #include "draw/signs.h"
 #include "option/length.h"
 
+enum { USUAL_CELL_MM = 10 };
+
 struct frame {
     const struct shape *shape; /* the grid's, or source_tiles */
     struct layout source; /* for source_tiles. The placement then points here, so the frame must not move */
     struct placement placement; /* the first level */
-    maze_style style;
+    maze_style style;           /* never outline, which is `lines` with the next field */
+    bool shows_footprint;       /* the walls' edges are drawn in place of the walls */
     /* Every length here is in pixels. This is one pixel's true size, or 0 for a picture that has none. */
     double mm_per_unit;
     bool is_raster;

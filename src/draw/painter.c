@@ -18,12 +18,14 @@ bool painter_init(struct painter *painter, const struct view *view, const struct
             painter->farthest = MAX(painter->farthest, view->distances[cell]);
     size_t edges = (size_t)grid->count * (frame->style == MAZE_STYLE_INSET ? 12 : 4);
     return pen_init(&painter->pen, grid->context, edges) && route_solution(painter) &&
-           find_crowded_stairs(painter) && find_tags(painter);
+           find_crowded_stairs(painter) && find_tags(painter) &&
+           (!frame->shows_footprint || footprint_find(&painter->footprint, view, frame));
 }
 
 void painter_release(struct painter *painter) {
     maze_context *context = painter->grid->context;
     pen_release(&painter->pen, context);
+    footprint_release(&painter->footprint, context);
     context_release(context, painter->route);
     context_release(context, painter->crowded);
     context_release(context, painter->tags);
@@ -44,7 +46,9 @@ unsigned painter_layers(const struct painter *painter) {
 /* In the tiniest squares a mark is a speck however it is drawn. */
 bool painter_is_crisp(const struct painter *painter) {
     const struct frame *frame = painter->frame;
-    if (!frame->shape->is_square || frame->placement.is_exact || frame->caption_height > 0) return false;
+    if (!frame->shape->is_square || frame->placement.is_exact || frame->caption_height > 0 ||
+        frame->shows_footprint)
+        return false;
     if ((painter->view->solid && holes_are_tinted(painter)) || bridges_are_shaded(painter) ||
         frame->signs.size > 0)
         return false;
@@ -124,20 +128,29 @@ static void paint_words(struct painter *painter) {
                         {frame->width / 2.0, top + height / 2}, height * 0.56, frame->width * 0.94, true});
 }
 
-static void paint_ink(struct painter *painter) {
+static void paint_structure(struct painter *painter) {
     const struct frame *frame = painter->frame;
+    bool is_plotted = painter->canvas->plotter;
     canvas_color(painter->canvas, frame->fg);
+    if (frame->shape->net.faces && frame->signs.size > 0 && !is_plotted) paint_folds(painter);
+    if (frame->shows_footprint) {
+        paint_footprint(painter);
+        return;
+    }
+    if (painter->view->solid && !frame->colors_holes) paint_holes(painter);
+    if (bridges_are_shaded(painter) && !is_plotted) paint_bridge_shadows(painter);
+    canvas_line_style(painter->canvas, frame->wall, painter->angular);
+    if (frame->style == MAZE_STYLE_CENTERLINE)
+        paint_centerlines(painter);
+    else if (painter->angular && frame->style == MAZE_STYLE_LINES && !painter->grid->directed && !is_plotted)
+        paint_square_walls(painter);
+    else
+        paint_walls(painter);
+}
+
+static void paint_marks_and_words(struct painter *painter) {
+    canvas_color(painter->canvas, painter->frame->fg);
     if (!painter->view->maze->picture) {
-        if (frame->shape->net.faces && frame->signs.size > 0) paint_folds(painter);
-        if (painter->view->solid && !frame->colors_holes) paint_holes(painter);
-        if (bridges_are_shaded(painter)) paint_bridge_shadows(painter);
-        canvas_line_style(painter->canvas, frame->wall, painter->angular);
-        if (frame->style == MAZE_STYLE_CENTERLINE)
-            paint_centerlines(painter);
-        else if (painter->angular && frame->style == MAZE_STYLE_LINES && !painter->grid->directed)
-            paint_square_walls(painter);
-        else
-            paint_walls(painter);
         if (has_marks(painter)) paint_marks(painter);
         paint_signs(painter);
         paint_tags(painter);
@@ -151,7 +164,8 @@ bool painter_paint(struct painter *painter, struct canvas *canvas, unsigned laye
     if (!canvas_check(canvas)) return false;
     if (layers & LAYER_GROUND) paint_ground(painter);
     if (layers & LAYER_SOLUTION && painter->route) paint_solution(painter);
-    if (layers & LAYER_INK) paint_ink(painter);
+    if (layers & LAYER_WALLS && !painter->view->maze->picture) paint_structure(painter);
+    if (layers & LAYER_MARKS) paint_marks_and_words(painter);
     if (layers & LAYER_BADGES) paint_badges(painter);
     return canvas_check(canvas);
 }

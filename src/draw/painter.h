@@ -2,7 +2,7 @@
 #ifndef DRAW_PAINTER_H
 #define DRAW_PAINTER_H
 
-#include "draw/frame.h"
+#include "draw/footprint.h"
 #include "draw/pen.h"
 
 /* In the order that they are painted. The solution and the ink have one colour each. */
@@ -10,9 +10,11 @@ enum {
     LAYER_GROUND =
         1, /* the background, the original picture, the heat map, the dead ends and coloured holes */
     LAYER_SOLUTION = 2,
-    LAYER_INK = 4,    /* walls, solid holes, arrows, stairs and words */
-    LAYER_BADGES = 8, /* items, the root and the ends, in their colours */
-    ALL_LAYERS = 15,
+    LAYER_WALLS = 4, /* and solid holes */
+    LAYER_MARKS = 8, /* arrows, stairs and words */
+    LAYER_INK = LAYER_WALLS | LAYER_MARKS,
+    LAYER_BADGES = 16, /* items, the root and the ends, in their colours */
+    ALL_LAYERS = 31,
 };
 
 /* Cells of one row that reach into the band being painted. */
@@ -33,6 +35,7 @@ struct painter {
     uint32_t farthest; /* the greatest distance, for the heat map */
     struct tag *tags;
     size_t tag_count, tag_capacity;
+    struct footprint footprint; /* if the frame shows it */
     struct pen pen;
 
     /* These are for the band in hand. */
@@ -108,6 +111,7 @@ void paint_solution(struct painter *painter);
 void paint_centerlines(struct painter *painter);
 void paint_folds(struct painter *painter);
 void paint_holes(struct painter *painter);
+void paint_footprint(struct painter *painter);
 void paint_walls(struct painter *painter);
 /* The same walls as paint_walls, for plain squares in the lines style. */
 void paint_square_walls(struct painter *painter);

@@ -20,6 +20,10 @@ unsigned edge_chords(const struct edge *edge, double tolerance) {
     return (unsigned)ceil(fabs(edge->sweep) / (2 * acos(fmax(1 - tolerance / radius, 0))));
 }
 
+struct point edge_chord_end(const struct edge *edge, unsigned index, unsigned chords) {
+    return index == chords ? edge->to : point_turned(edge->from, edge->hub, edge->sweep * index / chords);
+}
+
 struct point edge_middle(const struct edge *edge) {
     if (edge->sweep != 0) return point_turned(edge->from, edge->hub, edge->sweep / 2);
     return point_step(edge->from, point_minus(edge->to, edge->from), 0.5);

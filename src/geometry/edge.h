@@ -67,6 +67,8 @@ struct edge edge_like(const struct edge *model, struct point from, struct point 
 
 /* How many equal chords follow the edge to within `tolerance`. */
 unsigned edge_chords(const struct edge *edge, double tolerance);
+/* Where chord number `index` of those ends, counting from 1. */
+struct point edge_chord_end(const struct edge *edge, unsigned index, unsigned chords);
 struct point edge_middle(const struct edge *edge);
 /* The way that it sets out, one pixel long. */
 struct point edge_heading(const struct edge *edge);

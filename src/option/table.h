@@ -16,6 +16,7 @@
 #include "option/rows/output.h"
 #include "option/rows/drawing.h"
 #include "option/rows/pages.h"
+#include "option/rows/solids.h"
 #include "option/rows/reading.h"
 #include "option/rows/several.h"
 // clang-format on

@@ -1,6 +1,7 @@
 /* The registry of formats, and the one checked way into a writer. */
 #include "write/format.h"
 
+#include "draw/frame.h"
 #include "option/options.h"
 
 static const void *const formats[] = {
@@ -25,6 +26,26 @@ bool format_check_traits(maze_context *context, const struct format *format, uns
         if (!(traits & ~format_at(i)->holds)) name_list_add(&able, format_at(i)->name);
     return context_refuse(context, "fmt", "%s cannot express %s. These formats can hold this maze: %s.",
                           format->name, described[__builtin_ctz(missing)], able.text);
+}
+
+static void measure_solid(maze_options *options) {
+    if (!options->given.cell) OPTION_SET(options, cell, (struct length)MILLIMETRES(USUAL_CELL_MM));
+    struct length *lengths[] = {&options->cell, &options->wall, &options->margin, &options->inset};
+    for (size_t i = 0; i < COUNT_OF(lengths); i++)
+        if (!length_is_real(*lengths[i])) lengths[i]->unit_mm = 1;
+    /* A picture's walls would be too thin to print. */
+    if (!options->given.wall && !options->given.inset &&
+        (!options->style || options->style == MAZE_STYLE_LINES))
+        options->style = MAZE_STYLE_OUTLINE;
+}
+
+bool format_complete_options(maze_context *context, const struct format *format, maze_options *options) {
+    if (format->is_solid) measure_solid(options);
+    return !format->needs_walls || options->style != MAZE_STYLE_CENTERLINE ||
+           context_refuse(
+               context, "style",
+               "style=centerline draws no walls, and fmt=%s is made of them. svg and dxf can hold it.",
+               format->name);
 }
 
 bool format_write(struct sink *sink, const maze_t *maze, const maze_options *options,

@@ -23,6 +23,8 @@ struct format {
     unsigned holds;         /* the traits that it can express */
     unsigned shows;         /* the MAZE_SHOW_ bits that it does something with */
     bool is_picture;
+    bool needs_walls;   /* so the centerline style means nothing to it */
+    bool is_solid;      /* it has no pixels, and a plain number is millimetres */
     bool is_compressed; /* so that gzip would gain nothing */
     struct bulk bulk;
     bool (*write)(struct sink *sink, const struct view *view);
@@ -39,6 +41,9 @@ static inline const struct format *format_at(size_t index) {
 
 /* Fails on `fmt`, naming the formats that would do, unless the format holds all these traits. */
 bool format_check_traits(maze_context *context, const struct format *format, unsigned traits);
+
+/* Gives drawing options the meanings and defaults that they have for this format, and checks the style. */
+bool format_complete_options(maze_context *context, const struct format *format, maze_options *options);
 
 /* maze_write_with into a sink, which is left unfinished. `solution` is the one to show, or NULL. */
 bool format_write(struct sink *sink, const maze_t *maze, const maze_options *options,

@@ -17,4 +17,8 @@ FORMAT(nethack_corridor)
 FORMAT(blocks)
 FORMAT(digits)
 FORMAT(hex42)
+FORMAT(walls)
+FORMAT(dxf)
+FORMAT(stl)
+FORMAT(glb)
 #undef FORMAT

@@ -1,7 +1,7 @@
 /* Pictures and pages. */
 // clang-format off
 OPTION(maze_style, style, MAZE_STYLE_UNSET, NO_DEFAULT,
-    KEYWORD(MAZE_STYLE_LINES, WORDS("lines", "inset", "bore", "centerline")), DRAWING,
+    KEYWORD(MAZE_STYLE_LINES, WORDS("lines", "inset", "bore", "centerline", "outline")), DRAWING,
     .summary = "How the maze is drawn: as lines, or inset if it weaves, unless given.")
 OPTION(struct length, cell, PIXELS(20), PIXELS_OR_LENGTH(SMALLEST_CELL), DRAWING,
     .guesses = WORDS("scale", "cell_size"),
