@@ -20,7 +20,12 @@ typedef enum maze_wrap {
     MAZE_WRAP_KLEIN,  /* that, and the north edge meets the south */
 } maze_wrap;
 
-typedef enum maze_item_type { MAZE_ITEM_KEY, MAZE_ITEM_DOOR, MAZE_ITEM_TREASURE } maze_item_type;
+typedef enum maze_item_type {
+    MAZE_ITEM_KEY,
+    MAZE_ITEM_DOOR,
+    MAZE_ITEM_TREASURE,
+    MAZE_ITEM_SPAWN
+} maze_item_type;
 
 typedef struct maze_item {
     maze_item_type type;

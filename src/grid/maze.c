@@ -1,12 +1,13 @@
 #include "grid/maze.h"
 
 #include "base/utf8.h"
+#include "grid/areas.h"
 
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
 
-const char *const item_type_names[] = {"key", "door", "treasure", NULL};
+const char *const item_type_names[] = {"key", "door", "treasure", "spawn", NULL};
 
 maze_t *maze_new_on(struct layout *layout) {
     struct grid grid;
@@ -45,6 +46,7 @@ void maze_free(maze_t *maze) {
     maze_context *context = maze_context_of(maze);
     maze_forget_picture(maze);
     maze_forget_trace(maze);
+    maze_forget_areas(maze);
     for (size_t i = 0; i < maze->warning_count; i++) context_release(context, maze->warnings[i]);
     context_release(context, maze->warnings);
     context_release(context, maze->items);

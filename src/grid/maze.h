@@ -10,6 +10,11 @@ struct item {
     cell_t cell;
 };
 
+static inline bool item_is_of_lock(const struct item *item) {
+    return item->type == MAZE_ITEM_KEY || item->type == MAZE_ITEM_DOOR;
+}
+
+enum { ITEM_TYPES = MAZE_ITEM_SPAWN + 1 };
 extern const char *const item_type_names[]; /* by maze_item_type; ends with NULL */
 
 /* The walls that were toggled, in order. A tunnel is the step between its two ends. */
@@ -59,6 +64,7 @@ struct maze {
 
     struct item *items;
     size_t item_count, item_capacity;
+    struct areas *areas; /* NULL unless it has rooms: see areas.h */
     char **warnings;
     size_t warning_count, warning_capacity;
 

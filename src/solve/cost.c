@@ -39,7 +39,7 @@ void solver_cost(const struct solver *solver, double max_steps, const struct out
 void level_cost(const maze_t *posted, bool adds_keys, const struct outlook *outlook, struct cost *cost) {
     double items = 0, key_sets = 1;
     for (size_t i = 0; posted && i < posted->item_count; i++) {
-        items += posted->items[i].type != MAZE_ITEM_TREASURE;
+        items += item_is_of_lock(&posted->items[i]);
         if (posted->items[i].type == MAZE_ITEM_KEY && key_sets < MOST_FOR_KEY_ORDER) key_sets *= 2;
     }
     if (adds_keys || items > 0) cost->expected_ns += outlook->cells * SEARCHES_FOR_LEVEL * PER_CELL_SEARCHED;

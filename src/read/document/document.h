@@ -14,7 +14,7 @@
     X(WRAP, wrap) X(DIRECTED, directed) X(ALGO, algo) X(SEED, seed) X(CHUNK, chunk) \
     X(START, start) X(FINISH, finish) X(ROOT, root) X(ITEMS, items) X(BITS, bits) \
     X(NODES, nodes) X(OPENINGS, openings) X(UNDER_NS, under_ns) X(UNDER_EW, under_ew) X(STAIRS, stairs) \
-    X(MAZE, maze) X(CELLS, cells) \
+    X(AREAS, areas) X(MAZE, maze) X(CELLS, cells) \
     X(POLYGONS, polygons) X(ROW_LENGTHS, row_lengths)
 // clang-format on
 

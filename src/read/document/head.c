@@ -1,6 +1,6 @@
 /* Reads what a document says beside its cells. */
 #include "base/keyword.h"
-#include "read/document/document.h"
+#include "read/document/areas.h"
 #include "write/document/members.h"
 
 #include <maze/recipe.h>
@@ -76,7 +76,7 @@ static bool read_items(const struct source *source, const char *items, maze_t *m
     enum { TYPE, ID, AT };
     static const char *const names[] = {"type", "id", "at", NULL};
     if (!scanner_expect(source, items, '[', "a list of items")) return false;
-    int64_t seen[MAZE_ITEM_TREASURE + 1] = {0};
+    int64_t seen[ITEM_TYPES] = {0};
     for (const char *item = items + 1; scanner_more(&item); item = scanner_after(item)) {
         const char *values[COUNT_OF(names)];
         char word[WORD_SIZE];
@@ -84,7 +84,7 @@ static bool read_items(const struct source *source, const char *items, maze_t *m
         if (!values[TYPE] || !values[AT])
             return scanner_refuse(source, item, "an item with a \"type\" and an \"at\"");
         int type = keyword_index(scanner_word(source, values[TYPE], word), item_type_names);
-        if (type < 0) return scanner_refuse(source, values[TYPE], "key, door or treasure");
+        if (type < 0) return scanner_refuse(source, values[TYPE], "key, door, treasure or spawn");
         int64_t id = seen[type]++;
         cell_t cell = NO_CELL;
         if (!scanner_integer(source, values[ID], 0, INT32_MAX, &id) ||
@@ -134,5 +134,6 @@ bool document_read_marks(const struct document *document, maze_t *maze) {
            read_label(source, members[MEMBER_SEED], MAZE_LONGEST_SEED, &maze->seed) &&
            (!is_chunk || read_chunk(source, members[MEMBER_CHUNK], maze)) &&
            cell_read(source, members[MEMBER_ROOT], &maze->grid, &maze->root) &&
+           (!members[MEMBER_AREAS] || areas_read(source, members[MEMBER_AREAS], maze)) &&
            (!members[MEMBER_ITEMS] || read_items(source, members[MEMBER_ITEMS], maze));
 }

@@ -4,8 +4,9 @@
 #include <math.h>
 
 /* The types of item come first. */
-enum { NOTHING = -1, START = MAZE_ITEM_TREASURE + 1, FINISH, UP, DOWN };
-static const char *const meanings[] = {"key", "door", "treasure", "start", "finish", "up", "down", NULL};
+enum { NOTHING = -1, START = ITEM_TYPES, FINISH, UP, DOWN };
+static const char *const meanings[] = {"key",    "door", "treasure", "spawn", "start",
+                                       "finish", "up",   "down",     NULL};
 
 struct tiled_map tiled_map_new(const struct source *source, const maze_options *options, const char *at) {
     struct sink empty = sink_in_memory(source->context);

@@ -1,5 +1,6 @@
 #include "write/document/members.h"
 
+#include "write/document/areas.h"
 #include "write/tile_layout.h"
 
 enum { NUMBERS_AT_ONCE = 256 };
@@ -132,6 +133,7 @@ void members_of_marks(struct sink *sink, const maze_t *maze, const struct tile_l
         sink_char(sink, '}');
     }
     if (maze->item_count) sink_char(sink, ']');
+    member_areas(sink, maze, layout);
 }
 
 void open_document(struct sink *sink, const maze_t *maze, enum position_form ends) {

@@ -17,8 +17,9 @@ static void mark_solution(const struct view *view, struct mark *marks) {
 static void mark_items(const maze_t *maze, struct mark *marks) {
     for (size_t i = 0; i < maze->item_count; i++) {
         struct item item = maze->items[i];
+        if (item.type == MAZE_ITEM_SPAWN) continue; /* text has no letter for one */
         marks[item.cell].letter = "KD$"[item.type];
-        if (item.type != MAZE_ITEM_TREASURE && item.id < MOST_PAIRS_NUMBERED)
+        if (item_is_of_lock(&item) && item.id < MOST_PAIRS_NUMBERED)
             marks[item.cell].pair = (uint16_t)(item.id + 1);
     }
 }
