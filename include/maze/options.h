@@ -42,8 +42,10 @@ MAZE_API maze_rows *maze_rows_begin_with(const maze_options *options);
 
 /* Changes a maze in place. After a failure it may be partly changed. */
 MAZE_API bool maze_change_with(maze_t *maze, const maze_options *options);
-/* Looks for a way from the start to the finish; finding none is no failure. */
+/* Looks for a way to the finish from the start, or from `from` with `held`; finding none is no failure. */
 MAZE_API maze_solution *maze_solve_with(const maze_t *maze, const maze_options *options);
+/* maze_verify of `moves`, under `from`, `held` and `locks`. */
+MAZE_API maze_replay *maze_verify_with(const maze_t *maze, const maze_options *options);
 
 /* The rest are not in libmaze-core. */
 

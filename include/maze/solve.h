@@ -18,6 +18,7 @@ typedef struct maze_solve_options {
 } maze_solve_options;
 
 typedef struct maze_solution maze_solution;
+typedef struct maze_replay maze_replay;
 typedef struct maze_analysis maze_analysis;
 typedef struct maze_distances maze_distances;
 
@@ -35,10 +36,32 @@ MAZE_API uint32_t maze_solution_visited(const maze_solution *solution);
 MAZE_API int64_t maze_solution_walk_length(const maze_solution *solution);
 /* Copies where a walking solver stood after `steps` moves; false past the end of its walk. */
 MAZE_API bool maze_solution_walk_position(const maze_solution *solution, size_t steps, maze_position *at);
+/* Copies the cell that the solver took as number `index`; false past the last. It needs show=searched. */
+MAZE_API bool maze_solution_searched_position(const maze_solution *solution, size_t index, maze_position *at);
 /* Why a walking solver gave up, as a sentence; NULL if it did not. */
 MAZE_API const char *maze_solution_stopped(const maze_solution *solution);
 /* Gives the solution's memory back before its context is freed. Call it before maze_free. Takes NULL. */
 MAZE_API void maze_solution_free(maze_solution *solution);
+
+/* Replays a player's moves from the start: names of directions with commas, or the letters NESW. It stops at
+ * the first illegal one, which is no failure. A move that is no direction is. */
+MAZE_API maze_replay *maze_verify(const maze_t *maze, const char *moves);
+/* Why it stopped, as a sentence; NULL if every move was legal. */
+MAZE_API const char *maze_replay_illegal(const maze_replay *replay);
+/* Every move was legal, and the last one ended on the finish. */
+MAZE_API bool maze_replay_finished(const maze_replay *replay);
+/* The legal moves made, which is also the index of an illegal one. */
+MAZE_API size_t maze_replay_steps(const maze_replay *replay);
+/* Where those moves end. */
+MAZE_API maze_position maze_replay_position(const maze_replay *replay);
+/* The id of key number `index` in the player's hand, in rising order; -1 past the last. */
+MAZE_API int64_t maze_replay_key(const maze_replay *replay, size_t index);
+/* How many different treasures the player visited. */
+MAZE_API uint32_t maze_replay_treasures(const maze_replay *replay);
+/* The fewest moves that finish from where the player began, keys included, or -1 if there is no way. */
+MAZE_API int64_t maze_replay_par(const maze_replay *replay);
+/* Gives the replay's memory back before its context is freed. Call it before maze_free. Takes NULL. */
+MAZE_API void maze_replay_free(maze_replay *replay);
 
 /* Counts the maze's parts and finds its longest path. The counts take no notice of one-way arrows. */
 MAZE_API maze_analysis *maze_analyze(const maze_t *maze);

@@ -113,6 +113,14 @@ static maze_t *read_and_combine(const struct api_call *call, const struct upload
     return combined;
 }
 
+/* Those of the query or the form come first. */
+static bool take_moves(struct api_call *call, struct file file) {
+    char *moves;
+    if (call->options->moves) return true;
+    return read_moves(call->context, file.bytes, file.size, &moves) &&
+           (!moves || arguments_add(&call->arguments, "moves", moves, strlen(moves)));
+}
+
 static bool take_maze(struct api_call *call, const struct upload *upload) {
     maze_context *context = call->context;
     bool is_pair = call_is(call, ROUTE_COMBINE);
@@ -130,7 +138,7 @@ static bool take_maze(struct api_call *call, const struct upload *upload) {
             "%s is for making a maze, and this one is in the body. Leave it out, or use GET.",
             option_name(for_making));
     call->posted = is_pair ? read_and_combine(call, upload) : read_file(call, upload->a);
-    return call->posted;
+    return call->posted && (!call_is(call, ROUTE_VERIFY) || take_moves(call, upload->a));
 }
 
 /* The library speaks of a file. This adds what to do about it over HTTP. Returns false. */

@@ -51,9 +51,11 @@ static inline bool call_is(const struct api_call *call, enum route_id id) {
     return call->route == &routes[id];
 }
 
-/* As JSON, /solve and /analyze give their findings. In any other format they mark them on the maze. */
+/* As JSON, /solve, /analyze and /verify give their findings. In any other format they mark them on the maze.
+ */
 static inline bool writes_findings(const struct api_call *call) {
-    return (call_is(call, ROUTE_SOLVE) || call_is(call, ROUTE_ANALYZE)) && call->format == &format_json;
+    return (call_is(call, ROUTE_SOLVE) || call_is(call, ROUTE_ANALYZE) || call_is(call, ROUTE_VERIFY)) &&
+           call->format == &format_json;
 }
 
 /* Puts the time since the last phase ended down to this one. */

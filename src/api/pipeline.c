@@ -2,6 +2,7 @@
 #include "api/call.h"
 
 #include "draw/draw.h"
+#include "solve/cost.h"
 #include "solve/solver.h"
 #include "write/document/members.h"
 
@@ -18,6 +19,10 @@ bool pipeline_plan(struct api_call *call) {
     if ((analyzes || call_is(call, ROUTE_SOLVE)) && !writes_findings(call)) {
         if (!(call->format->shows & MAZE_SHOW_SOLUTION)) return refuse_pathless_format(call);
         call->options->show |= MAZE_SHOW_SOLUTION | (analyzes ? MAZE_SHOW_DEAD_ENDS : 0);
+    }
+    if (call_is(call, ROUTE_VERIFY)) {
+        search_cost(&call->recipe.outlook, &call->cost);
+        level_cost(call->posted, call->options->keys > 0, &call->recipe.outlook, &call->cost);
     }
     return plan_maze(call);
 }
@@ -60,6 +65,12 @@ static bool write_analysis(struct api_call *call, maze_t *maze, struct sink *sin
                         &(maze_solution){.maze = maze, .revision = maze->revision, .path = *longest});
 }
 
+static bool write_replay(struct api_call *call, const maze_t *maze, struct sink *sink) {
+    const maze_replay *replay = maze_verify_with(maze, call->options);
+    call_end_phase(call, PHASE_SOLVE);
+    return replay && document_write_replay(sink, replay);
+}
+
 /* A maze with no path on it does not say why. */
 static bool warn_if_unsolved(maze_t *maze, const maze_solution *solution) {
     return solution->path.count ||
@@ -70,6 +81,7 @@ static bool warn_if_unsolved(maze_t *maze, const maze_solution *solution) {
 bool pipeline_write(struct api_call *call, const maze_options *options, maze_t *maze, struct sink *sink) {
     if (entry_takes(call->format, "drawing") && !picture_warn(maze, options)) return false;
     if (call_is(call, ROUTE_ANALYZE)) return write_analysis(call, maze, sink);
+    if (call_is(call, ROUTE_VERIFY)) return write_replay(call, maze, sink);
     maze_solution *solution = NULL;
     if (call->solves) {
         solution = maze_solve_with(maze, options);

@@ -13,6 +13,7 @@ enum route_id {
     ROUTE_CULL,
     ROUTE_RENDER,
     ROUTE_ANALYZE,
+    ROUTE_VERIFY,
     ROUTE_COMBINE,
     ROUTE_CHUNK,
     ROUTE_STREAM,

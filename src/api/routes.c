@@ -4,6 +4,10 @@ static bool is_json(const struct format *format) {
     return strcmp(format->media_type, "application/json") == 0;
 }
 
+static bool is_plain_json(const struct format *format) {
+    return format == &format_json;
+}
+
 static bool is_pdf(const struct format *format) {
     return format == &format_pdf;
 }
@@ -33,6 +37,8 @@ const struct route routes[ROUTE_COUNT] = {
                     .rate = &option_table[OPTION_cull]},
     [ROUTE_RENDER] = {"/render", GET_OR_POST, MAKES_OR_READS | SOLVES, &format_png, PIPELINE},
     [ROUTE_ANALYZE] = {"/analyze", GET_OR_POST, MAKES_OR_READS | WRITES, &format_json, PIPELINE},
+    [ROUTE_VERIFY] = {"/verify", GET_OR_POST, MAKES_OR_READS | FOR_PLAYING | FOR_VERIFYING, &format_json,
+                      PIPELINE, is_plain_json, "json"},
     [ROUTE_COMBINE] = {"/combine", POST, FOR_READING | FOR_COMBINING | FOR_CHANGING | SOLVES, &format_json,
                        PIPELINE},
     [ROUTE_CHUNK] = {"/chunk", GET, FOR_CHUNKS | SOLVES, &format_json, PIPELINE},

@@ -6,8 +6,6 @@
 #include "solve/cost.h"
 #include "solve/measure.h"
 
-#include <stdio.h>
-
 /* The first and last cells of a patch may lie just within its rim. This goes north, or south, to reach it. */
 static cell_t out_to_rim(const struct grid *grid, cell_t cell, int south) {
     for (cell_t before = NO_CELL;
@@ -82,21 +80,6 @@ bool ends_complete(maze_t *maze) {
         context_release(context, regions.list);
     }
     return !wants_goal || choose_nearest_goal(maze);
-}
-
-cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at) {
-    cell_t cell = grid_cell(grid, at);
-    if (cell != NO_CELL && !grid_is_hole(grid, cell)) return cell;
-    char place[40], levels[40] = "";
-    snprintf(place, sizeof place, at.z || grid->levels > 1 ? "%d,%d,%d" : "%d,%d", at.x, at.y, at.z);
-    if (at.z || grid->levels > 1) snprintf(levels, sizeof levels, ", z from 0 to %u", grid->levels - 1);
-    if (cell != NO_CELL)
-        context_refuse(grid->context, param, "%s %s is on a hole. Choose a cell of the maze.", param, place);
-    else
-        context_refuse(grid->context, param, "%s %s is off the grid: x runs from 0 to %u, y from 0 to %u%s.",
-                       param, place, grid_row_length(grid, MIN((uint32_t)at.y, grid->height - 1)) - 1,
-                       grid->height - 1, levels);
-    return NO_CELL;
 }
 
 static bool choose_farthest(const struct grid *grid, enum search_rule rule, cell_t from, cell_t *farthest) {

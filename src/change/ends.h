@@ -3,6 +3,7 @@
 #define CHANGE_ENDS_H
 
 #include "grid/maze.h"
+#include "grid/place.h"
 #include "grid/regions.h"
 
 /* Gives a maze the ends that it lacks: the nearest of its goals, else the corners of its largest region,
@@ -11,8 +12,5 @@
 bool ends_complete(maze_t *maze);
 /* The same, where the regions are known already. */
 bool ends_at_corners(maze_t *maze, const struct regions *regions);
-
-/* The cell that a parameter names; NO_CELL, failing on the parameter, for a hole or a place off the grid. */
-cell_t cell_from_parameter(const struct grid *grid, const char *param, maze_position at);
 
 #endif

@@ -24,8 +24,8 @@ struct option_type {
     bool owns_block;                /* the value begins with a pointer to memory that `parse` allocated */
 };
 
-extern const struct option_type type_integer, type_chance, type_chances, type_boolean, type_keyword,
-    type_keywords, type_name, type_text, type_color, type_position, type_positions, type_file;
+extern const struct option_type type_integer, type_chance, type_chances, type_integers, type_boolean,
+    type_keyword, type_keywords, type_name, type_text, type_color, type_position, type_positions, type_file;
 
 /* Each is a struct length. The first needs a unit; the second is whole pixels unless it has one. */
 extern const struct option_type type_length, type_pixels;
@@ -65,6 +65,7 @@ struct option {
     const char *separators; /* in place of its type's */
     bool is_size;           /* the limits on cells and pixels stop it well before `most` */
     bool has_no_default;    /* or one that depends on the maze */
+    bool may_be_empty;      /* so a query's empty value is not passed over */
     enum variety varies;
 
     /* The seed has a say when it has one of these values, or with an empty list whenever it is in use. */

@@ -66,7 +66,7 @@ static bool set_again(maze_options *options, const struct option *option, char *
 }
 
 bool option_add(maze_options *options, const struct option *option, char *text, size_t size, bool seen[]) {
-    if (!size && option->type != &type_boolean) return true;
+    if (!size && option->type != &type_boolean && !option->may_be_empty) return true;
     if (!context_work(options->context, WORK_PER_VALUE + size)) return false;
     if (strlen(text) != size)
         return context_refuse(options->context, option_name(option), "%s cannot hold a NUL.",

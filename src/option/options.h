@@ -63,7 +63,8 @@ enum option_task {
     FOR_WRITING = 1 << 8,
     FOR_BOOKS = 1 << 9,
     FOR_READING = 1 << 10,
-    FOR_RECIPE_FILES = 1 << 11, /* reading a file that says what to make: a mask, a config or options */
+    FOR_VERIFYING = 1 << 11,
+    FOR_RECIPE_FILES = 1 << 12, /* reading a file that says what to make: a mask, a config or options */
 
     FOR_RECIPES = FOR_MAKING | FOR_CHANGING | FOR_CHUNKS,
     PUBLIC_TASKS = FOR_RECIPE_FILES - 1, /* those that the C API offers */

@@ -206,6 +206,7 @@ void spell_list(struct sink *sink, const struct option *option, const void *valu
     }
 }
 
+const struct option_type type_integers = {"integers", LIST_OF(type_integer, ",")};
 const struct option_type type_chances = {"numbers", LIST_OF(type_chance, ",")};
 const struct option_type type_positions = {"positions", LIST_OF(type_position, ";,")};
 

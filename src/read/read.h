@@ -29,4 +29,7 @@ bool config_is_likely(struct text text);
  * lack. */
 bool config_parse(maze_options *options, struct text text);
 
+/* The "moves" of a JSON document as one text, which the caller releases; NULL if it has none. */
+bool read_moves(maze_context *context, const void *bytes, size_t size, char **moves);
+
 #endif

@@ -71,8 +71,11 @@ static bool solve(const maze_t *maze, const maze_options *options, struct locks 
         !estimate_init(&astar.estimate, &maze->grid, maze->finish) ||
         !push(&astar, 0, (struct arrival){maze->start, SEARCH_ORIGIN}))
         return false;
-    for (cell_t cell; (cell = settle_next(&astar)) != NO_CELL && cell != maze->finish;)
+    for (cell_t cell; (cell = settle_next(&astar)) != NO_CELL;) {
+        note_searched(solution, cell);
+        if (cell == maze->finish) break;
         if (!offer_exits(&astar, cell)) return false;
+    }
     if (!search_path(&astar.search, maze->finish, &solution->path)) return false;
 
     solution->visited = astar.search.reached;

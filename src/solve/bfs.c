@@ -10,6 +10,8 @@ static bool solve(const maze_t *maze, const maze_options *options, struct locks 
         !search_path(&search, maze->finish, &solution->path))
         return false;
     solution->visited = search.reached;
+    for (uint32_t i = 0; solution->searched.cells && i < search.reached; i++)
+        note_searched(solution, search.order[i]);
     search_release(&search);
     return true;
 }

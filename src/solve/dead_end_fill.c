@@ -4,25 +4,37 @@
 
 #include <string.h>
 
-static bool fill(struct grid *grid, cell_t start, cell_t finish) {
+/* Gives a grid that shares all with the maze's but its passages, which the caller releases. */
+static bool fill(const maze_t *maze, const struct locks *locks, maze_solution *solution, struct grid *grid) {
+    *grid = maze->grid;
+    grid->open = context_alloc(grid->context, grid->count, sizeof *grid->open);
+    if (!grid->open) return false;
+    memcpy(grid->open, maze->grid.open, grid->count * sizeof *grid->open);
     for (cell_t first = 0; first < grid->count; first++) {
         size_t filled = 0;
-        for (cell_t cell = first; cell != start && cell != finish && grid_is_dead_end(grid, cell); filled++)
+        for (cell_t cell = first; grid_is_dead_end(grid, cell) && cell != maze->start &&
+                                  cell != maze->finish && locks_key_at(locks, cell) == NO_LOCK;
+             filled++) {
+            note_searched(solution, cell);
             cell = grid_unlink(grid, cell, port_first(grid_passages(grid, cell)));
+        }
         if (!context_work(grid->context, 1 + filled)) return false;
     }
+    return true;
+}
+
+bool note_keyless_dead_ends(const maze_t *maze, const struct locks *locks, maze_solution *solution) {
+    struct grid filled;
+    if (!fill(maze, locks, solution, &filled)) return false;
+    context_release(filled.context, filled.open);
     return true;
 }
 
 static bool solve(const maze_t *maze, const maze_options *options, struct locks *locks,
                   maze_solution *solution) {
     (void)options;
-    (void)locks;
-    struct grid filled = maze->grid; /* shares all but the passages */
-    filled.open = context_alloc(filled.context, filled.count, sizeof *filled.open);
-    if (!filled.open) return false;
-    memcpy(filled.open, maze->grid.open, filled.count * sizeof *filled.open);
-    if (!fill(&filled, maze->start, maze->finish) ||
+    struct grid filled;
+    if (!fill(maze, locks, solution, &filled) ||
         !grid_shortest_path(&filled, maze->start, maze->finish, &solution->path))
         return false;
     solution->visited = filled.count - filled.holes;

@@ -27,6 +27,10 @@ bool maze_solution_walk_position(const maze_solution *solution, size_t steps, ma
     return path_position(&solution->maze->grid, solution->walk, steps, at);
 }
 
+bool maze_solution_searched_position(const maze_solution *solution, size_t index, maze_position *at) {
+    return path_position(&solution->maze->grid, solution->searched, index, at);
+}
+
 const char *maze_solution_stopped(const maze_solution *solution) {
     return solution->stopped;
 }
@@ -36,6 +40,7 @@ void maze_solution_free(maze_solution *solution) {
     maze_context *context = maze_context_of(solution->maze);
     context_release(context, solution->path.cells);
     context_release(context, solution->walk.cells);
+    context_release(context, solution->searched.cells);
     context_release(context, solution);
 }
 

@@ -19,6 +19,7 @@ static bool run(const struct solver *solver, const maze_t *maze, const maze_opti
     } else {
         if (!level_shortest_path(maze, &locks, &solution->path)) return false;
         solution->visited = maze->grid.count - maze->grid.holes;
+        if (solution->searched.cells && !note_keyless_dead_ends(maze, &locks, solution)) return false;
     }
     if (locks.count > 0 && solution->path.count == 0 &&
         !level_find_shut_door(maze, &locks, !solver->walks, &solution->shut_door))
@@ -36,15 +37,15 @@ maze_solution *solve_by_rules(const maze_t *maze, const maze_options *given,
     maze_options options = *given;
     if (!options.seed) options.seed = maze->seed ? maze->seed : "";
     *solution = (maze_solution){.maze = maze, .revision = maze->revision, .solver = options.solver->name};
+    if (options.show & SHOW_SEARCHED) {
+        solution->searched.cells = context_alloc(context, maze->grid.count, sizeof(cell_t));
+        if (!solution->searched.cells) return NULL;
+    }
     maze_t played = maze_as_played(maze, rules);
     return run(options.solver, &played, &options, rules, solution) ? solution : NULL;
 }
 
-struct solve_rules solve_rules_of(const maze_options *options) {
-    return (struct solve_rules){.locks = options->locks, .from = NO_CELL};
-}
-
 maze_solution *maze_solve_with(const maze_t *maze, const maze_options *options) {
-    struct solve_rules rules = solve_rules_of(options);
-    return solve_by_rules(maze, options, &rules);
+    struct solve_rules rules;
+    return solve_rules_read(maze, options, &rules) ? solve_by_rules(maze, options, &rules) : NULL;
 }

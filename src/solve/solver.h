@@ -9,14 +9,18 @@
 
 #include <maze/options.h>
 
+/* The bit of show=searched, which no format draws. */
+enum { SHOW_SEARCHED = 128 };
+
 struct maze_solution {
     const maze_t *maze;
     uint32_t revision; /* the maze's, when it was solved */
     const char *solver;
-    struct path path;    /* empty if no way was found */
-    struct path walk;    /* every position in order; empty unless the solver walks */
-    uint32_t visited;    /* different cells looked at */
-    const char *stopped; /* why a walker gave up, as a sentence; else NULL */
+    struct path path;     /* empty if no way was found */
+    struct path walk;     /* every position in order; empty unless the solver walks */
+    struct path searched; /* with show=searched, the cells in the order that they were taken */
+    uint32_t visited;     /* different cells looked at */
+    const char *stopped;  /* why a walker gave up, as a sentence; else NULL */
     struct shut_door shut_door;
 };
 
@@ -55,12 +59,23 @@ static inline const struct solver *solver_at(size_t index) {
     return solver_registry.entries[index];
 }
 
+/* The rules at the start of a level. */
 struct solve_rules solve_rules_of(const maze_options *options);
+/* The same with `from` and `held`, which must be a cell and keys of this maze. */
+bool solve_rules_read(const maze_t *maze, const maze_options *options, struct solve_rules *rules);
 /* maze_solve_with, under rules of the caller's choosing. */
 maze_solution *solve_by_rules(const maze_t *maze, const maze_options *options,
                               const struct solve_rules *rules);
 /* maze_analyze likewise. The rules bear on the solution's length and the difficulty. */
 maze_analysis *analyze_by_rules(const maze_t *maze, const struct solve_rules *rules);
+
+/* Adds a cell to the solution's `searched`, which has room only if that was asked for. */
+static inline void note_searched(maze_solution *solution, cell_t cell) {
+    if (UNLIKELY(solution->searched.cells)) solution->searched.cells[solution->searched.count++] = cell;
+}
+
+/* Notes the dead ends that a search among doors begins by filling, which are those that hold no key. */
+bool note_keyless_dead_ends(const maze_t *maze, const struct locks *locks, maze_solution *solution);
 
 /* Fails unless the solution is of this maze and, if that has changed since, still a way through it. */
 bool solution_check(const maze_solution *solution, const maze_t *maze, bool is_shown);

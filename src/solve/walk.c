@@ -49,6 +49,8 @@ static void arrive(struct walk *walk, cell_t cell, unsigned came_by) {
     walk->walker.came_by = came_by;
     walk->walker.chalk = &walk->chalk[cell];
     walk->solution->visited += !walk->chalk[cell].seen;
+    if (UNLIKELY(walk->solution->searched.cells) && !walk->chalk[cell].seen)
+        note_searched(walk->solution, cell);
     context_work(context, 1);
 }
 

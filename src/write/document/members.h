@@ -86,8 +86,9 @@ typedef void row_writer(struct sink *sink, uint32_t y, uint32_t z, void *user);
 void member_rows(struct sink *sink, const char *name, uint32_t height, uint32_t levels, row_writer *write_row,
                  void *user);
 
-/* The replies of /solve and /analyze. `show` holds MAZE_SHOW_ bits. */
+/* The replies of /solve, /verify and /analyze. `show` holds MAZE_SHOW_ bits. */
 bool document_write_solution(struct sink *sink, const maze_solution *solution, unsigned show);
+bool document_write_replay(struct sink *sink, const maze_replay *replay);
 bool document_write_analysis(struct sink *sink, const maze_analysis *analysis, unsigned show);
 /* A row from maze_rows_next as one line. */
 void document_write_row(struct sink *sink, const uint16_t *row, uint32_t width);

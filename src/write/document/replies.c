@@ -1,6 +1,8 @@
 /* Writes what solving and measuring found. */
 #include "write/document/members.h"
 
+#include "solve/replay.h"
+
 #include <assert.h>
 
 static void member_moves(struct sink *sink, const struct grid *grid, struct path path) {
@@ -40,8 +42,32 @@ bool document_write_solution(struct sink *sink, const maze_solution *solution, u
     member_moves(sink, grid, solution->path);
     member_integer(sink, "visited", solution->visited);
     if (solution->walk.count) member_cells(sink, "walk", grid, solution->walk.cells, solution->walk.count);
+    if (solution->searched.cells)
+        member_cells(sink, "searched", grid, solution->searched.cells, solution->searched.count);
     member_text(sink, "stopped", solution->stopped);
     return close_reply(sink, maze, show);
+}
+
+bool document_write_replay(struct sink *sink, const maze_replay *replay) {
+    const char *illegal = maze_replay_illegal(replay);
+    sink_text(sink, illegal ? "{\"valid\":false" : "{\"valid\":true");
+    member_boolean(sink, "finished", maze_replay_finished(replay));
+    member_integer(sink, "steps", (int64_t)replay->steps);
+    member_cell(sink, "at", &replay->maze->grid, replay->at);
+    sink_text(sink, ",\"held\":[");
+    for (size_t i = 0; i < replay->held_count; i++) {
+        sink_integer(sink, replay->held[i]);
+        sink_char(sink, ',');
+    }
+    close_list(sink, ']');
+    member_integer(sink, "treasures", replay->treasures);
+    member_count(sink, "par", replay->par);
+    if (illegal) {
+        sink_format(sink, ",\"illegal\":{\"index\":%zu", replay->steps);
+        member_text(sink, "reason", illegal);
+        sink_char(sink, '}');
+    }
+    return close_reply(sink, replay->maze, 0);
 }
 
 bool document_write_analysis(struct sink *sink, const maze_analysis *analysis, unsigned show) {

@@ -43,7 +43,8 @@ static bool write_hex42(struct sink *sink, const struct view *view) {
         sink_commit(sink, out);
     }
     sink_char(sink, '\n');
-    write_position(sink, grid, view->maze->start);
+    write_position(sink, grid,
+                   view->path.count ? view->path.cells[0] : view->maze->start); /* as for a hint */
     write_position(sink, grid, view->maze->finish);
     return write_path(sink, view);
 }
