@@ -25,6 +25,7 @@ enum stream {
     STREAM_EXTRA_LOOPS,
     STREAM_ROUTE,
     STREAM_LAYOUT,
+    STREAM_PAR,
 };
 
 /* A probability in units of 2^-32, so that decisions are made with integers. */

@@ -22,6 +22,11 @@ struct list {
     size_t count;
 };
 
+/* Both ends are included. */
+struct par {
+    int32_t least, most;
+};
+
 enum recipe_file {
     RECIPE_FILE_UNKNOWN,
     RECIPE_FILE_MASK,

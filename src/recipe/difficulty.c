@@ -30,3 +30,31 @@ static void spell_difficulty(struct sink *sink, const struct option *option, con
 
 const struct option_type type_difficulty = {"text", sizeof(int32_t), parse_difficulty,
                                             .spell = spell_difficulty};
+
+static bool scan_moves(const char *text, int32_t *moves) {
+    int64_t number;
+    bool is_sound = scan_integer(&text, &number) && !*text && number >= 1 && number <= INT32_MAX;
+    *moves = (int32_t)number;
+    return is_sound;
+}
+
+static bool parse_par(maze_context *context, const struct option *option, char *text, void *value) {
+    struct par *par = value;
+    char *first, *last;
+    (void)option;
+    split_range(text, &first, &last);
+    if (scan_moves(first, &par->least) && scan_moves(last, &par->most) && par->least <= par->most)
+        return true;
+    return context_refuse(
+        context, "par",
+        "par must be a whole number from 1 up, or a rising range such as 80..100, not \"%.30s%s%.30s\".",
+        first, last == first ? "" : "..", last == first ? "" : last);
+}
+
+static void spell_par(struct sink *sink, const struct option *option, const void *value) {
+    const struct par *par = value;
+    (void)option;
+    sink_format(sink, par->least == par->most ? "%d" : "%d..%d", par->least, par->most);
+}
+
+const struct option_type type_par = {"text", sizeof(struct par), parse_par, .spell = spell_par};

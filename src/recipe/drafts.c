@@ -66,7 +66,10 @@ static uint32_t rank_drafts(const struct plan *plan, const char *seed, struct ra
 }
 
 maze_t *drafts_choose(const struct plan *plan, const char *seed) {
-    if (!difficulty_is_number(plan->options)) return plan_make_draft(plan, seed, 0);
+    /* A par that one draft cannot reach, as with ends that lie badly, another often can. */
+    if (!difficulty_is_number(plan->options))
+        return plan->options->given.par ? make_sound_draft(plan, seed, &(uint32_t){0})
+                                        : plan_make_draft(plan, seed, 0);
     struct ranked ranking[MOST_DRAFTS];
     uint32_t count = rank_drafts(plan, seed, ranking);
     if (count == 0) return NULL;

@@ -19,9 +19,11 @@
     STAGE(ends)                                                                                              \
     STAGE(surprises)                                                                                         \
     STAGE(directed)                                                                                          \
+    STAGE(par_before_doors)                                                                                  \
     STAGE(doors)                                                                                             \
     STAGE(braid)                                                                                             \
     STAGE(keys)                                                                                              \
+    STAGE(par)                                                                                               \
     STAGE(treasures)                                                                                         \
     STAGE(cull)                                                                                              \
     STAGE(oneway)
