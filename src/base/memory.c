@@ -8,7 +8,10 @@
 #include <stdio.h>
 #include <stdlib.h>
 #include <string.h>
+
+#ifndef __wasm__
 #include <sys/mman.h>
+#endif
 
 /* AddressSanitizer can watch only blocks that have an allocation to themselves. */
 #if defined(__has_feature)
