@@ -44,6 +44,10 @@ paths:
         - &mask {$ref: '#/components/parameters/mask'}
         - &text {$ref: '#/components/parameters/text'}
         - &invert {$ref: '#/components/parameters/invert'}
+        - &connect {$ref: '#/components/parameters/connect'}
+        - &aspect {$ref: '#/components/parameters/aspect'}
+        - &route {$ref: '#/components/parameters/route'}
+        - &unicursal {$ref: '#/components/parameters/unicursal'}
         - &stairs {$ref: '#/components/parameters/stairs'}
         - &weave {$ref: '#/components/parameters/weave'}
         - &crossings {$ref: '#/components/parameters/crossings'}
@@ -86,6 +90,8 @@ paths:
         - &margin {$ref: '#/components/parameters/margin'}
         - &inset {$ref: '#/components/parameters/inset'}
         - &dpi {$ref: '#/components/parameters/dpi'}
+        - &wall_height {$ref: '#/components/parameters/wall_height'}
+        - &floor_height {$ref: '#/components/parameters/floor_height'}
         - &hole_color {$ref: '#/components/parameters/hole_color'}
         - &start_label {$ref: '#/components/parameters/start_label'}
         - &finish_label {$ref: '#/components/parameters/finish_label'}
@@ -114,11 +120,11 @@ paths:
         The body is, tried in this order whatever its Content-Type: a PNG mask; parameters, as a JSON object
         or one form-encoded line; a 42 config; a text mask. `in` forces the kind. The query overrides the body.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
-         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &body_kind {$ref: '#/components/parameters/body_kind'},
          &origin {$ref: '#/components/parameters/origin'}]
@@ -156,11 +162,11 @@ paths:
         As JSON the reply is the solution; any other format draws it on the maze. Finding no way through is
         a 200 with `solved` false.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
-         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &solution {$ref: '#/components/responses/Solution'}
@@ -177,7 +183,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
          &legend {$ref: '#/components/parameters/legend'}]
@@ -198,10 +204,10 @@ paths:
       description: &braiding Removes dead ends by opening a wall of each, which makes loops.
       parameters:
         [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -213,7 +219,7 @@ paths:
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
@@ -227,10 +233,10 @@ paths:
       description: &culling Turns dead ends into holes. The start, the finish and items stay.
       parameters:
         [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
-         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg,
+         *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -242,7 +248,7 @@ paths:
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
@@ -255,11 +261,11 @@ paths:
       summary: Make a maze and draw it
       description: &rendering The reply is a PNG unless `fmt` or the Accept header asks for another format.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
-         *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
     post:
@@ -270,7 +276,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in,
          *origin, *legend]
       requestBody: *posted
@@ -285,11 +291,11 @@ paths:
         As JSON the reply is the measures. Any other format draws the longest path, and marks the dead ends
         if it can.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin,
-         *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &analysis {$ref: '#/components/responses/Analysis'}
@@ -306,7 +312,7 @@ paths:
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall,
-         *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody: *posted
       responses:
@@ -328,7 +334,7 @@ paths:
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
-         *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg,
+         *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
       requestBody:
@@ -366,7 +372,7 @@ paths:
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
-         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
+         *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -408,11 +414,11 @@ paths:
       description: Each maze's `url` repeats it alone. The cells of all of them together count against the limit.
       parameters:
         [&how_many {$ref: '#/components/parameters/count'}, *algo, *w, *h, *seed, *shape, *rings, *levels,
-         *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
+         *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
          *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200':
@@ -444,11 +450,11 @@ paths:
          {$ref: '#/components/parameters/title_page'},
          {$ref: '#/components/parameters/preview'},
          *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
          *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
-         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
+         *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
         '200': &book
@@ -614,7 +620,7 @@ paths:
       summary: Walk several solvers through one maze
       description: /maze with the same recipe and the reply's `seed` gives the maze that they walked.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks]
@@ -802,6 +808,30 @@ components:
       description: 'Swaps the cells and the holes of the mask or text. It needs `mask` or `text`. Default:
         false.'
       schema: &invert_type {type: boolean}
+    connect:
+      name: connect
+      in: query
+      description: 'Joins the separate regions of a mask, text or route into one, by the shortest bridges.
+        Default: false.'
+      schema: &connect_type {type: boolean}
+    aspect:
+      name: aspect
+      in: query
+      description: 'Keeps the proportions of a mask as drawn, whatever the shape of the cells. Default: false.'
+      schema: &aspect_type {type: boolean}
+    route:
+      name: route
+      in: query
+      description: A picture for the solution to draw. It takes any value of `mask`, or `text` for the letters of
+        that parameter. For `shape` square.
+      schema: {type: string, maxLength: 1048576}
+      example: heart
+    unicursal:
+      name: unicursal
+      in: query
+      description: 'A labyrinth, which is one path through every cell. For `shape` square, with `w` and `h` even.
+        Default: false.'
+      schema: &unicursal_type {type: boolean}
     stairs:
       name: stairs
       in: query
@@ -994,7 +1024,7 @@ components:
       in: query
       description: The format of the reply. Without it, the Accept header decides.
       schema: &fmt_type {type: string, enum: [json, forest, rooms, tiles, tmj, tmx, png, svg, pdf, geometry,
-        ascii, unicode, compact, nethack-room, nethack-corridor, blocks, digits, hex42]}
+        ascii, unicode, compact, nethack-room, nethack-corridor, blocks, digits, hex42, walls, dxf, stl, glb]}
     show:
       name: show
       in: query
@@ -1043,25 +1073,25 @@ components:
       name: style
       in: query
       description: 'How the maze is drawn: as lines, or inset if it weaves, unless given. For `fmt` png, svg,
-        pdf, geometry.'
-      schema: &style_type {type: string, enum: [lines, inset, bore, centerline]}
+        pdf, geometry, walls, dxf, stl, glb.'
+      schema: &style_type {type: string, enum: [lines, inset, bore, centerline, outline]}
     cell:
       name: cell
       in: query
       description: 'A cell''s size, in pixels or as a length such as 8mm. Unless given, it shrinks to fit the limits. For `fmt` png, svg,
-        pdf, geometry. Default: 20.'
+        pdf, geometry, walls, dxf, stl, glb. Default: 20.'
       schema: &cell_type {type: [integer, string], minimum: 2, maximum: 32767}
       example: 16
     wall:
       name: wall
       in: query
-      description: 'A wall''s thickness, in pixels or as a length. For `fmt` png, svg, pdf, geometry. Default: 2.'
+      description: 'A wall''s thickness, in pixels or as a length. For `fmt` png, svg, pdf, geometry, walls, dxf, stl, glb. Default: 2.'
       schema: &wall_type {type: [integer, string], minimum: 1, maximum: 32767}
       example: 3
     margin:
       name: margin
       in: query
-      description: 'The space round the maze, in pixels or as a length. For `fmt` png, svg, pdf, geometry. Default: 10.'
+      description: 'The space round the maze, in pixels or as a length. For `fmt` png, svg, pdf, geometry, walls, dxf, stl, glb. Default: 10.'
       schema: &margin_type {type: [integer, string], minimum: 0, maximum: 32767}
       example: 4
     inset:
@@ -1087,13 +1117,13 @@ components:
     bg:
       name: bg
       in: query
-      description: 'The colour of the background. For `fmt` png, svg, pdf, geometry. Default: white.'
+      description: 'The colour of the background. For `fmt` png, svg, pdf, geometry, walls, dxf, stl, glb. Default: white.'
       schema: &bg_type {type: string}
       example: fffbe6
     path_color:
       name: path_color
       in: query
-      description: The colour of the solution. For `fmt` png, svg, pdf, geometry.
+      description: The colour of the solution. For `fmt` png, svg, pdf, geometry, walls, dxf, stl, glb.
       schema: &path_color_type {type: string}
       example: '#d33'
     hole_color:
@@ -1117,7 +1147,7 @@ components:
     title:
       name: title
       in: query
-      description: A caption. For `fmt` png, svg, pdf, geometry.
+      description: A caption. For `fmt` png, svg, pdf, geometry, walls, dxf, stl, glb.
       schema: &title_type {type: string, maxLength: 200}
       example: 'Maze of the day'
     page:
@@ -1131,6 +1161,18 @@ components:
       in: query
       description: 'Turns the paper. For `fmt` pdf.'
       schema: &landscape_type {type: boolean}
+    wall_height:
+      name: wall_height
+      in: query
+      description: 'How high the walls of a solid stand above its floor, as a length. For `fmt` stl, glb. Default: 8mm.'
+      schema: &wall_height_type {type: string}
+      example: 12mm
+    floor_height:
+      name: floor_height
+      in: query
+      description: 'The thickness of the floor of a solid, as a length. For `fmt` stl, glb. Default: 2mm.'
+      schema: &floor_height_type {type: string}
+      example: 3mm
     page_margin:
       name: page_margin
       in: query
@@ -1186,7 +1228,7 @@ components:
       name: in
       in: query
       description: What the body holds. Without it, the content decides.
-      schema: {type: string, enum: [mask, params, config]}
+      schema: {type: string, enum: [mask, params, config, route]}
     origin:
       name: origin
       in: query
@@ -1311,6 +1353,9 @@ components:
             grid: [[[east, south], [west]], [[north, east], [west]]]
         image/png: *png
         image/svg+xml: *plain
+        image/vnd.dxf: *plain
+        model/stl: *pdf
+        model/gltf-binary: *pdf
         application/pdf: *pdf
         application/xml: *plain
         text/plain: *plain
@@ -1332,6 +1377,9 @@ components:
             visited: 4
         image/png: *png
         image/svg+xml: *plain
+        image/vnd.dxf: *plain
+        model/stl: *pdf
+        model/gltf-binary: *pdf
         application/pdf: *pdf
         text/plain: *plain
     Analysis:
@@ -1343,6 +1391,9 @@ components:
             anyOf: [{$ref: '#/components/schemas/Analysis'}, {$ref: '#/components/schemas/Document'}]
         image/png: *png
         image/svg+xml: *plain
+        image/vnd.dxf: *plain
+        model/stl: *pdf
+        model/gltf-binary: *pdf
         application/pdf: *pdf
         text/plain: *plain
     NotModified:
@@ -1395,6 +1446,10 @@ components:
         mask: {type: [string, array], items: {type: string}}
         text: *text_type
         invert: *invert_type
+        connect: *connect_type
+        aspect: *aspect_type
+        route: {type: [string, array], items: {type: string}}
+        unicursal: *unicursal_type
         stairs: *stairs_type
         weave: *weave_type
         crossings: {type: [string, array], items: {$ref: '#/components/schemas/Position'}}
@@ -1446,6 +1501,8 @@ components:
         title: *title_type
         page: *page_type
         landscape: *landscape_type
+        wall_height: *wall_height_type
+        floor_height: *floor_height_type
         page_margin: *page_margin_type
         gutter: *gutter_type
         footer: *footer_type
