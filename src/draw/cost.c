@@ -14,6 +14,7 @@ enum {
     PER_SHADE = 10000,
     PER_VECTOR_CELL = 1000,
     PER_SHAPED_CELL = 6000,
+    PER_OUTLINED_CELL = 50000,
     PER_SMOOTH_PIXEL = 5,
     PER_COLOR_PIXEL = 30,
 };
@@ -39,6 +40,9 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
         ns += cells * PER_SHAPED_CELL;
     else
         ns += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
+    bool outlined = frame.shows_footprint || (options->fmt && entry_takes(options->fmt, "wall_height")) ||
+                    (frame.style == MAZE_STYLE_BORE && keyword_index(format, WORDS("walls", "dxf")) >= 0);
+    if (outlined) ns += cells * PER_OUTLINED_CELL;
     if (options->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
     if (colored && !raster) ns += MIN(cells, MOST_SHADES) * PER_SHADE;
     if (raster) ns += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
