@@ -195,6 +195,19 @@ bool text_take_number(struct text *text, uint32_t *number) {
     return true;
 }
 
+struct text without_zero_decimals(struct text word) {
+    struct text rest = word;
+    uint32_t number;
+    text_skip(&rest, "-");
+    if (!text_take_number(&rest, &number)) return word;
+    size_t whole_part = word.size - rest.size;
+    if (text_skip(&rest, ".") || text_skip(&rest, ","))
+        while (text_skip(&rest, "0")) continue;
+    if (text_skip(&rest, "e+0") || text_skip(&rest, "e0")) text_skip(&rest, "0");
+    if (!rest.size) word.size = whole_part;
+    return word;
+}
+
 bool text_to_position(struct text text, maze_position *at) {
     uint32_t x, y;
     text = text_trim(text);

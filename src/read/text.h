@@ -37,6 +37,8 @@ bool text_skip(struct text *text, const char *prefix);
 
 /* Takes off a whole number up to INT32_MAX, with the white space around it. */
 bool text_take_number(struct text *text, uint32_t *number);
+/* Spreadsheets and NumPy write 1 as "1.", "1,0" or "1.000e+00". Any other word comes back whole. */
+struct text without_zero_decimals(struct text word);
 /* Reads "1,2", "(1, 2)", "[1, 2]" or "1 2". */
 bool text_to_position(struct text text, maze_position *at);
 

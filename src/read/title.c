@@ -103,6 +103,7 @@ static bool repeats_itself(struct text line, struct text beside) {
 
 static bool is_words(struct text line, struct text beside) {
     beside = text_trim(beside);
+    if (is_filler(beside)) beside.size = 0;
     return is_size(line) || (has_word(line) && !is_row_beside(line, beside) && !repeats_itself(line, beside));
 }
 

@@ -7,11 +7,11 @@ import { join } from 'node:path';
 import { get, getMap } from './levels.js';
 
 /** A folder with the map and its image, and a way to run Tiled's programs there with no display or settings. */
-export function workspace(context, level, format) {
+export function workspace(context, level, format, map = getMap(level, format)) {
   const folder = mkdtempSync(join(tmpdir(), 'mazed-tiled-'));
   context.after(() => rmSync(folder, { recursive: true }));
   writeFileSync(join(folder, 'tiles.png'), get(`/tiles.png?${level.recipe}`));
-  writeFileSync(join(folder, `level.${format}`), getMap(level, format));
+  writeFileSync(join(folder, `level.${format}`), map);
   const env = { PATH: process.env.PATH, HOME: folder, XDG_RUNTIME_DIR: folder, QT_QPA_PLATFORM: 'offscreen' };
   return (program, options, output) => {
     execFileSync(program, [...options, `level.${format}`, output], { cwd: folder, env, stdio: 'pipe' });

@@ -4,72 +4,79 @@
 #include "read/cells.h"
 #include "read/tiles.h"
 
-enum { SIDES = 4, FIELDS = 2 + SIDES, MOST_TITLE_LINES = 20 };
+enum { SIDES = 4, X = SIDES, Y, FIELDS, MOST_WORDS = 16, MOST_TITLE_LINES = 20 };
 
 struct columns {
-    uint8_t sides[SIDES];
+    size_t places[FIELDS]; /* which word of a line gives each side, x and y */
     unsigned convention;
     bool has_header;
 };
 
 static bool is_in_word(char letter) {
-    return ascii_is_letter(letter) || ascii_is_digit(letter) || letter == '_' || letter == '-' ||
-           letter == '.';
+    return ascii_is_letter(letter) || ascii_is_digit(letter) || strchr("_+-.", letter);
 }
 
-/* The first FIELDS words, whatever parts them. Returns how many there are, up to one more. */
-static size_t split(struct text line, struct text words[FIELDS]) {
+/* The first words, whatever parts them. Returns how many. */
+static size_t split(struct text line, struct text words[MOST_WORDS]) {
     size_t count = 0;
-    for (size_t at = 0; at < line.size && count <= FIELDS; at++) {
+    for (size_t at = 0; at < line.size && count < MOST_WORDS; at++) {
         size_t start = at;
         while (at < line.size && is_in_word(line.bytes[at])) at++;
-        if (at > start && count++ < FIELDS)
-            words[count - 1] = (struct text){line.bytes + start, at - start, 0};
+        if (at > start) words[count++] = (struct text){line.bytes + start, at - start, 0};
     }
     return count;
 }
 
 static bool read_record(struct text line, const struct columns *columns, struct listed_cell *cell) {
-    struct text words[FIELDS];
+    struct text words[MOST_WORDS];
     uint32_t values[FIELDS];
-    if (split(line, words) != FIELDS) return false;
-    *cell = (struct listed_cell){0};
+    size_t count = split(line, words);
+    if (count != FIELDS && !columns->has_header) return false;
+    *cell = (struct listed_cell){.stated = (1 << SIDES) - 1};
     for (size_t i = 0; i < FIELDS; i++) {
-        values[i] = text_skip(&words[i], "true");
-        if (!values[i] && !text_skip(&words[i], "false") && !text_take_number(&words[i], &values[i]))
-            return false;
-        text_skip(&words[i], ".0");
-        if (words[i].size || (i >= 2 && values[i] > 1)) return false;
-        if (i < 2) continue;
-        cell->stated |= columns->sides[i - 2];
-        if (values[i]) cell->set |= columns->sides[i - 2];
+        if (columns->places[i] >= count) return false;
+        struct text word = without_zero_decimals(words[columns->places[i]]);
+        values[i] = text_skip(&word, "true");
+        if (!values[i] && !text_skip(&word, "false") && !text_take_number(&word, &values[i])) return false;
+        if (word.size || (i < SIDES && values[i] > 1)) return false;
+        if (i < SIDES && values[i]) cell->set |= PORT_BIT(i);
     }
-    cell->x = (int32_t)values[0], cell->y = (int32_t)values[1];
+    cell->x = (int32_t)values[X], cell->y = (int32_t)values[Y];
     return true;
 }
 
-/* pyamaze has one column for "(row, column)", and 1 for a way through. */
+/* pyamaze has one column, "cell", for "(row, column)", and 1 for a way through. */
 static void read_header(struct text line, struct columns *columns) {
-    struct text words[FIELDS];
-    size_t count = split(line, words);
-    if (count <= SIDES || count > FIELDS) return;
-    struct columns named = {.has_header = true};
-    unsigned all = 0;
-    for (size_t i = 0; i < SIDES; i++) all |= named.sides[i] = side_named(words[count - SIDES + i]);
-    if (count < FIELDS) named.convention = AXES_SWAPPED | TRUE_IS_OPEN;
-    if (text_starts_with(words[0], "r") || text_starts_with(words[0], "y")) named.convention |= AXES_SWAPPED;
-    if (all == (1 << SIDES) - 1) *columns = named;
+    struct text words[MOST_WORDS];
+    struct columns named = {.places = {[X] = 0, [Y] = 1}, .has_header = true};
+    unsigned sides = 0;
+    for (size_t i = 0, place = 0, count = split(line, words); i < count; i++, place++) {
+        struct text word = words[i];
+        FOR_EACH_PORT (side, side_named(word)) named.places[side] = place, sides |= PORT_BIT(side);
+        if (text_starts_with(word, "col") || text_starts_with(word, "x")) named.places[X] = place;
+        if (text_starts_with(word, "row") || text_starts_with(word, "y")) named.places[Y] = place;
+        if (!text_skip(&word, "cell") || word.size) continue;
+        named.places[Y] = place++;
+        named.places[X] = place;
+        named.convention = TRUE_IS_OPEN;
+    }
+    if (sides == (1 << SIDES) - 1 && named.places[X] != named.places[Y] &&
+        named.places[PORT_NORTH] != named.places[X] && named.places[PORT_NORTH] != named.places[Y])
+        *columns = named;
 }
 
 /* The text from the first record on. */
 static struct text find_records(struct text text, struct columns *columns) {
-    *columns = (struct columns){{MAZE_NORTH, MAZE_EAST, MAZE_SOUTH, MAZE_WEST}, Y_RUNS_NORTH, false};
+    *columns = (struct columns){{2, 3, 4, 5, [X] = 0, [Y] = 1}, Y_RUNS_NORTH, false};
     struct listed_cell cell;
     for (struct text rest = text, line; text.lines_before < MOST_TITLE_LINES && text_next_line(&rest, &line);
          text = rest) {
         line.size = MIN(line.size, 200);
         if (read_record(line, columns, &cell)) return text;
+        bool had_header = columns->has_header;
         read_header(line, columns);
+        /* What follows the header is a record, so a bad one there must be reported. */
+        if (had_header && memchr(line.bytes, '(', line.size)) return text;
     }
     return (struct text){0};
 }
@@ -91,12 +98,13 @@ static maze_t *finish_for_a_mouse(struct cell_list *list) {
 static maze_t *read_table(struct input *input) {
     if (!input_clean(input)) return NULL;
     struct columns columns;
-    struct text text = find_records(input->whole, &columns), words[FIELDS];
+    struct text text = find_records(input->whole, &columns), words[MOST_WORDS];
     struct cell_list list = {input->context, .convention = columns.convention};
     if (!text.size) text = input->text;
-    text.size = MIN(text.size, (size_t)(input->text.bytes + input->text.size - text.bytes));
+
     size_t size = text.size;
-    if (text_cut_notes(&text)) input->unread[1] = (struct text){text.bytes + text.size, size - text.size, 0};
+    if (!columns.has_header && text_cut_notes(&text))
+        input->unread[1] = (struct text){text.bytes + text.size, size - text.size, 0};
     for (struct text line; text_next_line(&text, &line);) {
         struct listed_cell cell;
         if (!split(line, words)) continue;

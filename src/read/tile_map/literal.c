@@ -194,6 +194,7 @@ static bool recognise(struct input *input) {
     if (!run.rows || (run.is_cut_short && text_is_json(text)) ||
         memmem(whole.bytes, whole.size, "null", strlen("null")))
         return false;
+    if (*run.start == '{' && memchr(run.start, ':', span(run))) return false;
     bool is_most = 2 * span(run) >= text.size &&
                    (run.rows > 1 || memchr(run.start, '\n', span(run)) || memchr(run.start, ';', span(run)));
     bool is_bare = run.start < text.bytes + 2 || text_is_json(text) ||

@@ -14,6 +14,7 @@ struct rows {
     char separator;                 /* between fields; 0 where each character is a tile */
     uint32_t numbers[MOST_NUMBERS]; /* those above and below the map */
     size_t number_count;
+    size_t blank_line; /* one that was dropped from among the rows, or 0 */
 };
 
 static size_t count_byte(struct text text, char byte) {
@@ -349,7 +350,11 @@ static bool drop_empty_rows(struct rows *rows, uint32_t *lengths) {
                 (next == rows->count || is_outer_wall(map, map->tiles + (size_t)next * map->width));
             bool is_kept =
                 (is_floor && !(is_line && is_between_walls)) || (is_line && map->is_named && !is_outside);
-            if (is_double_spaced || (!is_kept && (is_outside || !(is_line || is_between_walls)))) continue;
+            if (is_double_spaced || (!is_kept && is_outside)) continue;
+            if (!is_kept && rows->separator && !is_between_walls) {
+                if (is_line) rows->blank_line = rows->lines[y].lines_before + 1;
+                continue;
+            }
             if (!is_kept)
                 return refuse_line(
                     map->context, rows->lines[y], 1,
@@ -435,6 +440,10 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
         context->error.column = column_of(&rows, map->culprit % map->width);
     }
     if (!maze || !use_numbers(&rows, maze) || !warn_of_short_row(&rows, lengths, maze)) return NULL;
+    if (rows.blank_line &&
+        !maze_warn(maze, "Line %zu is blank, and the rows on both sides of it were read as one map.",
+                   rows.blank_line))
+        return NULL;
     context_release(context, lengths);
     context_release(context, rows.lines);
     return maze;

@@ -22,20 +22,8 @@ static uint8_t glyph_for(const char *name) {
     return word < 0 ? GLYPH_OTHER : (uint8_t) "10#....SEEEE"[word];
 }
 
-/* Spreadsheets and NumPy write 1 as "1.", "1,0" or "1.000e+00". */
-static size_t without_zero_decimals(const char *name, size_t size) {
-    size_t digits = *name == '-';
-    while (digits < size && ascii_is_digit(name[digits])) digits++;
-    if (!digits || !ascii_is_digit(name[digits - 1])) return size;
-    struct text rest = {name + digits, size - digits, 0};
-    if (text_skip(&rest, ".") || text_skip(&rest, ","))
-        while (text_skip(&rest, "0")) continue;
-    if (text_skip(&rest, "e+0") || text_skip(&rest, "e0")) text_skip(&rest, "0");
-    return rest.size ? size : digits;
-}
-
 int tile_map_symbol(struct tile_map *map, const char *name, size_t size) {
-    if (size > 1) size = without_zero_decimals(name, size);
+    if (size > 1) size = without_zero_decimals((struct text){name, size, 0}).size;
     if (!size || (size == 1 && *name == ' ')) return BLANK;
     bool is_letter = size == 1 && (uint8_t)*name < COUNT_OF(map->by_letter);
     if (is_letter && map->by_letter[(uint8_t)*name]) return map->by_letter[(uint8_t)*name];
