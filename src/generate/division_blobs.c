@@ -5,6 +5,7 @@
  * the doors are kept aside until the end; so a blob spreads through open walls and needs no test for the
  * border. */
 #include "generate/division.h"
+#include "generate/step.h"
 #include "grid/search.h"
 
 #include <string.h>
@@ -67,7 +68,7 @@ static bool note_border(struct blobs *blobs, cell_t cell, unsigned ports) {
 
 /* Once a cell has spread, all its neighbours are claimed, so its part of the border is known. Whether a
  * neighbour is free is a coin toss, and so decides no branch. */
-static bool grow_blobs(struct blobs *blobs, struct slice area) {
+SPECIALISED bool grow_blobs(struct blobs *blobs, struct slice area, unsigned form) {
     const struct grid grid = *blobs->carver->grid;
     struct random random = blobs->carver->random;
     uint8_t *owner = blobs->owner;
@@ -81,7 +82,7 @@ static bool grow_blobs(struct blobs *blobs, struct slice area) {
         cell_t *slot = &growing[random_scale((uint32_t)random_next(&random), count)], cell = *slot;
         *slot = growing[--count];
         unsigned own = owner[cell], border = 0;
-        const int32_t *offsets = grid_stencil(&grid, cell)->offset;
+        const int32_t *offsets = stencil_in_form(&grid, cell, form)->offset;
         FOR_EACH_PORT (port, grid.open[cell]) {
             cell_t other = cell + (cell_t)offsets[port];
             unsigned theirs = owner[other], is_free = theirs == UNCLAIMED;
@@ -130,7 +131,7 @@ static bool divide_areas(struct blobs *blobs) {
         struct slice area = blobs->areas[--blobs->area_count];
         if (!context_work(blobs->carver->grid->context, area.end - area.begin)) return false;
         if (stays_open(blobs, area)) continue;
-        if (!grow_blobs(blobs, area)) return false;
+        if (!IN_BEST_STEPPING_FORM(blobs->carver->grid, grow_blobs, blobs, area)) return false;
         build_wall(blobs);
         uint32_t split = sort_blobs(blobs, area);
         if (!push_area(blobs, split, area.end) || !push_area(blobs, area.begin, split)) return false;

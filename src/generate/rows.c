@@ -58,9 +58,10 @@ static bool carve_plain(struct carver *carver) {
 static unsigned ports_into(const struct sweep *sweep, cell_t cell, cell_t begin, cell_t end) {
     const struct grid *grid = sweep->carver->grid;
     unsigned ports = 0;
-    FOR_EACH_PORT (port, grid->ports[cell]) {
-        cell_t other = grid_neighbour(grid, cell, port);
-        if (other >= begin && other < end && sets_find(sweep->sets, other) != sets_find(sweep->sets, cell))
+    const struct stencil *stencil = grid_stencil(grid, cell);
+    FOR_EACH_PORT (port, grid->ports[cell] & (begin > cell ? stencil->later : CELL_SIDES)) {
+        cell_t other = cell + (cell_t)stencil->offset[port];
+        if (other - begin < end - begin && sets_find(sweep->sets, other) != sets_find(sweep->sets, cell))
             ports |= PORT_BIT(port);
     }
     return ports;

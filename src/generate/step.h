@@ -22,6 +22,7 @@ enum { FLAT = 0, SHARED = 1, RINGS = 5, ANY_FORM = PORT_LIMIT };
      : (grid)->own_stencils                           ? function(__VA_ARGS__, ANY_FORM)                      \
      : (grid)->port_count <= 6                        ? function(__VA_ARGS__, 6)                             \
      : (grid)->port_count == 8                        ? function(__VA_ARGS__, 8)                             \
+     : (grid)->port_count == 10                       ? function(__VA_ARGS__, 10)                            \
      : (grid)->shape->is_round && (grid)->levels == 1 ? function(__VA_ARGS__, RINGS)                         \
                                                       : function(__VA_ARGS__, ANY_FORM))
 

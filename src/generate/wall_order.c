@@ -4,13 +4,14 @@
 #include "generate/wall_order.h"
 
 #include "generate/grain.h"
+#include "generate/step.h"
 
 /* One draw weighs all the walls of a cell, which has nine at most. */
 enum { WEIGHT_BITS = 7, WEIGHTS = 1 << WEIGHT_BITS, LEFT_OUT = WEIGHTS };
 
 /* Each wall belongs to the cell before it. A crossing has none: its four sides are taken. */
-SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, cell_t cell) {
-    unsigned walls = grid->ports[cell] & grid_stencil(grid, cell)->later;
+SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, cell_t cell, unsigned form) {
+    unsigned walls = grid->ports[cell] & stencil_in_form(grid, cell, form)->later;
     if (!grid->woven && !only_between) return walls;
     FOR_EACH_PORT (port, walls) {
         cell_t other = grid_neighbour(grid, cell, port);
@@ -23,12 +24,12 @@ SPECIALISED unsigned walls_of(const struct grid *grid, set_link *only_between, c
 
 /* Moves each wall's weight on by one place, and puts the wall there unless this is only the count. */
 SPECIALISED void deal_walls(const struct carver *carver, set_link *only_between, bool has_grain,
-                            uint32_t *places, wall_t *walls) {
+                            uint32_t *places, wall_t *walls, unsigned form) {
     const struct grid grid = *carver->grid;
     struct random random = carver->random;
     for (cell_t cell = 0; cell < grid.count; cell++) {
         uint64_t weights = random_next(&random);
-        FOR_EACH_PORT (port, walls_of(&grid, only_between, cell)) {
+        FOR_EACH_PORT (port, walls_of(&grid, only_between, cell, form)) {
             unsigned weight = weights % WEIGHTS;
             uint32_t place =
                 places[has_grain ? grain_weigh(carver, wall_at(cell, port), weight, WEIGHTS) : weight]++;
@@ -51,9 +52,10 @@ static struct wall_list make_list(const struct grid *grid, uint32_t *places) {
 SPECIALISED struct wall_list order_walls(const struct carver *carver, set_link *only_between,
                                          bool has_grain) {
     uint32_t places[WEIGHTS + 1] = {0};
-    deal_walls(carver, only_between, has_grain, places + 1, NULL);
+    IN_BEST_STEPPING_FORM(carver->grid, deal_walls, carver, only_between, has_grain, places + 1, NULL);
     struct wall_list list = make_list(carver->grid, places);
-    if (list.walls) deal_walls(carver, only_between, has_grain, places, list.walls);
+    if (list.walls)
+        IN_BEST_STEPPING_FORM(carver->grid, deal_walls, carver, only_between, has_grain, places, list.walls);
     return list;
 }
 

@@ -106,11 +106,12 @@ port_set grid_entrances(const struct grid *grid, cell_t cell) {
 }
 
 cell_t grid_unlink(struct grid *grid, cell_t cell, unsigned port) {
+    unsigned back = grid_back(grid, cell, port);
     cell_t other = grid_neighbour(grid, cell, port);
-    for (; grid->open[other] & tunnel_flag(port); other = grid_neighbour(grid, other, port))
+    for (; grid->woven && grid->open[other] & tunnel_flag(port); other = grid_neighbour(grid, other, port))
         grid->open[other] &= (port_set)~CELL_CROSSING;
     grid->open[cell] &= (port_set)~PORT_BIT(port);
-    grid->open[other] &= (port_set)~PORT_BIT(grid_back(grid, cell, port));
+    grid->open[other] &= (port_set)~PORT_BIT(back);
     return other;
 }
 

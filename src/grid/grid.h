@@ -54,8 +54,8 @@ struct grid {
     stencil_number *stencil_of;
     struct stencil *stencils;
     size_t stencil_count;
-    cell_t own_stencils; /* all ones where a cell's stencil has the cell's index, and `stencil_of` is 0; else
-                            0 */
+    /* All ones where each cell's stencil has the cell's own index, and `stencil_of` is all 0. Else 0. */
+    cell_t own_stencils;
 };
 
 /* Checks the size against the shape and the limits, allocating nothing. Gives the positions, or 0. */
@@ -198,9 +198,10 @@ static inline bool grid_is_dead_end(const struct grid *grid, cell_t cell) {
 
 /* Opens a port both ways, through the tunnel if one begins there. Returns the cell at the other end. */
 static inline cell_t grid_link(struct grid *grid, cell_t cell, unsigned port) {
+    unsigned back = grid_back(grid, cell, port);
     cell_t other = grid_move(grid, cell, port);
     grid->open[cell] |= PORT_BIT(port);
-    grid->open[other] |= PORT_BIT(grid_back(grid, cell, port));
+    grid->open[other] |= PORT_BIT(back);
     return other;
 }
 

@@ -37,10 +37,12 @@ SPECIALISED uint32_t spread(const struct grid *grid, enum search_rule rule, stru
     /* Leaving out the way back makes the test below one that a tree never fails. */
     unsigned way_back = search->way_back[cell];
     if (way_back != SEARCH_ORIGIN) ports &= ~(1u << (way_back - 1));
+    const struct stencil *stencil = grid_stencil(grid, cell);
     FOR_EACH_PORT (port, ports) {
-        cell_t to = rule == SEARCH_TOUCHING ? grid_neighbour(grid, cell, port) : grid_move(grid, cell, port);
+        cell_t to =
+            rule == SEARCH_TOUCHING ? cell + (cell_t)stencil->offset[port] : grid_move(grid, cell, port);
         if (search->way_back[to]) continue;
-        search->way_back[to] = (uint8_t)(1 + grid_back(grid, cell, port));
+        search->way_back[to] = (uint8_t)(1 + stencil->back[port]);
         search->order[reached++] = to;
     }
     return reached;
@@ -63,12 +65,15 @@ SPECIALISED uint32_t spread_flat(const struct grid *grid, struct search *search,
     return reached;
 }
 
-bool search_run(struct search *search, enum search_rule rule, cell_t origin, cell_t goal) {
+/* The loop is compiled for exits among flat squares, for exits on any grid with no tunnels, and for the rest.
+ */
+enum form { AMONG_SQUARES, WITHOUT_TUNNELS, BY_ANY_RULE };
+
+SPECIALISED bool run_in_form(struct search *search, enum search_rule rule, cell_t origin, cell_t goal,
+                             enum form form) {
     /* Copies, which the stores of single bytes cannot alias. */
     const struct grid grid = *search->grid;
     struct search run = *search;
-    if (!grid.directed && rule != SEARCH_TOUCHING) rule = SEARCH_EXITS;
-    const bool flat = rule == SEARCH_EXITS && grid_is_flat_square(&grid) && !grid.woven;
     uint32_t next = run.reached, reached = next;
     run.order[reached++] = origin;
     run.way_back[origin] = SEARCH_ORIGIN;
@@ -76,11 +81,21 @@ bool search_run(struct search *search, enum search_rule rule, cell_t origin, cel
         if (next % CELLS_BETWEEN_POLLS == CELLS_BETWEEN_POLLS - 1 && !context_poll(grid.context))
             return false;
         cell_t cell = run.order[next];
-        reached = flat ? spread_flat(&grid, &run, cell, reached)
-                       : spread(&grid, rule, &run, cell, ports_to_try(&grid, rule, cell), reached);
+        reached = form == AMONG_SQUARES ? spread_flat(&grid, &run, cell, reached)
+                  : form == WITHOUT_TUNNELS
+                      ? spread(&grid, SEARCH_TOUCHING, &run, cell, grid_exits(&grid, cell), reached)
+                      : spread(&grid, rule, &run, cell, ports_to_try(&grid, rule, cell), reached);
     }
     search->reached = reached;
     return context_work(grid.context, reached - run.reached);
+}
+
+bool search_run(struct search *search, enum search_rule rule, cell_t origin, cell_t goal) {
+    const struct grid *grid = search->grid;
+    if (!grid->directed && rule != SEARCH_TOUCHING) rule = SEARCH_EXITS;
+    if (rule != SEARCH_EXITS || grid->woven) return run_in_form(search, rule, origin, goal, BY_ANY_RULE);
+    return grid_is_flat_square(grid) ? run_in_form(search, rule, origin, goal, AMONG_SQUARES)
+                                     : run_in_form(search, rule, origin, goal, WITHOUT_TUNNELS);
 }
 
 void search_restart(struct search *search, cell_t origin) {

@@ -53,7 +53,9 @@ static cell_t settle_next(struct astar *astar) {
 static bool offer_exits(struct astar *astar, cell_t cell) {
     const struct grid *grid = astar->search.grid;
     int32_t here = estimate_moves(&astar->estimate, cell);
-    FOR_EACH_PORT (port, grid_exits(grid, cell)) {
+    unsigned way_back = astar->search.way_back[cell];
+    FOR_EACH_PORT (port,
+                   grid_exits(grid, cell) & (way_back == SEARCH_ORIGIN ? ~0u : ~(1u << (way_back - 1)))) {
         struct arrival next = {grid_move(grid, cell, port), (uint8_t)(1 + grid_back(grid, cell, port))};
         if (!search_has_reached(&astar->search, next.cell) &&
             !push(astar, 1 + estimate_moves(&astar->estimate, next.cell) - here, next))
