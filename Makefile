@@ -10,14 +10,14 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 VERSION := $(shell sed -n 's/^\#define MAZE_VERSION "\(.*\)"/\1/p' include/maze/context.h)
 
-LIBRARY_PACKAGES := cairo pangocairo libpng jansson expat zlib
+LIBRARY_PACKAGES := cairo pangocairo libpng libjpeg libwebp jansson expat zlib
 SERVER_PACKAGES := libmicrohttpd gnutls
 
 # Asked at first use and not before, because the packages may be installed by this very run.
 once = $(eval $(1) := $$(shell $(2)))$($(1))
 PACKAGE_CFLAGS = $(call once,PACKAGE_CFLAGS,pkg-config --cflags $(LIBRARY_PACKAGES) $(SERVER_PACKAGES) \
 	| sed 's/-I/-isystem /g')
-LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARY_PACKAGES); echo -lm)
+LIBRARY_LIBS = $(call once,LIBRARY_LIBS,pkg-config --libs $(LIBRARY_PACKAGES); echo -lgif -lm)
 SERVER_LIBS = $(call once,SERVER_LIBS,pkg-config --libs $(SERVER_PACKAGES); echo -lwslay)
 
 WARNINGS := -Wall -Wextra -Wpedantic -Wshadow -Wconversion -Wstrict-prototypes -Wmissing-prototypes \

@@ -95,20 +95,18 @@ static bool run(struct api_call *call) {
     return true;
 }
 
-/* A few bytes can describe a huge maze, so the body is read under a low limit on cells. If it meets that
- * limit, all is put back for a worker to read it again. */
+/* A few bytes can describe a huge maze, so the body is read under a low limit on cells, and with no
+ * pixels allowed. If it meets a limit, all is put back for a worker to read it again. */
 static bool take_body_if_cheap(struct api_call *call) {
-    static const char png_mark[] = "\x89PNG";
-    const struct api_request *request = &call->request;
-    if (request->body_size > CHEAP_BODY_BYTES ||
-        (request->body_size && memmem(request->body, request->body_size, png_mark, strlen(png_mark))))
-        return false;
+    if (call->request.body_size > CHEAP_BODY_BYTES) return false;
     maze_context *context = call->context;
     struct api_call before = *call;
-    uint32_t max_cells = context->options.max_cells;
+    uint32_t max_cells = context->options.max_cells, max_pixels = context->options.max_pixels;
     context->options.max_cells = MIN(max_cells, CHEAP_BODY_CELLS);
+    context->options.max_pixels = 0;
     bool taken = body_take(call);
     context->options.max_cells = max_cells;
+    context->options.max_pixels = max_pixels;
     if (context->error.status == MAZE_INPUT_TOO_LARGE || context->error.status == MAZE_OVER_LIMIT) {
         maze_context_clear_error(context);
         *call = before;

@@ -1,5 +1,6 @@
 /* Set operations on the ways through two mazes. Each direction of a passage counts by itself. */
 #include "grid/maze.h"
+#include "grid/picture.h"
 #include "shape/patch/patch.h"
 
 #include <maze/recipe.h>
@@ -59,6 +60,7 @@ static void fill_in_unused_tunnels(struct grid *grid) {
 
 maze_t *maze_combine(maze_operation operation, const maze_t *a, const maze_t *b) {
     const struct grid *grid = &a->grid;
+    if (!maze_check_has_cells(a) || (b && !maze_check_has_cells(b))) return NULL;
     if ((unsigned)operation > MAZE_COMPLEMENT) {
         context_refuse(grid->context, "op", "op is one of join, meet, difference and complement.");
         return NULL;

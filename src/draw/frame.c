@@ -2,6 +2,7 @@
 
 #include "draw/draw.h"
 #include "draw/text.h"
+#include "grid/picture.h"
 #include "option/option.h"
 
 #include <stdio.h>
@@ -378,22 +379,27 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
     const struct grid *grid = view->grid;
     const struct source_picture *picture = view->maze->picture;
     if (!read_options(frame, grid->context, view->options)) return false;
-    double cell = MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
-                      (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
+    double cell =
+        picture->passage > 0
+            ? picture->passage
+            : MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
+                  (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
     frame->source = *grid->layout;
     frame->source.size.shape = frame->shape = &source_tiles;
     frame->source.data = view->maze->picture;
     frame->placement = (struct placement){.layout = &frame->source, .cell = cell};
     frame->style = MAZE_STYLE_LINES;
     if (!view->options->given.dpi) frame->mm_per_unit = 0;
-    frame->path_width = cell < 3 ? floor(cell) : round(cell * 0.4);
+    frame->path_width = picture->passage > 0 ? MAX(MIN(cell * 0.35, 2 + cell / 7), 1)
+                        : cell < 3           ? floor(cell)
+                                             : round(cell * 0.4);
     frame->levels = 1;
     struct point size = lay_out(frame, page);
     if (page) frame->page_scale = MIN(page->x / size.x, page->y / size.y);
     return take_size(frame, grid->context, size) ||
            context_fail(grid->context, MAZE_OVER_LIMIT, "fmt",
                         "The original is %u by %u px, and a picture can be %u px a side, its title included.",
-                        picture->width, picture->height, pixel_limit(frame, grid->context));
+                        picture->bitmap.width, picture->bitmap.height, pixel_limit(frame, grid->context));
 }
 
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page) {

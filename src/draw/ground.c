@@ -1,6 +1,7 @@
 /* What lies under the walls: the background or the original picture, and floors tinted by the overlays. */
 #include "draw/contour.h"
 #include "draw/painter.h"
+#include "grid/picture.h"
 
 enum {
     HEAT_SHADES = 128,
@@ -103,7 +104,7 @@ static uint32_t premultiplied(const uint8_t rgba[4]) {
 }
 
 /* A vector surface keeps a copy of the pixels, and then their compressed form. */
-static void paint_original(struct painter *painter, const struct source_picture *picture) {
+static void paint_original(struct painter *painter, const struct bitmap *picture) {
     struct canvas *canvas = painter->canvas;
     uint32_t top = (uint32_t)MAX(painter->band.top, 0),
              bottom = (uint32_t)MIN(painter->band.bottom, picture->height);
@@ -113,8 +114,8 @@ static void paint_original(struct painter *painter, const struct source_picture 
     canvas->failed = canvas->failed || !pixels || !context_work(canvas->context, count);
     if (!pixels || !canvas_hold(canvas, canvas->kind == CANVAS_VECTOR ? 3 * count * sizeof *pixels : 0))
         return;
-    const uint8_t *rgba = picture->rgba + (size_t)top * picture->width * 4;
-    for (size_t i = 0; i < count; i++) pixels[i] = premultiplied(rgba + 4 * i);
+    for (size_t i = 0; i < count; i++)
+        pixels[i] = premultiplied(bitmap_rgba(picture, (size_t)top * picture->width + i));
 
     cairo_surface_t *image =
         cairo_image_surface_create_for_data((uint8_t *)pixels, CAIRO_FORMAT_ARGB32, (int)picture->width,
@@ -136,7 +137,7 @@ void paint_ground(struct painter *painter) {
         canvas_polygon(painter->canvas, corners[0], 1, corners, COUNT_OF(corners));
         canvas_fill(painter->canvas);
     }
-    if (painter->view->maze->picture) paint_original(painter, painter->view->maze->picture);
+    if (painter->view->maze->picture) paint_original(painter, &painter->view->maze->picture->bitmap);
     if (painter->view->solid && frame->colors_holes) paint_holes(painter);
     if (painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS)) paint_floors(painter);
 }

@@ -108,6 +108,7 @@ struct text_box stair_tag_box(const struct painter *painter, cell_t cell, const 
 
 void paint_ground(struct painter *painter);
 void paint_solution(struct painter *painter);
+void paint_source_way(struct painter *painter);
 void paint_centerlines(struct painter *painter);
 void paint_folds(struct painter *painter);
 void paint_holes(struct painter *painter);

@@ -1,5 +1,6 @@
 #include "draw/view.h"
 
+#include "grid/picture.h"
 #include "option/options.h"
 #include "shape/patch/patch.h"
 #include "solve/solver.h"
@@ -65,6 +66,9 @@ bool view_init(struct view *view, const maze_t *maze, const maze_options *option
         .entrance.cell = NO_CELL,
         .exit.cell = NO_CELL,
     };
+    bool shows_only_way =
+        is_picture && show & MAZE_SHOW_SOLUTION && !(show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS));
+    if (!shows_only_way && !maze_check_has_cells(maze)) return false;
     if (solution && !solution_check(solution, maze, show & MAZE_SHOW_SOLUTION)) return false;
     if (is_picture && !view_make_picture(view)) return false;
     if (!is_picture && options->openings) open_ends(view);

@@ -1,6 +1,7 @@
 /* Lines down the middle of passages: the solution, and the centerline style. */
 #include "draw/contour.h"
 #include "draw/painter.h"
+#include "grid/picture.h"
 
 static void route_move(const struct grid *grid, port_set *route, cell_t from, cell_t to) {
     unsigned port = (unsigned)grid_port_toward(grid, from, to);
@@ -101,9 +102,13 @@ static void add_route(struct painter *painter, const struct strip_cell *here, vo
 void paint_solution(struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     const struct frame *frame = painter->frame;
+    const struct source_picture *picture = painter->view->maze->picture;
+    if (picture && picture->passage > 0) {
+        paint_source_way(painter);
+        return;
+    }
     cairo_save(canvas->cairo);
-    if (painter->view->maze
-            ->picture) { /* it has no margin, and the centres of its tiles fall anywhere in a pixel */
+    if (picture) { /* it has no margin, and the centres of its tiles fall anywhere in a pixel */
         cairo_rectangle(canvas->cairo, 0, 0, frame->extent.x, frame->extent.y);
         cairo_clip(canvas->cairo);
         cairo_set_antialias(canvas->cairo, CAIRO_ANTIALIAS_NONE);

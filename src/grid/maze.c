@@ -2,6 +2,7 @@
 
 #include "base/utf8.h"
 #include "grid/areas.h"
+#include "grid/picture.h"
 
 #include <stdarg.h>
 #include <stdio.h>
@@ -28,7 +29,8 @@ maze_t *maze_new(maze_context *context, const struct grid_size *size) {
 void maze_forget_picture(maze_t *maze) {
     if (!maze->picture) return;
     maze_context *context = maze_context_of(maze);
-    context_release(context, maze->picture->rgba);
+    context_release(context, maze->picture->bitmap.pixels);
+    context_release(context, maze->picture->way);
     context_release(context, maze->picture->column_edges);
     context_release(context, maze->picture->row_edges);
     context_release(context, maze->picture);

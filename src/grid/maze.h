@@ -25,14 +25,6 @@ struct trace {
     size_t count, capacity;
 };
 
-/* The picture that a maze of tiles was read from, so that a solution can be drawn back on it. */
-struct source_picture {
-    uint32_t width, height;
-    uint8_t *rgba;          /* four bytes a pixel, not premultiplied, with no padding */
-    uint32_t *column_edges; /* grid width + 1: tile x covers pixels from edge x up to edge x + 1 */
-    uint32_t *row_edges;    /* grid height + 1 */
-};
-
 /* How an end of a maze that was read came to be where it is, from the least sure to the most. */
 enum end_source { END_GUESSED, END_MIDDLE, END_GAP, END_MARK, END_GIVEN };
 
@@ -73,7 +65,7 @@ struct maze {
     int32_t chunk_x, chunk_y;
     struct reading reading;
     struct trace *trace;
-    struct source_picture *picture;
+    struct source_picture *picture; /* see grid/picture.h */
     uint32_t revision; /* counts the changes, so that a solution can tell whether it is out of date */
 };
 

@@ -18,6 +18,7 @@
 #include "option/rows/pages.h"
 #include "option/rows/solids.h"
 #include "option/rows/reading.h"
+#include "option/rows/pictures.h"
 #include "option/rows/several.h"
 // clang-format on
 #undef OPTION

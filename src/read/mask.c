@@ -1,32 +1,10 @@
-/* Reads a mask from a PNG or from a text. */
+/* Reads a mask from a picture or from a text. */
 #include "mask/mask.h"
 #include "base/sink.h"
-#include "read/picture/png.h"
+#include "read/picture/decode.h"
+#include "read/picture/figure.h"
 #include "read/read.h"
 #include "read/sheet.h"
-
-enum { HALF = 128 };
-
-static maze_mask *png_mask_read(maze_context *context, const void *bytes, size_t size) {
-    struct source_picture picture;
-    if (!png_decode(context, bytes, size, context->options.max_cells, &picture)) return NULL;
-    maze_mask *mask = mask_new(context, picture.width, picture.height);
-    if (!mask) return NULL;
-    size_t count = (size_t)picture.width * picture.height;
-    bool has_clear = false;
-    for (size_t i = 0; i < count; i++) {
-        has_clear |= picture.rgba[4 * i + 3] < HALF;
-        mask->cells[i] = picture.rgba[4 * i + 3] >= HALF && lightness(picture.rgba + 4 * i) >= HALF;
-    }
-    /* A dark logo on a clear ground has nothing light in it, and can only mean its own shape. */
-    if (has_clear && !memchr(mask->cells, 1, count))
-        for (size_t i = 0; i < count; i++) mask->cells[i] = picture.rgba[4 * i + 3] >= HALF;
-    context_release(context, picture.rgba);
-    if (memchr(mask->cells, 1, count)) return mask;
-    refuse_file(context, "The mask has no cells: those are its light, opaque pixels. Make "
-                         "the shape, or what is around it, white.");
-    return NULL;
-}
 
 /* The sheet's rows as the lines of a text again, with no indentation. */
 static maze_mask *mask_from_sheet(const struct sheet *sheet) {
@@ -65,7 +43,7 @@ static maze_mask *text_mask_read(maze_context *context, const void *bytes, size_
 
 maze_mask *maze_mask_read(maze_context *context, const void *bytes, size_t size) {
     const struct block *mark = context_mark(context);
-    maze_mask *mask = (png_is_signed(bytes, size) ? png_mask_read : text_mask_read)(context, bytes, size);
+    maze_mask *mask = (codec_of(bytes, size) ? picture_mask_read : text_mask_read)(context, bytes, size);
     if (mask) return mask;
     context_blame_input(context);
     context_release_since(context, mark);

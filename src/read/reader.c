@@ -54,6 +54,12 @@ static maze_t *read_as(const struct reader *reader, struct input *input) {
     if (!maze) return NULL;
     const maze_options *options = input->options;
     if (!maze->reading.as) maze->reading.as = reader->name;
+    if (!maze->picture && (options->given.start_pixel || options->given.finish_pixel)) {
+        const char *param = options->given.start_pixel ? "start_pixel" : "finish_pixel";
+        context_fail(input->context, MAZE_BAD_INPUT, param,
+                     "%s is for a picture. For this file, give start and finish.", param);
+        return NULL;
+    }
     if (options->given.start || options->given.ends) maze->reading.start = END_GIVEN;
     if (options->given.finish || options->given.ends) maze->reading.finish = END_GIVEN;
     return maze;

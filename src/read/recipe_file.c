@@ -1,5 +1,5 @@
 /* Tells apart the files that say what maze to make: options, a 42 config and a mask. */
-#include "read/picture/png.h"
+#include "read/picture/decode.h"
 #include "read/read.h"
 
 static bool has(struct text text, char letter) {
@@ -43,7 +43,7 @@ static bool classify_text(maze_context *context, enum recipe_file *kind, struct 
 
 bool recipe_file_classify(maze_context *context, const void *bytes, size_t size, enum recipe_file *kind,
                           struct text *text) {
-    if (png_is_signed(bytes, size) && *kind != RECIPE_FILE_OPTIONS && *kind != RECIPE_FILE_CONFIG) {
+    if (codec_of(bytes, size) && *kind != RECIPE_FILE_OPTIONS && *kind != RECIPE_FILE_CONFIG) {
         if (!*kind) *kind = RECIPE_FILE_MASK;
         return true;
     }

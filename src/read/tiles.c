@@ -83,13 +83,12 @@ static bool leads_inward(const struct grid *grid, cell_t cell) {
     return false;
 }
 
-bool tile_maze_use_gaps(maze_t *maze) {
+bool tile_maze_find_gaps(const maze_t *maze, struct gaps *gaps) {
     const struct grid *grid = &maze->grid;
     uint32_t length = rim_length(grid), first_wall = 0;
-    if (!length || 3 * (uint64_t)rim_walls(grid) < 2 * (uint64_t)length) return true;
+    if (!length || 3 * (uint64_t)rim_walls(grid) < 2 * (uint64_t)length) return false;
     assert(grid_is_flat_square(grid));
     while (!grid_is_hole(grid, rim_cell(grid, first_wall))) first_wall++;
-    struct gaps gaps = {0};
     bool is_way_in = false;
     for (uint32_t step = first_wall + 1, run = 0; step <= first_wall + length; step++) {
         cell_t cell = rim_cell(grid, step);
@@ -98,11 +97,16 @@ bool tile_maze_use_gaps(maze_t *maze) {
             is_way_in |= leads_inward(grid, cell);
             continue;
         }
-        if (is_way_in) gaps_add(&gaps, rim_cell(grid, step - 1 - run / 2));
+        if (is_way_in) gaps_add(gaps, rim_cell(grid, step - 1 - run / 2));
         run = 0;
         is_way_in = false;
     }
-    return gaps_make_ends(maze, &gaps);
+    return true;
+}
+
+bool tile_maze_use_gaps(maze_t *maze) {
+    struct gaps gaps = {0};
+    return !tile_maze_find_gaps(maze, &gaps) || gaps_make_ends(maze, &gaps);
 }
 
 static unsigned steps_between(const struct grid *grid, cell_t a, cell_t b) {

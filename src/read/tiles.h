@@ -15,10 +15,14 @@ static inline bool flat_size_check(maze_context *context, uint32_t width, uint32
     return grid_measure(context, &(struct grid_size){&shape_square, width, height, 1, MAZE_WRAP_NONE}) != 0;
 }
 
+struct gaps;
+
 /* A cell for each tile that is 0 in `walls`, joined to all its neighbours, and a hole for each 1. */
 maze_t *tile_maze_new(maze_context *context, uint32_t width, uint32_t height, const uint8_t *walls);
 /* Where a flat maze of tiles has an outer wall, its gaps stand in for the ends that are not marked. */
 bool tile_maze_use_gaps(maze_t *maze);
+/* Adds the gaps in the outer wall. False if there is none. */
+bool tile_maze_find_gaps(const maze_t *maze, struct gaps *gaps);
 /* Whether at least half of its rim is wall. */
 bool tile_maze_is_walled(const maze_t *maze);
 

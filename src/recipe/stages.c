@@ -1,4 +1,5 @@
 /* The list of stages, and going through it. */
+#include "grid/picture.h"
 #include "recipe/drafts.h"
 
 /* Released seeds depend on this order. Doors come before the braid so that it can keep its loops from going
@@ -70,6 +71,7 @@ bool plan_making(struct plan *plan, const maze_options *options, enum option_tas
 }
 
 bool plan_changing(struct plan *plan, const maze_options *options, const maze_t *maze) {
+    if (options_first_given(options, FOR_CHANGING, 0) && !maze_check_has_cells(maze)) return false;
     *plan = (struct plan){.context = maze_context_of(maze),
                           .options = options,
                           .tasks = FOR_CHANGING,

@@ -1,4 +1,5 @@
 /* Counts a maze's parts and measures its paths. */
+#include "grid/picture.h"
 #include "solve/measure.h"
 #include "solve/solver.h"
 
@@ -54,6 +55,7 @@ static bool measure_solution(const maze_t *maze, const struct solve_rules *rules
 }
 
 maze_analysis *analyze_by_rules(const maze_t *maze, const struct solve_rules *rules) {
+    if (!maze_check_has_cells(maze)) return NULL;
     const maze_t played = maze_as_played(maze, rules);
     const struct grid *grid = &maze->grid;
     maze_analysis *analysis = context_alloc(grid->context, 1, sizeof *analysis);

@@ -1,14 +1,14 @@
 /* PNG mazes. Few changes to a file get past its checksums, so an input that is no PNG is taken as pixels: a
  * width, a palette of four colours, and then an index a byte. */
 #include "fuzz/harness.h"
-#include "read/picture/png.h"
+#include "read/picture/decode.h"
 
 #include <png.h>
 
 enum { COLOURS = 4, HEAD_SIZE = 1 + 4 * COLOURS, PIXELS_TRIED = 4096 };
 
 int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
-    if (size <= HEAD_SIZE || png_is_signed(data, size)) return fuzz_reader("png", data, size);
+    if (size <= HEAD_SIZE || codec_of(data, size)) return fuzz_reader("png", data, size);
     uint8_t pixels[PIXELS_TRIED], file[4 * PIXELS_TRIED];
     size_t count = MIN(size - HEAD_SIZE, PIXELS_TRIED), width = 1 + data[0] % count, file_size = sizeof file;
     for (size_t i = 0; i < count; i++) pixels[i] = data[HEAD_SIZE + i] % COLOURS;

@@ -3,6 +3,7 @@
 #define FUZZ_HARNESS_H
 
 #include "base/utf8.h"
+#include "grid/picture.h"
 #include "recipe/recipe.h"
 #include "write/format.h"
 
@@ -82,7 +83,8 @@ static inline int fuzz_reader(const char *format, const uint8_t *data, size_t si
     options.format = format;
     maze_t *maze = maze_read(context, data, size, &options);
     if (maze) require_sound(maze);
-    fuzz_end(context, maze && (maze_traits(maze) || require_round_trip(maze, exact[size % COUNT_OF(exact)])));
+    fuzz_end(context, maze && (maze_traits(maze) || maze_is_pixels(maze) ||
+                               require_round_trip(maze, exact[size % COUNT_OF(exact)])));
     return 0;
 }
 

@@ -1,5 +1,5 @@
 /* Mazes and masks from PNG files of every kind. */
-#include "grid/maze.h"
+#include "grid/picture.h"
 #include "mask/mask.h"
 #include "support/texts.h"
 
@@ -113,8 +113,8 @@ START_TEST(the_picture_and_its_tile_edges_are_kept) {
     ASSERT_OK(maze);
     ck_assert_str_eq(maze_in_brief(maze), "5x3 1,0>3,2 in 4");
     const struct source_picture *picture = maze->picture;
-    ck_assert(picture->width == 9 && picture->height == 5 &&
-              memcmp(picture->rgba + 4 * 9, "\xFF\xFF\xFF\xFF\0\0\0\xFF", 8) == 0);
+    ck_assert(picture->bitmap.width == 9 && picture->bitmap.height == 5 &&
+              memcmp(picture->bitmap.pixels + 4 * 9, "\xFF\xFF\xFF\xFF\0\0\0\xFF", 8) == 0);
     static const uint32_t columns[] = {1, 2, 5, 6, 7, 8}, rows[] = {1, 2, 4, 5};
     ck_assert(memcmp(picture->column_edges, columns, sizeof columns) == 0);
     ck_assert(memcmp(picture->row_edges, rows, sizeof rows) == 0);
@@ -147,19 +147,7 @@ START_TEST(our_own_pictures_come_back) {
 }
 END_TEST
 
-START_TEST(light_walls_on_dark_give_a_warning) {
-    maze_recipe recipe = maze_recipe_defaults();
-    recipe.seed = "1";
-    maze_output output = maze_output_defaults();
-    output.fg = "white";
-    output.bg = "black";
-    const maze_t *tiles = draw_and_read(maze_generate(context, &recipe), output);
-    ASSERT_OK(tiles);
-    ck_assert(strstr(maze_warnings(tiles), "invert"));
-}
-END_TEST
-
-START_TEST(arrows_bridges_and_black_marks_give_a_warning) {
+START_TEST(arrows_bridges_and_black_marks_do_not_pass_in_silence) {
     maze_recipe recipe = maze_recipe_defaults();
     recipe.seed = "5";
     recipe.width = 10;
@@ -167,8 +155,10 @@ START_TEST(arrows_bridges_and_black_marks_give_a_warning) {
     if (_i == 1) recipe.weave = 1;
     if (_i == 2) recipe.changes.start = (maze_position){3, 3, 0};
     const maze_t *tiles = draw_and_read(maze_generate(context, &recipe), maze_output_defaults());
-    ASSERT_OK(tiles);
-    ck_assert(strstr(maze_warnings(tiles), "regular grid"));
+    if (tiles)
+        ck_assert_str_ne(maze_warnings(tiles), "");
+    else
+        assert_error(MAZE_BAD_INPUT, "", "picture");
 }
 END_TEST
 
@@ -187,19 +177,9 @@ START_TEST(a_dark_logo_on_a_clear_ground_is_its_own_shape) {
 }
 END_TEST
 
-START_TEST(other_grids_are_refused) {
-    static const char *const shapes[] = {"hex", "polar", "triangle", "upsilon"};
-    maze_recipe recipe = maze_recipe_defaults();
-    recipe.seed = "1";
-    recipe.shape = shapes[_i];
-    ck_assert(!draw_and_read(maze_generate(context, &recipe), maze_output_defaults()));
-    assert_error(MAZE_BAD_INPUT, "", "square cells");
-}
-END_TEST
-
 START_TEST(blank_and_damaged_files_are_refused) {
     ck_assert(!read_pixels("  /  /", kinds[0]));
-    assert_error(MAZE_BAD_INPUT, "", "no walls");
+    assert_error(MAZE_BAD_INPUT, "", "no maze");
     struct sink file = encode("##/##/", kinds[0]);
     ck_assert(!maze_mask_read(context, file.data, file.size));
     assert_error(MAZE_BAD_INPUT, "", "no cells");
@@ -272,11 +252,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, colours_and_captions_change_nothing, 0, COUNT_OF(same_mazes));
     tcase_add_test(tests, the_picture_and_its_tile_edges_are_kept);
     tcase_add_loop_test(tests, our_own_pictures_come_back, 0, 6);
-    tcase_add_test(tests, light_walls_on_dark_give_a_warning);
-    tcase_add_loop_test(tests, arrows_bridges_and_black_marks_give_a_warning, 0, 3);
+    tcase_add_loop_test(tests, arrows_bridges_and_black_marks_do_not_pass_in_silence, 0, 3);
     tcase_add_test(tests, a_straight_corridor_keeps_its_mouths);
     tcase_add_test(tests, a_dark_logo_on_a_clear_ground_is_its_own_shape);
-    tcase_add_loop_test(tests, other_grids_are_refused, 0, 4);
     tcase_add_test(tests, blank_and_damaged_files_are_refused);
     tcase_add_test(tests, a_huge_claim_is_refused_before_allocating);
     tcase_add_test(tests, a_small_budget_fails_cleanly);

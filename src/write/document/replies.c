@@ -1,6 +1,7 @@
 /* Writes what solving and measuring found. */
 #include "write/document/members.h"
 
+#include "grid/picture.h"
 #include "solve/replay.h"
 
 #include <assert.h>
@@ -29,17 +30,49 @@ static bool close_reply(struct sink *sink, const maze_t *maze, unsigned show) {
     return !sink->failed;
 }
 
+/* The way in the picture that the maze was read from, by the points at which it turns. */
+static void member_pixels(struct sink *sink, const char *name, const maze_t *maze, struct path path) {
+    member_name(sink, name);
+    sink_char(sink, '[');
+    for (size_t i = 0; i < path.count; i = picture_next_turn(maze, path, i))
+        write_position(sink, &maze->grid, picture_pixel(maze->picture, picture_point(maze, path.cells[i])),
+                       AS_ARRAY);
+    close_list(sink, ']');
+}
+
+/* With no cells, the positions are pixels, and so is the length. */
+static bool write_traced_way(struct sink *sink, const maze_t *maze, unsigned show) {
+    const struct point *way = maze->picture->way;
+    cell_t *cells = context_alloc(sink->context, maze->grid.count, sizeof *cells);
+    if (!cells || (show & MAZE_SHOW_DISTANCES && !maze_check_has_cells(maze))) return false;
+    double length = 0;
+    for (cell_t cell = 0; cell < maze->grid.count; cell++) {
+        cells[cell] = cell;
+        length += point_length(point_minus(way[cell], way[cell - (cell > 0)]));
+    }
+    member_position(sink, "start", &maze->grid, picture_pixel(maze->picture, way[maze->start]), AS_ARRAY);
+    member_position(sink, "finish", &maze->grid, picture_pixel(maze->picture, way[maze->finish]), AS_ARRAY);
+    member_boolean(sink, "solved", true);
+    member_count(sink, "length", lround(length));
+    sink_text(sink, ",\"path\":[],\"moves\":[],\"visited\":0");
+    member_pixels(sink, "pixels", maze, (struct path){.cells = cells, .count = maze->grid.count});
+    context_release(sink->context, cells);
+    return close_reply(sink, maze, show);
+}
+
 bool document_write_solution(struct sink *sink, const maze_solution *solution, unsigned show) {
     const maze_t *maze = solution->maze;
     const struct grid *grid = &maze->grid;
     sink_text(sink, "{\"solver\":");
     sink_json_string(sink, solution->solver);
+    if (maze_is_pixels(maze)) return write_traced_way(sink, maze, show);
     member_cell(sink, "start", grid, maze->start);
     member_cell(sink, "finish", grid, maze->finish);
     member_boolean(sink, "solved", solution->path.count > 0);
     member_count(sink, "length", (int64_t)solution->path.count - 1);
     member_cells(sink, "path", grid, solution->path.cells, solution->path.count);
     member_moves(sink, grid, solution->path);
+    if (maze->picture) member_pixels(sink, "pixels", maze, solution->path);
     member_integer(sink, "visited", solution->visited);
     if (solution->walk.count) member_cells(sink, "walk", grid, solution->walk.cells, solution->walk.count);
     if (solution->searched.cells)

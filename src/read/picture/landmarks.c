@@ -1,0 +1,205 @@
+#include "read/picture/landmarks.h"
+
+enum { START, FINISH };
+
+/* In passages. */
+enum { LONGEST_MARK = 5, GAP_REACH = 3 };
+
+static enum hue hue_of(struct tint tint) {
+    double degrees = atan2(-sqrt(3) * tint.blue, 2 * tint.red - tint.blue) * 180 / M_PI;
+    if (fabs(degrees) < 25) return HUE_RED;
+    if (degrees > 75 && degrees < 170) return HUE_GREEN;
+    return degrees >= 170 || degrees < -100 ? HUE_BLUE : HUE_OTHER;
+}
+
+/* The letters of a word, or the parts of a mark that a wall runs across, are one mark. */
+void landmarks_add_mark(struct landmarks *landmarks, struct mark mark) {
+    for (size_t i = 0; i < MIN(landmarks->mark_count, LANDMARKS_KEPT); i++) {
+        struct mark *other = &landmarks->marks[i];
+        if (other->hue != mark.hue ||
+            distance_between(other->at, mark.at) > (other->size + mark.size + landmarks->passage) / 2)
+            continue;
+        if (mark.size > other->size) other->at = mark.at;
+        other->size += mark.size;
+        return;
+    }
+    if (landmarks->mark_count < LANDMARKS_KEPT) landmarks->marks[landmarks->mark_count] = mark;
+    landmarks->mark_count++;
+}
+
+bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
+                double extent) {
+    struct pieces paint;
+    if (!pieces_find(&paint, flags, PAINT, BY_CORNERS)) return false;
+    /* For each piece, the run that is nearest to its middle. */
+    const struct run **cores = context_zalloc(flags->context, paint.count, sizeof(const struct run *));
+    if (!cores) return false;
+    FOR_EACH_RUN(run, &paint)
+    if (run->y <= box_middle(paint.list[run->piece].box).y) cores[run->piece] = run;
+    double shrink = sketch->shrink, passage = landmarks->passage / shrink, stroked = 0;
+    for (size_t i = 0; i < paint.count; i++) {
+        const struct piece *piece = &paint.list[i];
+        double size = box_extent(piece->box) * shrink;
+        bool is_small = size <= fmin(fmax(LONGEST_MARK * landmarks->passage, extent / 12), extent * 0.4);
+        if (!is_small && piece->perimeter > 12 * sqrt(piece->area)) stroked += piece->area * shrink * shrink;
+        if (!is_small || piece->area < fmin(passage * passage / 50, 30) || piece->area < fmin(passage / 2, 4))
+            continue;
+        struct point at = {(cores[i]->from + cores[i]->to) / 2.0, cores[i]->y + 0.5};
+        landmarks_add_mark(landmarks, (struct mark){{at.x * shrink, at.y * shrink},
+                                                    size,
+                                                    hue_of(sketch_tint(sketch, plane_index(flags, at)))});
+    }
+    if (stroked > 0) landmarks->doubts |= DOUBT_STROKES;
+    /* Where much of the floor is painted, as by a heat map, no patch of it stands out. */
+    if (stroked > extent * extent / 20) landmarks->mark_count = 0;
+    context_release(flags->context, cores);
+    pieces_release(&paint, flags->context);
+    return true;
+}
+
+/* False if no gap is within reach. */
+static bool move_to_gap(const struct landmarks *landmarks, struct point *at, double reach) {
+    const struct point *nearest = NULL;
+    for (size_t i = 0; i < MIN(landmarks->gap_count, LANDMARKS_KEPT); i++) {
+        double distance = distance_between(landmarks->gaps[i], *at);
+        if (distance <= reach) reach = distance, nearest = &landmarks->gaps[i];
+    }
+    if (nearest) *at = *nearest;
+    return nearest;
+}
+
+static bool is_near(const struct landmarks *landmarks, struct point a, struct point b) {
+    return distance_between(a, b) <= 1.5 * landmarks->passage;
+}
+
+/* An arrow or a word outside the maze stands for the gap beside it. Leaves the marks in the order of their
+ * hues. */
+static void sift_marks(struct landmarks *landmarks, ground_fn *ground, const void *maze) {
+    struct mark *marks = landmarks->marks;
+    size_t count = landmarks->mark_count, kept = 0;
+    if (count > LANDMARKS_KEPT) landmarks->doubts |= DOUBT_MARKS, count = 0;
+    for (size_t i = 0; i < count; i++) {
+        struct mark mark = marks[i];
+        bool is_new = ground(maze, mark.at) != GROUND_OUTSIDE ||
+                      move_to_gap(landmarks, &mark.at, GAP_REACH * landmarks->passage + mark.size);
+        if (!is_new) landmarks->doubts |= DOUBT_MARKS;
+        for (size_t j = 0; j < kept; j++)
+            is_new &= distance_between(marks[j].at, mark.at) > landmarks->passage / 2;
+        if (!is_new) continue;
+        size_t place = kept++;
+        for (; place > 0 && marks[place - 1].hue > mark.hue; place--) marks[place] = marks[place - 1];
+        marks[place] = mark;
+    }
+    if (kept > 2) {
+        /* Only a lone green and a lone red stand out from a crowd. */
+        bool has_pair = marks[0].hue == HUE_GREEN && marks[1].hue != HUE_GREEN &&
+                        marks[kept - 1].hue == HUE_RED && marks[kept - 2].hue != HUE_RED;
+        marks[1] = marks[kept - 1];
+        kept = has_pair ? 2 : 0;
+        landmarks->doubts |= DOUBT_MARKS;
+    }
+    landmarks->mark_count = kept;
+}
+
+static void set_end(struct picture_ends *ends, size_t end, struct point at, enum end_source source) {
+    ends->at[end] = at;
+    ends->source[end] = source;
+}
+
+static bool is_known(const struct picture_ends *ends, size_t end) {
+    return ends->source[end] != END_GUESSED;
+}
+
+/* Fills the ends that are lacking from two places, in order, unless the known end has taken the other's
+ * place. */
+static void offer_pair(const struct landmarks *landmarks, struct picture_ends *ends,
+                       struct picture_ends pair) {
+    for (size_t end = START; end <= FINISH; end++) {
+        if (is_known(ends, end)) continue;
+        bool swaps =
+            is_known(ends, !end) && is_near(landmarks, ends->at[!end], pair.at[end]) &&
+            distance_between(ends->at[!end], pair.at[end]) < distance_between(ends->at[!end], pair.at[!end]);
+        set_end(ends, end, pair.at[end ^ swaps], pair.source[end ^ swaps]);
+    }
+}
+
+static void offer_lone_mark(struct landmarks *landmarks, struct picture_ends *ends) {
+    struct mark mark = landmarks->marks[0];
+    struct point gap = mark.at;
+    if (is_known(ends, START) != is_known(ends, FINISH)) {
+        size_t end = is_known(ends, START);
+        if (!is_near(landmarks, ends->at[!end], mark.at)) set_end(ends, end, mark.at, END_MARK);
+    } else if (landmarks->gap_count < 2 || move_to_gap(landmarks, &gap, 1.5 * landmarks->passage)) {
+        set_end(ends, mark.hue >= HUE_RED, mark.at, END_MARK);
+    } else {
+        landmarks->doubts |= DOUBT_MARKS;
+    }
+}
+
+static bool take_given(const struct landmarks *landmarks, maze_context *context, const char *param,
+                       maze_position pixel, ground_fn *ground, const void *maze, struct point *at) {
+    *at = (struct point){pixel.x + 0.5, pixel.y + 0.5};
+    enum ground found = ground(maze, *at);
+    return found == GROUND_FLOOR ||
+           (found == GROUND_OUTSIDE && move_to_gap(landmarks, at, GAP_REACH * landmarks->passage)) ||
+           context_fail(context, MAZE_BAD_INPUT, param,
+                        "%s %d,%d is %s. Give a pixel in a passage, counted from the top left.", param,
+                        pixel.x, pixel.y, found == GROUND_WALL ? "on a wall" : "outside the maze");
+}
+
+bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,
+                         const void *maze, struct picture_ends *ends) {
+    *ends = (struct picture_ends){.source = {options->given.start_pixel ? END_GIVEN : END_GUESSED,
+                                             options->given.finish_pixel ? END_GIVEN : END_GUESSED}};
+    for (size_t end = START; end <= FINISH; end++)
+        if (is_known(ends, end) &&
+            !take_given(landmarks, options->context, end ? "finish_pixel" : "start_pixel",
+                        end ? options->finish_pixel : options->start_pixel, ground, maze, &ends->at[end]))
+            return false;
+    if (is_known(ends, START) && is_known(ends, FINISH)) return true;
+
+    sift_marks(landmarks, ground, maze);
+    const struct mark *marks = landmarks->marks;
+    if (landmarks->mark_count == 2)
+        offer_pair(landmarks, ends, (struct picture_ends){{marks[0].at, marks[1].at}, {END_MARK, END_MARK}});
+    if (landmarks->mark_count == 1) offer_lone_mark(landmarks, ends);
+
+    const struct point *gaps = landmarks->gaps;
+    if (landmarks->gap_count == 2)
+        offer_pair(landmarks, ends, (struct picture_ends){{gaps[0], gaps[1]}, {END_GAP, END_GAP}});
+    if (landmarks->gap_count == 1) {
+        bool is_exit = is_known(ends, START) && !is_near(landmarks, ends->at[START], gaps[0]);
+        struct picture_ends pair;
+        set_end(&pair, is_exit, gaps[0], END_GAP);
+        set_end(&pair, !is_exit, landmarks->middle, END_MIDDLE);
+        offer_pair(landmarks, ends, pair);
+    }
+    if (ends->source[START] != END_MIDDLE && ends->source[FINISH] != END_MIDDLE)
+        landmarks->doubts &= ~(unsigned)DOUBT_BLIND_GAP;
+    return true;
+}
+
+#define GIVE_ENDS "Give start_pixel and finish_pixel"
+
+bool warn_of_doubts(maze_t *maze, unsigned doubts) {
+    /* In the order of enum doubt. */
+    static const char *const warnings[] = {
+        "Some coloured marks were passed over. " GIVE_ENDS " if the ends lie there.",
+        "A dark mark was taken for an end. " GIVE_ENDS " if it is none.",
+        "There are dark signs in the passages, such as dots, letters or arrows. Whatever they mean was "
+        "passed over.",
+        "Coloured lines were read as floor. If they are walls, send the picture in greys.",
+        "The only way leads through a place much narrower than the passages. It may be a crack in a wall.",
+        "The only way crosses a faint line. It may be a faded wall.",
+        "The outer wall may have a second opening. " GIVE_ENDS " if the middle is not the goal.",
+        "The outer wall is open in many places, so other walls may be broken too.",
+        "No two marks or gaps tell where the ends are, so corners were taken. " GIVE_ENDS
+        ", or start and finish.",
+        "The picture is mostly dark, and dark was read as wall. If its walls are light, invert it.",
+        "The dark pixels do not form a regular grid. All of them were read as walls, so arrows, letters, "
+        "black marks or bridges in the picture may make the answer wrong.",
+    };
+    for (size_t i = 0; i < COUNT_OF(warnings); i++)
+        if (doubts >> i & 1 && !maze_warn(maze, "%s", warnings[i])) return false;
+    return true;
+}

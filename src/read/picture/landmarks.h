@@ -1,0 +1,63 @@
+/* What in a picture could be an end of its maze, and the rule that chooses among them. */
+#ifndef READ_PICTURE_LANDMARKS_H
+#define READ_PICTURE_LANDMARKS_H
+
+#include "option/options.h"
+#include "read/picture/ink.h"
+
+/* In the order in which they are taken for the start. */
+enum hue { HUE_GREEN, HUE_BLUE, HUE_OTHER, HUE_RED, HUE_NONE };
+
+struct mark {
+    struct point at;
+    double size;
+    enum hue hue;
+};
+
+/* What a reading may be unsure of. Each becomes a warning. */
+enum doubt {
+    DOUBT_MARKS = 1,
+    DOUBT_DARK_ENDS = 2,
+    DOUBT_SIGNS = 4,
+    DOUBT_STROKES = 8,
+    DOUBT_NARROW = 16,
+    DOUBT_FAINT = 32,
+    DOUBT_BLIND_GAP = 64,
+    DOUBT_LEAKS = 128,
+    DOUBT_NO_ENDS = 256,
+    DOUBT_MOSTLY_DARK = 512,
+    DOUBT_IRREGULAR = 1024,
+};
+
+enum { LANDMARKS_KEPT = 12 };
+
+/* Places and sizes are in the picture's pixels. The counts are of all, kept or not. */
+struct landmarks {
+    struct mark marks[LANDMARKS_KEPT];
+    struct point gaps[LANDMARKS_KEPT], middle;
+    size_t mark_count, gap_count;
+    double passage;
+    unsigned doubts;
+};
+
+enum ground { GROUND_FLOOR, GROUND_WALL, GROUND_OUTSIDE };
+
+/* What lies at a point of the picture. */
+typedef enum ground ground_fn(const void *maze, struct point at);
+
+/* The start, then the finish. One that the picture does not tell is END_GUESSED, and has no place. */
+struct picture_ends {
+    struct point at[2];
+    enum end_source source[2];
+};
+
+/* Adds the small patches of PAINT. `passage` must be set, and `extent` is the maze's, in the same pixels. */
+bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
+                double extent);
+void landmarks_add_mark(struct landmarks *landmarks, struct mark mark);
+/* Fails only on a start_pixel or finish_pixel that is not in the maze. */
+bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,
+                         const void *maze, struct picture_ends *ends);
+bool warn_of_doubts(maze_t *maze, unsigned doubts);
+
+#endif

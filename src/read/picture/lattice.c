@@ -1,0 +1,230 @@
+/* Recovers the tiles of a square maze from a picture that is scaled, tilted or seen at a slant.
+ *
+ * The maze's four corners give the projection, and the sheet is seen square-on through it. The tiles' edges
+ * are where many rows enter or leave ink. Each tile must then be clearly wall or clearly floor, or there is
+ * no grid. */
+#include "read/picture/corners.h"
+#include "read/tiles.h"
+
+enum tile { FLOOR, SOLID, UNCLEAR };
+
+/* The edges of the tiles along x or along y. */
+struct axis {
+    uint32_t *edges, count; /* one more edge than `count` */
+    bool alternates;        /* walls and cells take turns */
+};
+
+struct lattice {
+    const struct survey *survey;
+    struct plane sheet;
+    struct axis axes[2];
+};
+
+static bool is_wall(unsigned flags) {
+    return (flags & (INK | SIGN)) == INK;
+}
+
+static bool straighten(const struct plane *flags, const struct projection *projection,
+                       const struct plane *sheet) {
+    for (uint32_t y = 0; y < sheet->height; y++) {
+        uint8_t *row = plane_row(sheet, y);
+        for (uint32_t x = 0; x < sheet->width; x++) {
+            struct point at = project(projection, (struct point){x + 0.5, y + 0.5});
+            row[x] = plane_holds(flags, at) ? flags->at[plane_index(flags, at)] : 0;
+        }
+        if (!context_work(sheet->context, sheet->width)) return false;
+    }
+    return true;
+}
+
+struct peaks {
+    double *at;
+    uint32_t count, weight;
+};
+
+/* Takes the heaps of crossings that are the largest within a third of a cell, and at least a short wall's
+ * worth. */
+static void find_peaks(const struct survey *survey, const uint32_t *crossings, uint32_t *heaps, uint32_t size,
+                       struct peaks *peaks) {
+    double pitch = survey->passage + survey->wall;
+    uint32_t spread = (uint32_t)(pitch / 8 + (survey->is_sharp ? 0 : 0.5)), apart = (uint32_t)(pitch * 0.36);
+    for (uint32_t i = 0; i < size; i++) {
+        heaps[i] = 0;
+        for (uint32_t j = i - MIN(i, spread); j < MIN(i + spread + 1, size); j++) heaps[i] += crossings[j];
+    }
+    for (uint32_t i = 0; i < size; i++) {
+        bool is_peak = heaps[i] >= 0.55 * survey->passage;
+        for (uint32_t j = i - MIN(i, apart); is_peak && j < MIN(i + apart + 1, size); j++)
+            is_peak = heaps[j] < heaps[i] + (j >= i);
+        if (!is_peak) continue;
+        double sum = 0;
+        for (uint32_t j = i - MIN(i, spread); j < MIN(i + spread + 1, size); j++)
+            sum += (double)j * crossings[j];
+        peaks->at[peaks->count++] = sum / heaps[i];
+        peaks->weight += heaps[i];
+    }
+}
+
+static void add_edge(struct axis *axis, double at) {
+    uint32_t edge = (uint32_t)lround(at);
+    axis->edges[axis->count] = axis->count ? MAX(edge, axis->edges[axis->count - 1] + 1) : edge;
+    axis->count++;
+}
+
+/* In a map of blocks, one row may enter ink where another leaves it. */
+static void merge_peaks(struct axis *axis, const struct peaks *entries, const struct peaks *exits,
+                        double tile) {
+    axis->alternates = entries->count == exits->count;
+    for (uint32_t i = 0; axis->alternates && i < entries->count; i++)
+        axis->alternates =
+            entries->at[i] < exits->at[i] && (i == 0 || exits->at[i - 1] + tile / 2 < entries->at[i]);
+    for (uint32_t i = 0, j = 0; i < entries->count || j < exits->count;) {
+        bool enters = j == exits->count || (i < entries->count && entries->at[i] < exits->at[j]);
+        double at = enters ? entries->at[i++] : exits->at[j++];
+        if (axis->alternates || !axis->count || at - axis->edges[axis->count - 1] > tile / 2)
+            add_edge(axis, at);
+    }
+    axis->count -= axis->count > 0;
+}
+
+/* Leaves the axis with no tiles if the crossings do not gather in lines. */
+static bool find_axis(struct lattice *lattice, bool is_down) {
+    const struct plane *sheet = &lattice->sheet;
+    maze_context *context = sheet->context;
+    struct axis *axis = &lattice->axes[is_down];
+    size_t size = is_down ? sheet->height : sheet->width, back = is_down ? sheet->width : 1, total = 0;
+    uint32_t *crossings = context_zalloc(context, 3 * size, sizeof *crossings);
+    double *places = context_alloc(context, 2 * size, sizeof *places);
+    axis->edges = context_alloc(context, 2 * size, sizeof *axis->edges);
+    if (!crossings || !places || !axis->edges) return false;
+    for (size_t y = 1; y < sheet->height; y++) {
+        const uint8_t *row = plane_row(sheet, y), *before = row - back;
+        for (size_t x = 1; x < sheet->width; x++)
+            if (is_wall(row[x]) != is_wall(before[x]))
+                crossings[is_wall(before[x]) * size + (is_down ? y : x)]++, total++;
+    }
+    struct peaks entries = {.at = places}, exits = {.at = places + size};
+    find_peaks(lattice->survey, crossings, crossings + 2 * size, (uint32_t)size, &entries);
+    find_peaks(lattice->survey, crossings + size, crossings + 2 * size, (uint32_t)size, &exits);
+    if (entries.weight + exits.weight > 0.7 * (double)total)
+        merge_peaks(axis, &entries, &exits, lattice->survey->passage);
+    if (axis->count && axis->edges[axis->count] > size) axis->count = 0;
+    context_release(context, crossings);
+    context_release(context, places);
+    return context_work(context, plane_size(sheet));
+}
+
+struct span_of_pixels {
+    uint32_t from, to;
+};
+
+/* A tile without its fringes. */
+static struct span_of_pixels core_of(const struct axis *axis, uint32_t tile) {
+    uint32_t from = axis->edges[tile], to = axis->edges[tile + 1], fringe = (to - from + 1) / 4;
+    return (struct span_of_pixels){from + fringe, to - fringe};
+}
+
+/* A thin tile with its neighbours' fringes, since on bent paper its wall may have strayed there. */
+static struct span_of_pixels reach_of(const struct axis *axis, uint32_t tile) {
+    if (axis->edges[tile + 1] - axis->edges[tile] > 0.7 * (axis->edges[2] - axis->edges[1]))
+        return core_of(axis, tile);
+    return (struct span_of_pixels){tile ? core_of(axis, tile - 1).to : 0,
+                                   tile + 1 < axis->count ? core_of(axis, tile + 1).from : UINT32_MAX};
+}
+
+/* A wall is there if ink bars nearly every line across it. */
+static enum tile read_side(const struct lattice *lattice, uint32_t x, uint32_t y, bool lies_level) {
+    const struct plane *sheet = &lattice->sheet;
+    struct span_of_pixels along = core_of(&lattice->axes[!lies_level], lies_level ? x : y),
+                          across = reach_of(&lattice->axes[lies_level], lies_level ? y : x);
+    uint32_t barred = 0, veiled = 0, length = along.to - along.from;
+    for (uint32_t i = along.from; i < along.to; i++) {
+        unsigned met = 0;
+        for (uint32_t j = across.from; j < MIN(across.to, lies_level ? sheet->height : sheet->width); j++)
+            met |= lies_level ? plane_row(sheet, j)[i] : plane_row(sheet, i)[j];
+        barred += met & INK;
+        veiled += (met & (INK | FAINT)) != 0;
+    }
+    if (barred && veiled >= 0.8 * length && barred >= 0.3 * length) return SOLID;
+    return barred <= 0.1 * length && veiled < 0.9 * length ? FLOOR : UNCLEAR;
+}
+
+static enum tile read_core(const struct lattice *lattice, uint32_t x, uint32_t y, bool is_post) {
+    struct span_of_pixels across = core_of(&lattice->axes[0], x), down = core_of(&lattice->axes[1], y);
+    double inked = 0, area = (double)(across.to - across.from) * (down.to - down.from);
+    for (uint32_t row = down.from; row < down.to; row++)
+        for (const uint8_t *at = plane_row(&lattice->sheet, row) + across.from,
+                           *end = at + across.to - across.from;
+             at < end; at++)
+            inked += is_post ? *at & INK : is_wall(*at);
+    if (is_post) return inked > area / 3 ? SOLID : FLOOR;
+    return inked > 0.85 * area ? SOLID : inked < 0.06 * area ? FLOOR : UNCLEAR;
+}
+
+/* False if any tile is unclear. */
+static bool read_tiles(const struct lattice *lattice, const struct plane *tiles) {
+    bool alternates = lattice->axes[0].alternates && lattice->axes[1].alternates;
+    for (uint32_t y = 0; y < tiles->height; y++) {
+        for (uint32_t x = 0; x < tiles->width; x++) {
+            enum tile tile = alternates && x % 2 != y % 2
+                                 ? read_side(lattice, x, y, x % 2)
+                                 : read_core(lattice, x, y, alternates && x % 2 == 0);
+            if (tile == UNCLEAR) return false;
+            plane_row(tiles, y)[x] = (uint8_t)tile;
+        }
+    }
+    /* A post is too small to be sure of, and is there wherever a wall ends at it. */
+    for (uint32_t y = 0; alternates && y < tiles->height; y += 2) {
+        uint8_t *row = plane_row(tiles, y);
+        const uint8_t *above = plane_row(tiles, y - (y > 0)),
+                      *below = plane_row(tiles, y + (y + 1 < tiles->height));
+        for (uint32_t x = 0; x < tiles->width; x += 2)
+            row[x] |= above[x] | below[x] | row[x - (x > 0)] | row[x + (x + 1 < tiles->width)];
+    }
+    return true;
+}
+
+/* The survey and the tiles must agree on the gaps, as each is a check on the other. */
+static maze_t *make_tiles(const struct lattice *lattice) {
+    maze_context *context = lattice->sheet.context;
+    struct plane tiles;
+    struct gaps gaps = {0};
+    if (MIN(lattice->axes[0].count, lattice->axes[1].count) < 3 ||
+        !plane_init(&tiles, context, lattice->axes[0].count, lattice->axes[1].count))
+        return NULL;
+    maze_t *maze =
+        read_tiles(lattice, &tiles) ? tile_maze_new(context, tiles.width, tiles.height, tiles.at) : NULL;
+    plane_release(&tiles);
+    size_t surveyed = lattice->survey->landmarks.gap_count;
+    if (maze && tile_maze_find_gaps(maze, &gaps) &&
+        (gaps.count == surveyed || gaps.count == 2 || MIN(gaps.count, surveyed) > 2))
+        return maze;
+    maze_free(maze);
+    return NULL;
+}
+
+maze_t *recover_tiles(struct survey *survey, struct source_picture *picture) {
+    maze_context *context = survey->flags.context;
+    struct lattice lattice = {.survey = survey};
+    struct sheet_view view;
+    if (!find_sheet(survey, &view) || !plane_init(&lattice.sheet, context, view.width, view.height) ||
+        !straighten(&survey->flags, &view.projection, &lattice.sheet) || !find_axis(&lattice, false) ||
+        !find_axis(&lattice, true))
+        return NULL;
+    maze_t *maze = make_tiles(&lattice);
+    plane_release(&lattice.sheet);
+    if (!maze) {
+        for (size_t i = 0; i < 2; i++) context_release(context, lattice.axes[i].edges);
+        return NULL;
+    }
+    /* From here on, both the sheet and the picture are measured in the original's pixels. */
+    uint32_t shrink = survey->shrink;
+    for (size_t i = 0; i < 2; i++)
+        for (uint32_t j = 0; j <= lattice.axes[i].count; j++) lattice.axes[i].edges[j] *= shrink;
+    struct projection *projection = &picture->projection;
+    *projection = view.projection;
+    projection->c *= shrink, projection->f *= shrink, projection->g /= shrink, projection->h /= shrink;
+    picture->column_edges = lattice.axes[0].edges;
+    picture->row_edges = lattice.axes[1].edges;
+    return maze;
+}
