@@ -71,10 +71,10 @@ static bool tabulate(struct cell_list *list, struct table *table) {
         list->top = MIN(list->top, cell->y), bottom = MAX(bottom, cell->y);
     }
     *table = (struct table){(uint32_t)(right - list->left) + 1, (uint32_t)(bottom - list->top) + 1, NULL};
-    if (!list->count || list->count != (uint64_t)table->width * table->height)
+    if (list->count != (uint64_t)table->width * table->height)
         return refuse_file(list->context,
                            "%zu cells are listed, but their positions span %u by %u. List each once.",
-                           list->count, list->count ? table->width : 0, list->count ? table->height : 0);
+                           list->count, table->width, table->height);
     table->cells = context_zalloc(list->context, list->count, sizeof(const struct listed_cell *));
     for (const struct listed_cell *cell = list->cells; table->cells && cell < list->cells + list->count;
          cell++) {
@@ -115,6 +115,7 @@ static bool open_passages(const struct cell_list *list, const struct table *tabl
 
 maze_t *cell_list_finish(struct cell_list *list) {
     struct table table;
+    if (!list->count) return refuse_file(list->context, "No cell is listed."), NULL;
     if (!tabulate(list, &table)) return NULL;
     unsigned usual = list->convention;
     struct faults least = count_faults(list, &table, usual);
