@@ -1,6 +1,7 @@
 /* A key costs a player twice its depth, there and back. */
 #include "change/change.h"
 #include "change/par/rerouting.h"
+#include "grid/areas.h"
 
 #include <stdlib.h>
 
@@ -34,7 +35,7 @@ static void aim_keys(struct rerouting *rerouting, struct zone *zones, uint32_t c
 static bool hides_key(const struct rerouting *rerouting, cell_t cell) {
     const maze_t *maze = rerouting->maze;
     return rerouting->depth[cell] > 0 && !(maze->grid.open[cell] & CELL_CROSSING) &&
-           (grid_is_dead_end(&maze->grid, cell));
+           (grid_is_dead_end(&maze->grid, cell) || area_at(maze, cell));
 }
 
 bool reroute_by_keys(struct rerouting *rerouting, struct wish wish) {

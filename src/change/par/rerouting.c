@@ -1,6 +1,8 @@
 /* What the moves share: the survey of the route, and which walls may change. */
 #include "change/par/rerouting.h"
 
+#include "grid/areas.h"
+
 #include <string.h>
 
 bool rerouting_init(struct rerouting *rerouting, maze_t *maze, struct random random) {
@@ -80,7 +82,8 @@ bool rerouting_may_change(const struct rerouting *rerouting, cell_t cell, unsign
     if (port >= grid_port_up(grid) || (grid->open[cell] | grid->open[other]) & CELL_CROSSING ||
         rerouting->has_key[cell] || rerouting->has_key[other])
         return false;
-    return true;
+    const struct area *room = area_at(maze, cell);
+    return !(room && room == area_at(maze, other)) && !wall_is_sealed(maze, cell, other);
 }
 
 void rerouting_toggle(struct rerouting *rerouting, cell_t cell, unsigned port) {
