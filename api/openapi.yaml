@@ -59,6 +59,7 @@ paths:
         - &room_rate {$ref: '#/components/parameters/room_rate'}
         - &corridor {$ref: '#/components/parameters/corridor'}
         - &difficulty {$ref: '#/components/parameters/difficulty'}
+        - &par {$ref: '#/components/parameters/par'}
         - &trace {$ref: '#/components/parameters/trace'}
         - &ends {$ref: '#/components/parameters/ends'}
         - &start {$ref: '#/components/parameters/start'}
@@ -75,6 +76,8 @@ paths:
         - &solver {$ref: '#/components/parameters/solver'}
         - &hand {$ref: '#/components/parameters/hand'}
         - &max_steps {$ref: '#/components/parameters/max_steps'}
+        - &from {$ref: '#/components/parameters/from'}
+        - &held {$ref: '#/components/parameters/held'}
         - &locks {$ref: '#/components/parameters/locks'}
         - &fmt {$ref: '#/components/parameters/fmt'}
         - &show {$ref: '#/components/parameters/show'}
@@ -121,9 +124,9 @@ paths:
         or one form-encoded line; a 42 config; a text mask. `in` forces the kind. The query overrides the body.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
-         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
+         *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &body_kind {$ref: '#/components/parameters/body_kind'},
@@ -163,9 +166,9 @@ paths:
         a 200 with `solved` false.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
-         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
+         *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses:
@@ -182,7 +185,7 @@ paths:
       description: *solving
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+         *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
@@ -205,8 +208,8 @@ paths:
       parameters:
         [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
-         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
+         *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -218,7 +221,7 @@ paths:
       description: *braiding
       parameters:
         [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
@@ -234,8 +237,8 @@ paths:
       parameters:
         [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
          *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
-         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
+         *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -247,7 +250,7 @@ paths:
       description: *culling
       parameters:
         [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
+         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
@@ -262,9 +265,9 @@ paths:
       description: &rendering The reply is a PNG unless `fmt` or the Accept header asks for another format.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
-         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
-         *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
+         *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
       responses: *made
@@ -275,7 +278,7 @@ paths:
       description: *rendering
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+         *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in,
          *origin, *legend]
@@ -292,7 +295,7 @@ paths:
         if it can.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
-         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin,
          *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
@@ -333,7 +336,7 @@ paths:
         lacks. `complement` swaps the walls and passages of `a`. The two must be on the same grid.
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
-         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks, *fmt,
+         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
@@ -371,7 +374,7 @@ paths:
         [&cx {$ref: '#/components/parameters/cx'}, &cy {$ref: '#/components/parameters/cy'},
          &doors {$ref: '#/components/parameters/doors'}, *algo, *w, *h,
          &world_seed {$ref: '#/components/parameters/world_seed'}, *corner, *bias, *straight, *pick, *room_size,
-         *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *locks, *fmt, *show, *openings, *cells,
+         *room_rate, *corridor, *braid, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -406,6 +409,48 @@ paths:
         '503': *busy
         default: *problem
 
+  /verify:
+    get:
+      operationId: verifyRecipe
+      tags: [Mazes]
+      summary: Make a maze and replay a player's moves
+      description: It stops at the first illegal move, which is a 200 with `valid` false.
+      parameters:
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
+         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *locks, *from, *held,
+         {$ref: '#/components/parameters/moves'}]
+      responses:
+        '200': &verdict
+          description: What the moves came to.
+          headers: *headers
+          content:
+            application/json:
+              schema: {$ref: '#/components/schemas/Verdict'}
+        '304': *same
+        '400': *refused
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+    post:
+      operationId: verifyMaze
+      tags: [Mazes]
+      summary: Replay a player's moves on a posted maze
+      description: In place of the query, `moves` may be a field of a form, or a member of a JSON document.
+      parameters:
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
+         *treasures, *locks, *in, *origin, *legend, *from, *held,
+         {$ref: '#/components/parameters/moves'}]
+      requestBody: *posted
+      responses:
+        '200': *verdict
+        '400': *refused
+        '413': *large
+        '422': *unprocessable
+        '503': *busy
+        default: *problem
+
   /batch:
     get:
       operationId: makeBatch
@@ -413,10 +458,20 @@ paths:
       summary: Make many mazes, no two alike
       description: Each maze's `url` repeats it alone. The cells of all of them together count against the limit.
       parameters:
-        [&how_many {$ref: '#/components/parameters/count'}, *algo, *w, *h, *seed, *shape, *rings, *levels,
+        [&how_many {$ref: '#/components/parameters/count'},
+         &algo_in_series {$ref: '#/components/parameters/algo_in_series'},
+         &w_in_series {$ref: '#/components/parameters/w_in_series'},
+         &h_in_series {$ref: '#/components/parameters/h_in_series'},
+         *seed,
+         &shape_in_series {$ref: '#/components/parameters/shape_in_series'},
+         &rings_in_series {$ref: '#/components/parameters/rings_in_series'},
+         *levels,
          *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
-         *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
-         *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *locks,
+         *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
+         *cull, *oneway, *solvable,
+         &keys_in_series {$ref: '#/components/parameters/keys_in_series'},
+         &treasures_in_series {$ref: '#/components/parameters/treasures_in_series'},
+         *solver, *hand, *max_steps, *from, *held, *locks,
          &batch_fmt {$ref: '#/components/parameters/batch_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -449,10 +504,10 @@ paths:
          {$ref: '#/components/parameters/answers_per_page'},
          {$ref: '#/components/parameters/title_page'},
          {$ref: '#/components/parameters/preview'},
-         *algo, *w, *h, *seed, *shape, *rings,
+         *algo_in_series, *w_in_series, *h_in_series, *seed, *shape_in_series, *rings_in_series,
          *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
-         *room_size, *room_rate, *corridor, *difficulty, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *locks,
+         *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
+         *algo2, *braid, *cull, *oneway, *solvable, *keys_in_series, *treasures_in_series, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -621,7 +676,7 @@ paths:
       description: /maze with the same recipe and the reply's `seed` gives the maze that they walked.
       parameters:
         [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
-         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *trace, *ends,
+         *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
          *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
          *locks]
       requestBody:
@@ -896,8 +951,19 @@ components:
     difficulty:
       name: difficulty
       in: query
-      description: Picks by difficulty among several mazes from the seed.
-      schema: &difficulty_type {type: string, enum: [easy, medium, hard]}
+      description: >-
+        From 0 to 100: the percentile of the finished level's score among those of its recipe. Or easy, medium or
+        hard, which rank the maze before it is changed. In a batch or a book it may be a range, such as 0..100.
+      schema: {type: string, pattern: '^(\d+(\.\.\d+)?|(easy|medium|hard)(\.\.(easy|medium|hard))?)$'}
+      example: '80'
+    par:
+      name: par
+      in: query
+      description: >-
+        The fewest moves that finish the level, keys included: a number or a range. The maze is rerouted until it
+        fits. Out of reach is a 400 with the nearest reached.
+      schema: {type: string, pattern: '^\d+(\.\.\d+)?$'}
+      example: 60..70
     trace:
       name: trace
       in: query
@@ -1014,6 +1080,27 @@ components:
         random-walk. Default: 1000000.'
       schema: &max_steps_type {type: integer, minimum: 1, maximum: 100000000}
       example: 5000
+    from:
+      name: from
+      in: query
+      description: Where the player stands, if not at the start. It does not change the maze.
+      style: form
+      explode: false
+      schema: *start_type
+    held:
+      name: held
+      in: query
+      description: The ids of the keys that the player holds already.
+      style: form
+      explode: false
+      schema: &held_type {type: array, items: {type: integer, minimum: 0, maximum: 2147483647}}
+    moves:
+      name: moves
+      in: query
+      required: true
+      description: "A player's moves: directions with commas, or the letters NESW."
+      schema: {type: string, maxLength: 268435456}
+      example: EES
     locks:
       name: locks
       in: query
@@ -1032,7 +1119,7 @@ components:
       style: form
       explode: false
       schema: &show_type {type: array, items: {type: string, enum: [solution, distances, dead-ends, ends,
-        items, root, arrows]}}
+        items, root, arrows, searched]}}
       example: [solution, ends]
     openings:
       name: openings
@@ -1238,7 +1325,7 @@ components:
       name: legend
       in: query
       description: What a tile map's symbols mean, in whole or in part, as in `wall:0,floor:1,start:o,finish:*`.
-      schema: {type: string}
+      schema: {type: string, maxLength: 1024}
     braid_rate:
       name: rate
       in: query
@@ -1258,6 +1345,55 @@ components:
       required: true
       description: How the passages are combined.
       schema: {type: string, enum: [join, meet, difference, complement]}
+    algo_in_series:
+      name: algo
+      in: query
+      description: The algorithm, or several with commas, which take turns.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/algo/schema'}, {type: string, pattern: ','}]
+      example: prim,wilson
+    w_in_series:
+      name: w
+      in: query
+      description: Width in cells, or a range that is climbed from the first maze to the last.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/w/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+      example: 5..8
+    h_in_series:
+      name: h
+      in: query
+      description: Height in cells, or a range that is climbed from the first maze to the last.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/h/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+      example: 5..8
+    shape_in_series:
+      name: shape
+      in: query
+      description: The shape, or several with commas, which take turns.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/shape/schema'}, {type: string, pattern: ','}]
+      example: square,hex
+    rings_in_series:
+      name: rings
+      in: query
+      description: Rings of a polar maze, or a range that is climbed from the first maze to the last.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/rings/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+      example: 5..8
+    keys_in_series:
+      name: keys
+      in: query
+      description: Locked doors with keys, or a range that is climbed from the first maze to the last.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/keys/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+      example: 0..1
+    treasures_in_series:
+      name: treasures
+      in: query
+      description: Treasures, or a range that is climbed from the first maze to the last.
+      schema:
+        anyOf: [{$ref: '#/components/parameters/treasures/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+      example: 0..2
     count:
       name: count
       in: query
@@ -1460,7 +1596,8 @@ components:
         room_size: *room_size_type
         room_rate: *room_rate_type
         corridor: *corridor_type
-        difficulty: *difficulty_type
+        difficulty: {type: [string, integer]}
+        par: {type: [string, integer]}
         trace: {type: boolean}
         ends: *ends_type
         start: *start_type
@@ -1477,6 +1614,8 @@ components:
         solver: {type: string, enum: [bfs, astar, dead-end-fill, tremaux, wall-follower, random-walk]}
         hand: *hand_type
         max_steps: *max_steps_type
+        from: *start_type
+        held: *held_type
         locks: *locks_type
         fmt: *fmt_type
         show: *show_type
@@ -1791,8 +1930,25 @@ components:
         moves: {type: array, items: *direction}
         visited: {type: integer, description: Different cells that the solver looked at.}
         walk: {$ref: '#/components/schemas/Positions', description: Every position of a walking solver.}
+        searched: {$ref: '#/components/schemas/Positions', description: 'With show=searched, the cells in the order taken.'}
         stopped: {type: string, description: Why a walking solver gave up.}
         distances: *distances
+    Verdict:
+      allOf: [*origin_fields]
+      type: object
+      required: [valid, finished, steps, at, held, treasures, par]
+      properties:
+        valid: {type: boolean, description: Every move was legal.}
+        finished: {type: boolean, description: And the last one ended on the finish.}
+        steps: {type: integer, description: The legal moves made.}
+        at: *position
+        held: {type: array, items: {type: integer}, description: The ids of the keys in hand.}
+        treasures: {type: integer, description: Different treasures visited.}
+        par: {type: [integer, 'null'], description: The fewest moves that finish; null if there is no way.}
+        illegal:
+          type: object
+          required: [index, reason]
+          properties: {index: {type: integer, description: 'Of the move, from 0.'}, reason: *string}
     Analysis:
       allOf: [*origin_fields]
       type: object
@@ -1910,6 +2066,7 @@ components:
         choices: {type: array, items: *string, description: For a text they are only suggestions.}
         default: {type: [string, number, boolean]}
         routes: *strings
+        in_series: {type: string, enum: [range, list], description: What it may also be in a batch or a book.}
         posted: {type: boolean, description: Whether it can be given with a posted maze.}
         when:
           description: It applies only while every parameter named here has one of the values listed.

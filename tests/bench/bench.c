@@ -264,13 +264,49 @@ static void bench_books(void) {
     }
 }
 
+/* A target that has its own seed. */
+static void run_target(maze_context *context, const char *seed, const void *target) {
+    (void)seed;
+    answer(context, target);
+}
+
+static void bench_play(void) {
+    static const char *const queries[] = {"w=20&par=40",         "w=20&par=100",
+                                          "w=20&par=240",        "w=20&par=240&algo=binary-tree",
+                                          "w=20&par=200&keys=3", "w=20&difficulty=50"};
+    const struct request plain = {.query = "w=20", .format = "json"};
+    puts("| Request, without HTTP | Against | Ratio |\n|---|---|--:|");
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        struct request request = {.query = queries[i], .format = "json"};
+        printf("| `/maze?%s` | `/maze?w=20` | %.0f× |\n", queries[i],
+               time_against((struct job){run_request, &request}, (struct job){run_request, &plain}).ratio);
+    }
+
+    maze_context *context = maze_context_new(NULL);
+    const char *solve = "/solve?w=100&seed=1";
+    maze_options *options = maze_options_new(context);
+    maze_options_parse(options, strchr(solve, '?') + 1);
+    const maze_t *maze = maze_make(options);
+    struct path path = maze_solve(maze, NULL)->path;
+    struct sink verify = sink_in_memory(context);
+    sink_text(&verify, "/verify?w=100&seed=1&moves=");
+    for (size_t i = 1; i < path.count; i++) {
+        int port = grid_port_toward(&maze->grid, path.cells[i - 1], path.cells[i]);
+        sink_format(&verify, "%s,", grid_port_name(&maze->grid, (unsigned)port));
+    }
+    sink_char(&verify, '\0');
+    printf("| `/verify?w=100`, its solution by name | `/solve?w=100` | %.1f× |\n",
+           time_against((struct job){run_target, verify.data}, (struct job){run_target, solve}).ratio);
+    maze_context_free(context);
+}
+
 int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*print)(void);
     } tables[] = {{"generators", bench_generators}, {"shapes", bench_shapes},   {"growth", bench_growth},
                   {"tilings", bench_tilings},       {"solvers", bench_solvers}, {"formats", bench_formats},
-                  {"requests", bench_requests},     {"books", bench_books}};
+                  {"requests", bench_requests},     {"play", bench_play},       {"books", bench_books}};
     int printed = 0;
     heap_tune();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -3,7 +3,7 @@
 $(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/internals.a
 	$(call link,$(SERVER_LIBS))
 
-# ONLY=generators (or shapes, growth, solvers, formats, requests, books) runs one table.
+# ONLY=generators (or shapes, growth, solvers, formats, requests, play, books) runs one table.
 bench-library: $(BUILD)/tests/bench/bench
 	@$< $(ONLY)
 

@@ -15,7 +15,7 @@ export default [
     },
   },
   {
-    files: ['static/js/**'],
+    files: ['static/js/**', 'src/wasm/**'],
     languageOptions: { globals: globals.browser },
     rules: {
       'no-shadow': 'error',

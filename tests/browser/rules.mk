@@ -3,7 +3,7 @@
 BROWSER_TOOLS := tests/browser/node_modules/.package-lock.json
 BROWSER_BIN := tests/browser/node_modules/.bin
 PRETTIER := $(BROWSER_BIN)/prettier --config tests/browser/prettier.json --log-level warn \
-	static/js static/css 'tests/browser/**/*.js'
+	static/js static/css src/wasm/maze.js 'tests/browser/**/*.js'
 
 .PHONY: test-browser lint-js format-js packages-javascript packages-browser
 
@@ -20,7 +20,7 @@ test-browser: $(BUILD)/mazed $(BROWSER_TOOLS) | packages-browser
 	@$(node_suite) tests/browser/pages.test.js
 
 lint-js: $(BROWSER_TOOLS)
-	$(BROWSER_BIN)/eslint --config tests/browser/eslint.config.js static tests
+	$(BROWSER_BIN)/eslint --config tests/browser/eslint.config.js static src tests
 	$(BROWSER_BIN)/tsc --project tests/browser/tsconfig.json
 	$(BROWSER_BIN)/tsc --project tests/browser/tsconfig.solvers.json
 	$(PRETTIER) --check

@@ -16,7 +16,7 @@ function rowsFor({ path, method }) {
 }
 
 function assertAgrees(schema, row, label) {
-  const types = { integer: 'integer', number: 'number', boolean: 'boolean', numbers: 'array', choices: 'array', position: 'array' };
+  const types = { integer: 'integer', number: 'number', boolean: 'boolean', numbers: 'array', integers: 'array', choices: 'array', position: 'array' };
   const takesUnitsToo = row.units && row.type === 'integer';
   assert.deepEqual(schema.type, takesUnitsToo ? ['integer', 'string'] : (types[row.type] ?? 'string'), label);
   const value = schema.items ?? schema;
@@ -44,7 +44,9 @@ test('each operation has the parameters of the table', async () => {
       const label = `${operation.operationId} ${row.name}`;
       const stated = parameter.description.match(/Default: (\S+)\.$/)?.[1];
       if (stated) assert.equal(stated, String(row.default), label);
-      if (parameter.schema.enum?.length < row.choices?.length) await assertNarrowedRightly(operation.path, parameter, row);
+      if (row.in_series && row.type !== 'text' && ['/batch', '/book'].includes(operation.path))
+        assert.equal(parameter.schema.anyOf[0].$ref, `#/components/parameters/${row.name}/schema`, label);
+      else if (parameter.schema.enum?.length < row.choices?.length) await assertNarrowedRightly(operation.path, parameter, row);
       else assertAgrees(parameter.schema, row, label);
     }
   }

@@ -1,0 +1,2 @@
+/* Found before src/draw/tileset.h, which needs cairo. The writer of `tiles` uses none of it. */
+struct tileset;

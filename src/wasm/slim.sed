@@ -1,0 +1,14 @@
+# Takes out of the preprocessed sources what a download should not pay for. None of it can change a maze.
+
+# The sentences that /catalog shows.
+s/\.summary =(\s*"([^"\\]|\\.)*")+/.summary = 0/g
+
+# A shape's place on the page, which only the painter asks for, and with it the trigonometry.
+s/\.(outline|spans) = \w+([,}])/.\1 = 0\2/g
+
+# The copies of inner loops that make the server fast.
+s/__attribute__\(\(always_inline\)\)//g
+s/#pragma GCC unroll [0-9]+//g
+
+# The stages of a 42 config, which comes only in a file.
+s/&stage_config_\w+,//g

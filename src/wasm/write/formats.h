@@ -1,0 +1,4 @@
+/* The module's formats, found before src/write/formats.h. */
+FORMAT(json)
+FORMAT(tiles)
+#undef FORMAT
