@@ -8,6 +8,7 @@
 
 #include <maze/polygons.h>
 
+#include <assert.h>
 #include <stdarg.h>
 #include <stdio.h>
 #include <string.h>
@@ -108,17 +109,18 @@ static bool round_axis(struct import *import, unsigned axis) {
     return true;
 }
 
-/* Drops the zeros that all numbers end in, while sides stay long enough for centres to be exact. So a patch
+/* Drops the zeros that all numbers end in, while cells stay large enough for centres to be exact. So a patch
  * that is written and read again has the same numbers. */
 static void drop_spare_decimals(struct import *import) {
-    enum { LEAST_MEAN_SIDE = 250 };
+    enum { LEAST_MEAN_SIZE = 500 };
     int64_t lengths = 0, divisor = 1, numbers = 2 * (int64_t)import->corner_count;
     const int32_t *ring = import->whole;
     for (size_t polygon = 0; polygon < import->count; ring += 2 * (size_t)import->sides[polygon++])
         for (unsigned i = 0, length = 2 * import->sides[polygon]; i < length; i++)
             lengths += MAX(ring[i] - ring[(i + 2) % length], 0);
-    int64_t mean_side = 4 * lengths / numbers;
-    for (int64_t next = 10; import->decimals > 0 && mean_side / next >= LEAST_MEAN_SIDE; next *= 10) {
+    assert(import->count > 0);
+    int64_t mean_size = lengths / (int64_t)import->count; /* a polygon's width plus its height */
+    for (int64_t next = 10; import->decimals > 0 && mean_size / next >= LEAST_MEAN_SIZE; next *= 10) {
         bool divides = import->origin[0] % next == 0 && import->origin[1] % next == 0;
         for (int64_t i = 0; divides && i < numbers; i++) divides = import->whole[i] % next == 0;
         if (!divides) break;

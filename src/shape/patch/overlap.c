@@ -8,6 +8,8 @@
 #include "base/radix.h"
 #include "shape/patch/import.h"
 
+#include <assert.h>
+
 struct segment {
     struct vertex left, right;
     uint32_t side;
@@ -42,6 +44,7 @@ static unsigned compare(const struct segment *a, const struct segment *b) {
 
 /* Brings the segment to the root, or else one that would be next to it. */
 static struct segment *splay(struct segment *root, const struct segment *wanted) {
+    assert(root);
     struct segment *passed[2] = {NULL, NULL}, **hook[2] = {&passed[ABOVE], &passed[BELOW]};
     while (root != wanted) {
         unsigned way = compare(wanted, root);
