@@ -210,7 +210,8 @@ function libraryCalls(memory) {
     return format.replace(conversion, (_, zero, width, precision, length, kind) => {
       const most = precision === '*' ? view.getInt32(next(4), true) : precision && Number(precision);
       /** @param {number} bits */
-      const whole = (bits) => (bits === 64 ? view.getBigUint64(next(8), true) : BigInt(view.getUint32(next(4), true)));
+      const whole = (bits) =>
+        bits === 64 ? view.getBigUint64(next(8), true) : BigInt(view.getUint32(next(4), true));
       const bits = length === 'll' ? 64 : 32;
       /** @type {Record<string, () => string>} */
       const spell = {
