@@ -74,13 +74,15 @@ static bool tabulate(struct cell_list *list, struct table *table) {
     if (list->count != (uint64_t)table->width * table->height)
         return refuse_file(list->context,
                            "%zu cells are listed, but their positions span %u by %u. List each once.",
-                           list->count, table->width, table->height);
+                           list->count, table->width, table->height),
+               false;
     table->cells = context_zalloc(list->context, list->count, sizeof(const struct listed_cell *));
     for (const struct listed_cell *cell = list->cells; table->cells && cell < list->cells + list->count;
          cell++) {
         const struct listed_cell **place =
             &table->cells[(size_t)(cell->y - list->top) * table->width + (size_t)(cell->x - list->left)];
-        if (*place) return refuse_file(list->context, "The cell %d, %d is listed twice.", cell->x, cell->y);
+        if (*place)
+            return refuse_file(list->context, "The cell %d, %d is listed twice.", cell->x, cell->y), false;
         *place = cell;
     }
     return table->cells;

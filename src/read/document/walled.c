@@ -13,32 +13,38 @@ static void note_side(struct listed_cell *cell, uint8_t side, const char *value)
     if (flag_of(value) > 0) cell->set |= side;
 }
 
-/* `axes` gets the values of the column, the row, x and y. The sides may be in a member of their own, by name
- * or clockwise from the top. */
+/* `axes` gets the values of the column, the row, x and y. A list of walls runs clockwise from the top. */
+static void read_member(const char *name, const char *value, struct listed_cell *cell, const char *axes[4]) {
+    int axis = keyword_index(name, WORDS("col", "row", "x", "y", "column"));
+    if (axis >= 0 && ascii_is_digit(*value)) axes[axis % 4] = value;
+    note_side(cell, side_named((struct text){name, strlen(name), 0}), value);
+    int end = end_named(strncasecmp(name, "is", 2) == 0 ? name + 2 + (name[2] == '_') : name);
+    if (end >= 0) cell->is_end[end] = *value == 't';
+    if (*value == '[' && strcasestr(name, "wall") && scanner_length(value) == 4)
+        for (unsigned side = 0; side < 4; side++)
+            note_side(cell, (uint8_t)PORT_BIT(side), scanner_item(value, side));
+}
+
+/* The walls or the position may be in an object of their own. */
 static void read_object(const struct source *source, const char *object, struct listed_cell *cell,
-                        const char *axes[4], bool is_inner) {
-    static const char *const axis_names[] = {"col", "row", "x", "y", "column", "r", NULL};
+                        const char *axes[4]) {
     for (const char *key = object + 1; scanner_more(&key); key = scanner_after(scanner_value_of(key))) {
         char name[WORD_SIZE];
-        const char *value = scanner_value_of(key), *bare = scanner_word(source, key, name);
-        int axis = keyword_index(name, axis_names);
-        if (axis >= 0 && axis < 5 && ascii_is_digit(*value)) axes[axis % 4] = value;
-        note_side(cell, side_named((struct text){name, strlen(name), 0}), value);
-        if (strncasecmp(name, "is", 2) == 0) bare += 2 + (name[2] == '_');
-        if (end_named(bare) >= 0) cell->is_end[end_named(bare)] = *value == 't';
-        if (*value == '{' && !is_inner &&
-            (strcasestr(name, "wall") || strcasestr(name, "pos") || strcasestr(name, "border")))
-            read_object(source, value, cell, axes, true);
-        if (*value == '[' && strcasestr(name, "wall") && scanner_length(value) == 4)
-            for (unsigned side = 0; side < 4; side++)
-                note_side(cell, (uint8_t)PORT_BIT(side), scanner_item(value, side));
+        const char *value = scanner_value_of(key);
+        read_member(scanner_word(source, key, name), value, cell, axes);
+        if (*value != '{' ||
+            !(strcasestr(name, "wall") || strcasestr(name, "pos") || strcasestr(name, "border")))
+            continue;
+        for (const char *inner = value + 1; scanner_more(&inner);
+             inner = scanner_after(scanner_value_of(inner)))
+            read_member(scanner_word(source, inner, name), scanner_value_of(inner), cell, axes);
     }
 }
 
 bool walled_cells_are_at(const struct source *source, const char *list) {
     for (int depth = 0; depth < 2 && list && *list == '['; depth++) list = scanner_item(list, 0);
     struct listed_cell cell = {0};
-    if (list && *list == '{') read_object(source, list, &cell, (const char *[4]){0}, false);
+    if (list && *list == '{') read_object(source, list, &cell, (const char *[4]){0});
     return cell.stated & (cell.stated - 1);
 }
 
@@ -47,7 +53,7 @@ static bool add_cell(const struct source *source, struct cell_list *list, const 
                      maze_position place, bool is_placed) {
     struct listed_cell cell = {0};
     const char *axes[4] = {0};
-    if (*value == '{') read_object(source, value, &cell, axes, false);
+    if (*value == '{') read_object(source, value, &cell, axes);
     if (!cell.stated)
         return scanner_refuse(source, value, "a cell with walls, such as {\"top\": true, \"right\": false}");
     const char *const *own = axes[0] && axes[1] ? axes : axes + 2;

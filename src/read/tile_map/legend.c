@@ -67,7 +67,7 @@ bool legend_check(maze_context *context, const char *legend) {
 }
 
 static bool obey_legend(struct rule *rule) {
-    struct text name;
+    struct text name = {"", 0, 0};
     for (const char *legend = rule->map->legend; legend && *legend;) {
         int role = next_pair(&legend, &name);
         /* An emoji may come with a variation selector, which rows are read without. */

@@ -38,6 +38,10 @@ static const char *string_end(const char *quote, const char *end) {
 static bool next_token(struct token *token, const char *end, bool in_row) {
     const char *at = token->end, *after;
     for (*token = (struct token){0}; at < end; at++) {
+        if (*at == '\\' && at + 1 < end) {
+            at++;
+            continue;
+        }
         bool is_comment = (*at == '#' && !in_row) || (*at == '/' && at + 1 < end && at[1] == '/');
         if (is_comment && !(at = memchr(at, '\n', (size_t)(end - at)))) break;
         after = is_quote(*at)                                              ? string_end(at, end)

@@ -89,7 +89,7 @@ static bool gather_lines(struct rows *rows, struct text text) {
         rows->lines[count++] = line;
         if (line.size) rows->count = (uint32_t)count;
     }
-    if (!rows->count) return refuse_file(rows->map->context, "A maze needs at least one cell.");
+    if (!rows->count) return refuse_file(rows->map->context, "A maze needs at least one cell."), false;
 
     rows->indent = UINT32_MAX;
     for (struct text *line = rows->lines; line < rows->lines + rows->count; line++)
