@@ -49,7 +49,7 @@ static bool parse_range(maze_context *context, const struct option *option, char
 
 static bool parse_turns(maze_context *context, const struct option *option, char *text,
                         struct variation *list) {
-    while (text) {
+    do {
         const void *entry;
         if (list->turn_count == MOST_TURNS)
             return context_refuse(context, option_name(option), "%s takes at most %d values.",
@@ -58,7 +58,7 @@ static bool parse_turns(maze_context *context, const struct option *option, char
         uint8_t index = 0;
         while (option->registry->entries[index] != entry) index++;
         list->turns[list->turn_count++] = index;
-    }
+    } while (text);
     return true;
 }
 
