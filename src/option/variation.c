@@ -19,7 +19,7 @@ static void *field_of(maze_options *options, const struct option *option) {
 /* Gives the option its value for maze number `index` of `count`. */
 static void apply(maze_options *options, const struct variation *variation, uint32_t index, uint32_t count) {
     const struct option *option = &option_table[variation->id];
-    if (option->varies == TAKES_TURNS) {
+    if (variation->turn_count > 0) {
         const void *entry = option->registry->entries[variation->turns[index % variation->turn_count]];
         memcpy(field_of(options, option), &entry, sizeof entry);
     } else {
