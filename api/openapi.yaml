@@ -1119,7 +1119,7 @@ components:
       style: form
       explode: false
       schema: &show_type {type: array, items: {type: string, enum: [solution, distances, dead-ends, ends,
-        items, root, arrows, searched]}}
+        items, root, arrows, searched, route]}}
       example: [solution, ends]
     openings:
       name: openings

@@ -14,6 +14,7 @@ enum {
     MAZE_SHOW_ITEMS = 16,
     MAZE_SHOW_ROOT = 32,
     MAZE_SHOW_ARROWS = 64,
+    MAZE_SHOW_ROUTE = 256, /* fills the solution's cells */
 };
 
 typedef enum maze_style {

@@ -73,7 +73,7 @@ static void add_solving_cost(struct api_call *call) {
 static bool plan_solving(struct api_call *call) {
     maze_options *options = call->options;
     if (!options_check(call->context, options, FOR_SOLVING | FOR_PLAYING | FOR_WRITING)) return false;
-    bool shows_solution = options->show & call->format->shows & MAZE_SHOW_SOLUTION;
+    bool shows_solution = options->show & call->format->shows & SHOWS_OF_SOLUTION;
     call->solves = call_is(call, ROUTE_SOLVE) || (shows_solution && !call_is(call, ROUTE_ANALYZE));
     if (!call->solves || !options->solver->uses_seed) return true;
     /* A maze that is made here has its seed by now, and a posted one may bring its own. */

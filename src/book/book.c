@@ -74,6 +74,7 @@ static void print_contents(const struct page *page, const struct pagination *pag
 static maze_options options_for_paper(const maze_options *section, bool is_answer) {
     maze_options options = *section;
     options.show |= MAZE_SHOW_ITEMS | MAZE_SHOW_ARROWS | (is_answer ? MAZE_SHOW_SOLUTION : 0);
+    if (!is_answer) options.show &= ~(unsigned)MAZE_SHOW_ROUTE; /* it would give the picture away */
     if (is_answer) options.start_label = options.finish_label = NULL;
     return options;
 }

@@ -8,7 +8,7 @@
 
 enum {
     PICTURE_SHOWS = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS | MAZE_SHOW_ENDS |
-                    MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT | MAZE_SHOW_ARROWS,
+                    MAZE_SHOW_ITEMS | MAZE_SHOW_ROOT | MAZE_SHOW_ARROWS | MAZE_SHOW_ROUTE,
 };
 
 /* Checks the drawing options, and that a maze of this size would fit the pixel limit, allocating nothing.

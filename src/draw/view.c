@@ -67,12 +67,12 @@ bool view_init(struct view *view, const maze_t *maze, const maze_options *option
         .exit.cell = NO_CELL,
     };
     bool shows_only_way =
-        is_picture && show & MAZE_SHOW_SOLUTION && !(show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS));
+        is_picture && show & SHOWS_OF_SOLUTION && !(show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS));
     if (!shows_only_way && !maze_check_has_cells(maze)) return false;
-    if (solution && !solution_check(solution, maze, show & MAZE_SHOW_SOLUTION)) return false;
+    if (solution && !solution_check(solution, maze, show & SHOWS_OF_SOLUTION)) return false;
     if (is_picture && !view_make_picture(view)) return false;
     if (!is_picture && options->openings) open_ends(view);
-    if (show & MAZE_SHOW_SOLUTION) {
+    if (show & SHOWS_OF_SOLUTION) {
         if (!solution) solution = view->own_solution = maze_solve_with(maze, options);
         if (!solution) return false;
         view->path = solution->path;

@@ -8,13 +8,16 @@
 
 #include <maze/options.h>
 
+/* What cannot be shown without a solution. */
+enum { SHOWS_OF_SOLUTION = MAZE_SHOW_SOLUTION | MAZE_SHOW_ROUTE };
+
 struct view {
     const maze_t *maze;
     const struct grid *grid;
     const maze_options *options;
     maze_solution *own_solution; /* found here, since the caller brought none */
     unsigned show;               /* the MAZE_SHOW_ bits that this format honours */
-    struct path path;            /* with MAZE_SHOW_SOLUTION; empty if there is no way */
+    struct path path;            /* with SHOWS_OF_SOLUTION; empty if there is no way */
     uint32_t *distances;         /* from the start, with MAZE_SHOW_DISTANCES; else NULL */
     port_set *solid; /* per cell, in a picture: not 0 for a hole that is filled in; NULL for none */
     bool with_openings;

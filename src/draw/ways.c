@@ -99,6 +99,27 @@ static void add_route(struct painter *painter, const struct strip_cell *here, vo
     add_ways(painter, here, painter->route[here->cell], painter->frame->path_width);
 }
 
+static void add_route_floor(struct painter *painter, const struct strip_cell *here, void *unused) {
+    (void)unused;
+    struct canvas *canvas = painter->canvas;
+    port_set route = painter->route[here->cell];
+    struct outline outline;
+    outline_here(here, &outline);
+    FOR_EACH_PORT (port, tunnel_sides(route)) {
+        struct point corners[4];
+        contour_of_tunnel(painter->frame, outline_side(&outline, port), corners);
+        canvas_polygon(canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
+    }
+    if (!(route & ~CELL_CROSSING)) return;
+    struct contour floor;
+    contour_of(painter->frame, &outline, unwalled(painter->view, here->cell),
+               tunnel_sides(painter->grid->open[here->cell]), &floor);
+    canvas_move(canvas, floor.stretches[0].edge.from);
+    for (unsigned i = 0; i < floor.count; i++) canvas_edge(canvas, &floor.stretches[i].edge);
+    canvas_close_path(canvas);
+    if (canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill_abutting(canvas);
+}
+
 void paint_solution(struct painter *painter) {
     struct canvas *canvas = painter->canvas;
     const struct frame *frame = painter->frame;
@@ -115,7 +136,9 @@ void paint_solution(struct painter *painter) {
     }
     canvas_color(canvas, frame->path_color);
     canvas_line_style(canvas, frame->path_width, painter->angular);
-    painter_visit(painter, painter->route, add_route, NULL);
+    bool fills = painter->view->show & MAZE_SHOW_ROUTE;
+    painter_visit(painter, painter->route, fills ? add_route_floor : add_route, NULL);
+    if (fills) canvas_fill_abutting(canvas);
     pen_stroke(&painter->pen);
     cairo_restore(canvas->cairo);
 }

@@ -74,3 +74,11 @@ test('words stay text in DXF, and marks have a layer', () => {
   for (const text of [title, 'In', 'Level 2']) assert.ok(drawing.texts.includes(text), `${text} in ${drawing.texts}`);
   assert.ok(lengthOn('MARKS', drawing) > 0);
 });
+
+test('show=route fills the cells of the solution, and no others', () => {
+  const recipe = 'route=x../..x/x.x&seed=1';
+  const { path } = JSON.parse(get(`/solve?${recipe}`).toString());
+  const svg = get(`/maze?${recipe}&show=route&path_color=f00&fmt=svg`).toString();
+  const filled = svg.split('\n').filter((line) => /fill(:|=")rgb\(100%, ?0%, ?0%\)/.test(line));
+  assert.equal(filled.join('').match(/Z/g).length, path.length);
+});

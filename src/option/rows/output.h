@@ -3,7 +3,7 @@
 OPTION(const struct format *, fmt, NULL, NAME(format_registry), IN("output", FOR_WRITING | FOR_ROWS),
     .summary = "The format to write.")
 OPTION(unsigned, show, 0, KEYWORDS("solution", "distances", "dead-ends", "ends", "items", "root", "arrows",
-    "searched"),
+    "searched", "route"),
     IN("output", FOR_WRITING), .summary = "What to add to the maze, parted by commas.")
 OPTION(bool, openings, false, NO_DEFAULT, BOOLEAN, IN("output", FOR_WRITING),
     .summary = "Opens the outer wall at the start and the finish; pictures do unless told not to.")
