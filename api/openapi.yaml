@@ -562,7 +562,7 @@ paths:
               title: Rainy day
               page: 6x9in
               answers_per_page: 4
-              sections: [{title: Warming up, count: 4, w: 8..14}, {title: Round ones, count: 2, shape: polar}]
+              sections: [{title: Warming up, count: 2, w: 8..14}, {title: Round ones, count: 2, shape: polar}]
       responses:
         '200': *book
         '400': *refused
