@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { WINDOWS_ACROSS = 14, PATCHES_ACROSS = 40, PATCH_REACH = 2, LEAST_CONTRAST = 24, MOST_QUIET_GRAIN = 3 };
-enum { INK_PERCENT = 45, FAINT_PERCENT = 22 };
+enum { FINE_LINE_STEP = 70, INK_PERCENT = 45, FAINT_PERCENT = 22 };
 
 /* The greatest within `reach` of each of `count` values, `step` apart, in three comparisons each whatever the
  * reach (van Herk's method). The results are inverted, so that two calls in turn find the least of those. */
@@ -69,9 +69,8 @@ static unsigned measure_grain(const struct plane *tone) {
     uint64_t differences[256] = {0};
     for (size_t i = 1, size = plane_size(tone); i < size; i += 7)
         differences[abs(tone->at[i] - tone->at[i - 1])]++;
-    unsigned grain = percentile(differences, 256, 0.5);
-    /* Where even the smaller differences are large, they are the lines of a very fine maze. */
-    return grain > 40 ? 0 : grain;
+    /* Where many differences are large, they are lines so fine that a blur would wipe them out. */
+    return percentile(differences, 256, 0.9) > FINE_LINE_STEP ? 0 : percentile(differences, 256, 0.5);
 }
 
 static void blur(const struct plane *from, const struct plane *to) {

@@ -102,7 +102,8 @@ static void sort_loose_ink(struct survey *survey, const struct pieces *ink) {
     pieces_flag(ink, &survey->flags, SIGN, 0);
 }
 
-/* Signs too large to be posts stand in for the ends, if just so many are lacking. */
+/* Signs too large to be posts, and too stout to be bits of wall, stand in for the ends, if just so many are
+ * lacking. */
 static bool read_signs(struct survey *survey) {
     const struct plane *flags = &survey->flags;
     struct landmarks *landmarks = &survey->landmarks, with_signs = *landmarks;
@@ -111,7 +112,8 @@ static bool read_signs(struct survey *survey) {
     FOR_EACH_PIECE(sign, &signs) {
         double size = box_extent(sign->box), shrink = survey->shrink;
         struct point at = box_middle(sign->box);
-        sign->is_chosen = size > fmax(1.5 * survey->wall + 2, survey->passage / 3) &&
+        sign->is_chosen = sign->area > 1.4 * size * survey->wall &&
+                          size > fmax(1.5 * survey->wall + 2, survey->passage / 3) &&
                           !(flags->at[plane_index(flags, at)] & OUTSIDE);
         if (sign->is_chosen)
             landmarks_add_mark(&with_signs,

@@ -7,6 +7,7 @@
 #include "read/tiles.h"
 #include "solve/heap.h"
 
+enum { NARROWEST_BLURRED_PASSAGE = 4 };
 enum {
     LEAST_COST = 4,
     USUAL_COST = 100,
@@ -173,6 +174,12 @@ maze_t *trace_way(struct survey *survey, const maze_options *options, struct sou
     maze_context *context = survey->flags.context;
     struct picture_ends ends;
     struct line line = {0};
+    if (survey->passage < NARROWEST_BLURRED_PASSAGE && !survey->is_sharp)
+        return refuse_file(
+                   context,
+                   "The maze's passages are too fine to follow, at about %.0f pixels. Send a larger picture.",
+                   survey->passage),
+               NULL;
     if (!choose_picture_ends(&survey->landmarks, options, ground_of_pixel, survey, &ends)) return NULL;
     if (ends.source[0] == END_GUESSED || ends.source[1] == END_GUESSED) return refuse_for_ends(survey), NULL;
     if (!find_line(survey, &ends, &line) || !judge_line(survey, line)) return NULL;
