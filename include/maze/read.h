@@ -18,4 +18,9 @@ MAZE_API maze_mask *maze_mask_read(maze_context *context, const void *bytes, siz
 /* Gives a mask's memory back before its context is freed. Takes NULL. */
 MAZE_API void maze_mask_free(maze_context *context, const maze_mask *mask);
 
+/* For a maze that was read from a picture: the pixel in the middle of a cell. False for any other maze, or
+ * for no cell. A picture with no square grid is read as one corridor, whose cells are points along the way.
+ */
+MAZE_API bool maze_picture_pixel(const maze_t *maze, maze_position cell, maze_position *pixel);
+
 #endif

@@ -1,5 +1,6 @@
 #include "solve/replay.h"
 
+#include "grid/picture.h"
 #include "option/option.h"
 #include "solve/moves.h"
 #include "solve/solver.h"
@@ -76,6 +77,7 @@ static bool play(maze_replay *replay, const struct solve_rules *rules, const cha
 }
 
 maze_replay *maze_verify_with(const maze_t *maze, const maze_options *options) {
+    if (!maze_check_has_cells(maze)) return NULL;
     maze_context *context = maze_context_of(maze);
     const struct block *mark = context_mark(context);
     struct solve_rules rules;

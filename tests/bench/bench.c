@@ -1,6 +1,7 @@
 /* Prints Markdown tables of CPU time. Each figure is set against a plain version or a sibling, because only
  * ratios carry from one machine to another. */
 #include "api/api.h"
+#include "bench/photographs.h"
 #include "bench/plain.h"
 #include "bench/timing.h"
 #include "generate/algorithm.h"
@@ -304,9 +305,16 @@ int main(int argc, char **argv) {
     static const struct {
         const char *name;
         void (*print)(void);
-    } tables[] = {{"generators", bench_generators}, {"shapes", bench_shapes},   {"growth", bench_growth},
-                  {"tilings", bench_tilings},       {"solvers", bench_solvers}, {"formats", bench_formats},
-                  {"requests", bench_requests},     {"play", bench_play},       {"books", bench_books}};
+    } tables[] = {{"generators", bench_generators},
+                  {"shapes", bench_shapes},
+                  {"growth", bench_growth},
+                  {"tilings", bench_tilings},
+                  {"solvers", bench_solvers},
+                  {"formats", bench_formats},
+                  {"photographs", bench_photographs},
+                  {"requests", bench_requests},
+                  {"play", bench_play},
+                  {"books", bench_books}};
     int printed = 0;
     heap_tune();
     setvbuf(stdout, NULL, _IOLBF, 0);

@@ -1,9 +1,9 @@
 .PHONY: bench bench-library
 
-$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c)) $(BUILD)/internals.a
+$(BUILD)/tests/bench/bench: $(call objects_of,$(wildcard tests/bench/*.c) tests/support/photo.c) $(BUILD)/internals.a
 	$(call link,$(SERVER_LIBS))
 
-# ONLY=generators (or shapes, growth, solvers, formats, requests, play, books) runs one table.
+# ONLY=generators (or shapes, growth, solvers, formats, photographs, requests, play, books) runs one table.
 bench-library: $(BUILD)/tests/bench/bench
 	@$< $(ONLY)
 

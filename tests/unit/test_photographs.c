@@ -5,6 +5,8 @@
 #include "support/photo.h"
 #include "support/picture.h"
 
+#include <maze/read.h>
+
 enum { CELL = 28, PHOTOS = 8 };
 
 static const char *const recipes[] = {
@@ -109,8 +111,10 @@ START_TEST(pixels_can_only_be_solved) {
     static const char *const drawing[] = {"/solve?fmt=png", "/solve?fmt=svg&show=ends",
                                           "/render?fmt=pdf&show=solution"};
     for (size_t i = 0; i < COUNT_OF(drawing); i++) body_of(post(drawing[i], file));
-    static const char *const needing_cells[] = {
-        "/analyze", "/braid", "/render", "/solve?fmt=ascii", "/solve?start=1,0", "/solve?show=distances"};
+    static const char *const needing_cells[] = {"/analyze",         "/braid",
+                                                "/render",          "/solve?fmt=ascii",
+                                                "/solve?start=1,0", "/solve?show=distances",
+                                                "/solve?from=1,0",  "/verify?moves=E"};
     for (size_t i = 0; i < COUNT_OF(needing_cells); i++)
         assert_problem(post(needing_cells[i], file), 422, NULL, "needs cells");
 }
@@ -130,6 +134,28 @@ START_TEST(the_reply_says_where_the_ends_came_from) {
 }
 END_TEST
 
+START_TEST(one_gap_leads_to_the_middle) {
+    struct sink file = drawn("shape=polar&rings=6&cell=20&margin=10");
+    ck_assert(strstr(member_of(post("/solve", file), "read"), "middle"));
+    const maze_t *maze = maze_read(context, file.data, file.size, NULL);
+    maze_position finish;
+    ck_assert(maze && maze_picture_pixel(maze, grid_position(&maze->grid, maze->finish), &finish));
+    double middle = maze->picture->bitmap.width / 2.0;
+    ck_assert(hypot(finish.x - middle, finish.y - middle) < 20);
+}
+END_TEST
+
+START_TEST(fine_mazes_keep_their_walls) {
+    static const char *const queries[] = {"/maze?w=20&cell=2&wall=1&margin=0&seed=1&fmt=png",
+                                          "/maze?w=16&seed=2&fmt=png"};
+    static const char *const changes[] = {"jpg:-", "-rotate 7 -seed 1 -attenuate 0.3 +noise gaussian jpg:-"};
+    struct blob clean = fetch_blob(NULL, "%s", queries[_i]),
+                poor = pipe_through(clean, context_format(context, "convert-im6 png:- %s", changes[_i]));
+    ck_assert_str_eq(member_of(ASK("/solve", .body = poor.data, .body_size = poor.size), "path"),
+                     member_of(ASK("/solve", .body = clean.data, .body_size = clean.size), "path"));
+}
+END_TEST
+
 START_TEST(what_cannot_be_solved_says_what_would_help) {
     assert_problem(post("/solve", drawn("shape=hex&w=8&openings=false")), 422, NULL, "start_pixel");
     assert_problem(post("/solve?start_pixel=1,9000", drawn("shape=hex&w=8")), 422, "start_pixel", "outside");
@@ -146,5 +172,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_route_is_true_or_the_photograph_is_refused, 0, COUNT_OF(recipes));
     tcase_add_test(tests, pixels_can_only_be_solved);
     tcase_add_loop_test(tests, the_reply_says_where_the_ends_came_from, 0, 4);
+    tcase_add_test(tests, one_gap_leads_to_the_middle);
+    tcase_add_loop_test(tests, fine_mazes_keep_their_walls, 0, 2);
     tcase_add_test(tests, what_cannot_be_solved_says_what_would_help);
 }

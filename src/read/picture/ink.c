@@ -6,7 +6,7 @@
 #include <string.h>
 
 enum { WINDOWS_ACROSS = 14, PATCHES_ACROSS = 40, PATCH_REACH = 2, LEAST_CONTRAST = 24, MOST_QUIET_GRAIN = 3 };
-enum { FINE_LINE_STEP = 70, INK_PERCENT = 45, FAINT_PERCENT = 22 };
+enum { FINE_LINE_STEP = 100, INK_PERCENT = 45, FAINT_PERCENT = 22 };
 
 /* The greatest within `reach` of each of `count` values, `step` apart, in three comparisons each whatever the
  * reach (van Herk's method). The results are inverted, so that two calls in turn find the least of those. */
@@ -70,7 +70,10 @@ static unsigned measure_grain(const struct plane *tone) {
     for (size_t i = 1, size = plane_size(tone); i < size; i += 7)
         differences[abs(tone->at[i] - tone->at[i - 1])]++;
     /* Where many differences are large, they are lines so fine that a blur would wipe them out. */
-    return percentile(differences, 256, 0.9) > FINE_LINE_STEP ? 0 : percentile(differences, 256, 0.5);
+    unsigned usual = percentile(differences, 256, 0.5);
+    return usual > FINE_LINE_STEP || percentile(differences, 256, 0.85) > MAX(FINE_LINE_STEP, 4 * usual)
+               ? 0
+               : usual;
 }
 
 static void blur(const struct plane *from, const struct plane *to) {

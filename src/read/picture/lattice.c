@@ -6,6 +6,8 @@
 #include "read/picture/corners.h"
 #include "read/tiles.h"
 
+#include <string.h>
+
 enum tile { FLOOR, SOLID, UNCLEAR };
 
 /* The edges of the tiles along x or along y. */
@@ -53,7 +55,7 @@ static void find_peaks(const struct survey *survey, const uint32_t *crossings, u
         for (uint32_t j = i - MIN(i, spread); j < MIN(i + spread + 1, size); j++) heaps[i] += crossings[j];
     }
     for (uint32_t i = 0; i < size; i++) {
-        bool is_peak = heaps[i] >= 0.55 * survey->passage;
+        bool is_peak = heaps[i] >= 0.35 * survey->passage;
         for (uint32_t j = i - MIN(i, apart); is_peak && j < MIN(i + apart + 1, size); j++)
             is_peak = heaps[j] < heaps[i] + (j >= i);
         if (!is_peak) continue;
@@ -71,6 +73,20 @@ static void add_edge(struct axis *axis, double at) {
     axis->count++;
 }
 
+/* A line of the grid may have no wall along it, and yet walls that end at it. Adds those that lie before a
+ * wall. */
+static void add_bare_lines(struct axis *axis, const struct peaks *entries, const struct peaks *exits,
+                           uint32_t wall, double pitch) {
+    double from = entries->at[wall - 1], stride = entries->at[wall] - from,
+           thickness = exits->at[wall - 1] - from;
+    long cells = lround(stride / pitch);
+    for (long i = 1; i < cells && thickness < 0.6 * pitch && fabs(stride / pitch - (double)cells) < 0.25;
+         i++) {
+        add_edge(axis, from + stride * (double)i / (double)cells);
+        add_edge(axis, from + stride * (double)i / (double)cells + thickness);
+    }
+}
+
 /* In a map of blocks, one row may enter ink where another leaves it. */
 static void merge_peaks(struct axis *axis, const struct peaks *entries, const struct peaks *exits,
                         double tile) {
@@ -78,8 +94,11 @@ static void merge_peaks(struct axis *axis, const struct peaks *entries, const st
     for (uint32_t i = 0; axis->alternates && i < entries->count; i++)
         axis->alternates =
             entries->at[i] < exits->at[i] && (i == 0 || exits->at[i - 1] + tile / 2 < entries->at[i]);
+    double pitch = INFINITY;
+    for (uint32_t i = 1; i < entries->count; i++) pitch = fmin(pitch, entries->at[i] - entries->at[i - 1]);
     for (uint32_t i = 0, j = 0; i < entries->count || j < exits->count;) {
         bool enters = j == exits->count || (i < entries->count && entries->at[i] < exits->at[j]);
+        if (axis->alternates && enters && i > 0 && pitch >= 4) add_bare_lines(axis, entries, exits, i, pitch);
         double at = enters ? entries->at[i++] : exits->at[j++];
         if (axis->alternates || !axis->count || at - axis->edges[axis->count - 1] > tile / 2)
             add_edge(axis, at);
@@ -97,11 +116,16 @@ static bool find_axis(struct lattice *lattice, bool is_down) {
     double *places = context_alloc(context, 2 * size, sizeof *places);
     axis->edges = context_alloc(context, 2 * size, sizeof *axis->edges);
     if (!crossings || !places || !axis->edges) return false;
-    for (size_t y = 1; y < sheet->height; y++) {
-        const uint8_t *row = plane_row(sheet, y), *before = row - back;
-        for (size_t x = 1; x < sheet->width; x++)
-            if (is_wall(row[x]) != is_wall(before[x]))
-                crossings[is_wall(before[x]) * size + (is_down ? y : x)]++, total++;
+    /* A step in the side of a wall that runs the other way is a pixel long, and a true crossing is longer. */
+    size_t along = lattice->survey->passage < 8 ? 0 : is_down ? 1 : sheet->width;
+    for (size_t y = 1; y + 1 < sheet->height; y++) {
+        const uint8_t *at = plane_row(sheet, y) + 1;
+        for (size_t x = 1; x + 1 < sheet->width; x++, at++) {
+            bool leaves = is_wall(*(at - back));
+            if (is_wall(*at) != leaves && is_wall(at[along]) != leaves &&
+                is_wall(*(at + along - back)) == leaves)
+                crossings[leaves * size + (is_down ? y : x)]++, total++;
+        }
     }
     struct peaks entries = {.at = places}, exits = {.at = places + size};
     find_peaks(lattice->survey, crossings, crossings + 2 * size, (uint32_t)size, &entries);
@@ -158,7 +182,9 @@ static enum tile read_core(const struct lattice *lattice, uint32_t x, uint32_t y
              at < end; at++)
             inked += is_post ? *at & INK : is_wall(*at);
     if (is_post) return inked > area / 3 ? SOLID : FLOOR;
-    return inked > 0.85 * area ? SOLID : inked < 0.06 * area ? FLOOR : UNCLEAR;
+    /* In a tile of a few pixels, a neighbour's fringe may fill a whole row of the core. */
+    double stray = area <= 25 ? area / 3 : area / 12;
+    return inked >= area - stray ? SOLID : inked <= stray ? FLOOR : UNCLEAR;
 }
 
 /* False if any tile is unclear. */
@@ -184,16 +210,38 @@ static bool read_tiles(const struct lattice *lattice, const struct plane *tiles)
     return true;
 }
 
+/* Merges the rows that repeat, as they merge in a crisp picture, and gives the rest as columns. Two calls do
+ * both ways. */
+static bool merge_and_turn(struct plane *tiles, struct axis *rows) {
+    uint32_t kept = 0;
+    for (uint32_t y = 0; y < tiles->height; y++) {
+        if (kept && memcmp(plane_row(tiles, y), plane_row(tiles, kept - 1), tiles->width) == 0) continue;
+        memmove(plane_row(tiles, kept), plane_row(tiles, y), tiles->width);
+        rows->edges[kept++] = rows->edges[y];
+    }
+    rows->edges[kept] = rows->edges[rows->count];
+    rows->count = kept;
+    struct plane turned;
+    if (!plane_init(&turned, tiles->context, kept, tiles->width)) return false;
+    for (uint32_t y = 0; y < turned.height; y++)
+        for (uint32_t x = 0; x < kept; x++) plane_row(&turned, y)[x] = plane_row(tiles, x)[y];
+    plane_release(tiles);
+    *tiles = turned;
+    return true;
+}
+
 /* The survey and the tiles must agree on the gaps, as each is a check on the other. */
-static maze_t *make_tiles(const struct lattice *lattice) {
+static maze_t *make_tiles(struct lattice *lattice) {
     maze_context *context = lattice->sheet.context;
     struct plane tiles;
     struct gaps gaps = {0};
     if (MIN(lattice->axes[0].count, lattice->axes[1].count) < 3 ||
         !plane_init(&tiles, context, lattice->axes[0].count, lattice->axes[1].count))
         return NULL;
-    maze_t *maze =
-        read_tiles(lattice, &tiles) ? tile_maze_new(context, tiles.width, tiles.height, tiles.at) : NULL;
+    maze_t *maze = read_tiles(lattice, &tiles) && merge_and_turn(&tiles, &lattice->axes[1]) &&
+                           merge_and_turn(&tiles, &lattice->axes[0])
+                       ? tile_maze_new(context, tiles.width, tiles.height, tiles.at)
+                       : NULL;
     plane_release(&tiles);
     size_t surveyed = lattice->survey->landmarks.gap_count;
     if (maze && tile_maze_find_gaps(maze, &gaps) &&

@@ -6,6 +6,8 @@
 #include "read/reader.h"
 #include "read/tiles.h"
 
+#include <maze/read.h>
+
 /* The tile that holds a place along one axis; `count` if none does. */
 static uint32_t tile_along(const uint32_t *edges, uint32_t count, double at) {
     uint32_t tile = at >= edges[0] ? 0 : count;
@@ -67,6 +69,7 @@ static maze_t *finish_reading(maze_t *maze, struct source_picture *picture, stru
                               const maze_options *options) {
     if (!maze) return NULL;
     maze->picture = picture;
+    if ((options->given.from || options->given.held) && !maze_check_has_cells(maze)) return NULL;
     return (picture->way || place_ends(maze, landmarks, options)) && warn_of_doubts(maze, landmarks->doubts)
                ? maze
                : NULL;
@@ -123,6 +126,12 @@ static maze_t *read_picture(struct input *input) {
     picture->row_edges = crisp.row_edges;
     picture->projection = NO_PROJECTION;
     return finish_reading(crisp.maze, picture, &crisp.landmarks, input->options);
+}
+
+bool maze_picture_pixel(const maze_t *maze, maze_position cell, maze_position *pixel) {
+    cell_t index = maze->picture ? grid_cell(&maze->grid, cell) : NO_CELL;
+    if (index != NO_CELL) *pixel = picture_pixel(maze->picture, picture_point(maze, index));
+    return index != NO_CELL;
 }
 
 const struct reader reader_png = {.name = "png", .recognise = recognise, .read = read_picture};

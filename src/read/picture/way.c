@@ -163,6 +163,10 @@ static bool thin_line(const struct survey *survey, struct line *line) {
 
 static bool refuse_for_ends(const struct survey *survey) {
     const struct landmarks *landmarks = &survey->landmarks;
+    if (survey->likeness == LIKE_LEAKY)
+        return refuse_file(survey->flags.context,
+                           "The picture shows no maze with a wall round it. " BETTER_PICTURE
+                           ", or give start_pixel and finish_pixel.");
     return refuse_file(
         survey->flags.context,
         "The picture does not tell where the maze's ends are: its outer wall has %s. Give start_pixel and "
