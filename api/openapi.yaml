@@ -189,7 +189,9 @@ paths:
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
-         &legend {$ref: '#/components/parameters/legend'}]
+         &legend {$ref: '#/components/parameters/legend'},
+         &start_pixel {$ref: '#/components/parameters/start_pixel'},
+         &finish_pixel {$ref: '#/components/parameters/finish_pixel'}]
       requestBody: &posted {$ref: '#/components/requestBodies/Maze'}
       responses:
         '200': *solution
@@ -224,7 +226,8 @@ paths:
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
-         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
+         *start_pixel, *finish_pixel]
       requestBody: *posted
       responses: *read
 
@@ -253,7 +256,8 @@ paths:
          *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
-         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
+         *start_pixel, *finish_pixel]
       requestBody: *posted
       responses: *read
 
@@ -281,7 +285,8 @@ paths:
          *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in,
-         *origin, *legend]
+         *origin, *legend,
+         *start_pixel, *finish_pixel]
       requestBody: *posted
       responses: *read
 
@@ -316,7 +321,8 @@ paths:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
          *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall,
          *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
+         *start_pixel, *finish_pixel]
       requestBody: *posted
       responses:
         '200': *analysis
@@ -339,7 +345,8 @@ paths:
          *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
-         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend]
+         *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
+         *start_pixel, *finish_pixel]
       requestBody:
         required: true
         content:
@@ -1326,6 +1333,20 @@ components:
       in: query
       description: What a tile map's symbols mean, in whole or in part, as in `wall:0,floor:1,start:o,finish:*`.
       schema: {type: string, maxLength: 1024}
+    start_pixel:
+      name: start_pixel
+      in: query
+      description: The start in a posted picture, as x,y from the top left.
+      style: form
+      explode: false
+      schema: *root_type
+    finish_pixel:
+      name: finish_pixel
+      in: query
+      description: The finish in a posted picture, as x,y from the top left.
+      style: form
+      explode: false
+      schema: *root_type
     braid_rate:
       name: rate
       in: query
@@ -1925,7 +1946,10 @@ components:
         start: *position
         finish: *position
         solved: *boolean
-        length: {type: [integer, 'null'], description: Moves; null if no way was found.}
+        length: {type: [integer, 'null'], description: 'Moves, or pixels where `read.as` is `pixels`; null if no way was found.'}
+        pixels:
+          $ref: '#/components/schemas/Positions'
+          description: For a posted picture, the way as a line down the middle of the passages, in the pixels of the upright original.
         path: *positions
         moves: {type: array, items: *direction}
         visited: {type: integer, description: Different cells that the solver looked at.}
