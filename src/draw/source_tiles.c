@@ -31,7 +31,7 @@ static unsigned spans(const struct placement *placement, uint32_t y, struct band
     double top = picture->way ? 0 : INFINITY, bottom = picture->way ? picture->bitmap.height : 0;
     for (uint32_t corner = 0; !picture->way && corner < 4; corner++) {
         struct point at = {corner % 2 ? picture->column_edges[placement->layout->size.width] : 0,
-                           picture->row_edges[y + corner / 2]};
+                           picture->row_edges[y + (corner > 1)]};
         top = fmin(top, project(&picture->projection, at).y);
         bottom = fmax(bottom, project(&picture->projection, at).y);
     }

@@ -176,7 +176,7 @@ static const struct {
     {"/batch?count=1000", NULL, LEFT_FOR_A_WORKER},
     {"/maze", "{\"w\": 1000}", LEFT_FOR_A_WORKER},
     {"/solve", "{\"edges\": [[[998, 999], [999, 999]]]}", LEFT_FOR_A_WORKER},
-    {"/solve", "\x89PNG\r\n\x1a\n", LEFT_FOR_A_WORKER},
+    {"/solve", "\x89PNG\r\n\x1a\n", 422},
     {"/maze?w=4000&shape=hex&fmt=ascii", NULL, 400},
     {"/maze?w=4000&weave=0.5&fmt=tiles", NULL, 400},
     {"/maze?w=4000&oneway=0.5&fmt=tiles", NULL, 400},

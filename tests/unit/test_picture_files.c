@@ -42,6 +42,22 @@ START_TEST(every_kind_gives_the_same_tiles_and_is_refused_when_cut_off) {
 }
 END_TEST
 
+START_TEST(a_small_budget_fails_cleanly_at_every_stage) {
+    struct blob file = convert(maze_picture(), kinds[_i]);
+    bool was_read = false;
+    for (size_t bytes = 0; !was_read; bytes += 8 << 10) {
+        maze_context_options options = maze_context_defaults();
+        options.budget = maze_budget_new(bytes);
+        maze_context *small = maze_context_new(&options);
+        was_read = maze_read(small, file.data, file.size, NULL);
+        ck_assert_int_eq(maze_context_error(small)->status, was_read ? MAZE_OK : MAZE_INPUT_TOO_LARGE);
+        maze_context_free(small);
+        ck_assert_uint_eq(maze_budget_used(options.budget), 0);
+        maze_budget_free(options.budget);
+    }
+}
+END_TEST
+
 START_TEST(a_jpeg_is_turned_as_its_exif_says) {
     /* What makes the stored picture from the upright one, for orientations 1 to 8. */
     static const char *const stored[] = {"",           "-flop",       "-rotate 180", "-flip",
@@ -103,6 +119,7 @@ END_TEST
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_kind_gives_the_same_tiles_and_is_refused_when_cut_off, 0,
                         COUNT_OF(kinds));
+    tcase_add_loop_test(tests, a_small_budget_fails_cleanly_at_every_stage, 0, COUNT_OF(kinds));
     tcase_add_loop_test(tests, a_jpeg_is_turned_as_its_exif_says, 0, 8);
     tcase_add_test(tests, animations_and_huge_claims_are_refused);
     tcase_add_test(tests, no_picture_is_decoded_before_the_hand_over);

@@ -84,11 +84,13 @@ static bool find_line(const struct survey *survey, const struct picture_ends *en
     size_t start = plane_index(flags, in_sketch(survey, ends->at[0])),
            finish = plane_index(flags, in_sketch(survey, ends->at[1]));
     uint8_t *came = is_floor(survey, finish) ? search_pixels(survey, finish, start, steps) : NULL;
-    if (!came || !came[start])
-        return refuse_file(flags->context,
-                           "No way was found from pixel %d,%d to pixel %d,%d. " BETTER_PICTURE
-                           ", or give start_pixel and finish_pixel if those are not its ends.",
-                           (int)ends->at[0].x, (int)ends->at[0].y, (int)ends->at[1].x, (int)ends->at[1].y);
+    if (!came || !came[start]) {
+        refuse_file(flags->context,
+                    "No way was found from pixel %d,%d to pixel %d,%d. " BETTER_PICTURE
+                    ", or give start_pixel and finish_pixel if those are not its ends.",
+                    (int)ends->at[0].x, (int)ends->at[0].y, (int)ends->at[1].x, (int)ends->at[1].y);
+        return false;
+    }
     size_t capacity = 0;
     for (size_t at = start;; at = (size_t)((ptrdiff_t)at - steps[came[at] - 1])) {
         line->points =
