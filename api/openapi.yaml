@@ -447,7 +447,7 @@ paths:
       description: In place of the query, `moves` may be a field of a form, or a member of a JSON document.
       parameters:
         [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *locks, *in, *origin, *legend, *from, *held,
+         *treasures, *locks, *in, *origin, *legend, *start_pixel, *finish_pixel, *from, *held,
          {$ref: '#/components/parameters/moves'}]
       requestBody: *posted
       responses:
