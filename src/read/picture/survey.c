@@ -145,7 +145,7 @@ static bool try_walls(struct survey *best, const struct survey *inked, const str
     const struct plane *flags = &inked->flags;
     if (!plane_init(&trial.flags, flags->context, flags->width, flags->height)) return false;
     memcpy(trial.flags.at, flags->at, plane_size(flags));
-    pieces_flag(ink, &trial.flags, WALL, 0);
+    pieces_flag(ink, &trial.flags, WALL | INK, SIGN); /* however small, a wall is no speck or sign */
     trial.landmarks.passage = trial.passage * trial.shrink;
     if (!close_outline(&trial, ink) || !find_openings(&trial)) return false;
     if (trial.likeness > best->likeness) {
