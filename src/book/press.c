@@ -92,7 +92,7 @@ bool press_png(struct sink *sink, const struct print_job *job, size_t number, in
                             .height = height,
                             .layout = PIXELS_RGB,
                             .depth = 8,
-                            .texture = TEXTURE_ROWS,
+                            .texture = TEXTURE_SPARSE,
                             .row = row_of,
                             .user = &bitmap,
                             .pixels_per_metre = (uint32_t)round(dpi * 1000 / MM_PER_INCH)};

@@ -1,8 +1,12 @@
 #include "draw/encoder.h"
 
+#include "draw/deflater.h"
+
 #include <endian.h>
 #include <png.h>
 #include <zlib.h>
+
+enum { BATCH_BYTES = 1 << 17, LANES = 16 };
 
 /* Each pixel is stored with a spare byte, which the next overwrites. */
 void pack_rgb(uint8_t *row, const uint32_t *pixels, size_t count) {
@@ -53,16 +57,71 @@ static void set_palette(png_structp png, png_infop info, const struct png_plan *
     png_set_check_for_invalid_index(png, 0);
 }
 
-/* One fixed filter spares libpng from trying five on each row. A short row that repeats is part of one match
- * for zlib; a long one is better filtered to zeros, which can be counted off with no search. */
-static void set_compression(png_structp png, const struct png_plan *plan, size_t row_size) {
-    enum { LONGEST_SHORT_ROW = 100 };
-    bool filters = plan->texture == TEXTURE_ROWS && row_size > LONGEST_SHORT_ROW;
-    bool counts = filters || (plan->texture == TEXTURE_RUNS && plan->layout == PIXELS_INDEXED);
-    png_set_filter(png, 0, filters ? PNG_FILTER_UP : PNG_FILTER_NONE);
-    png_set_compression_level(png, 1);
-    png_set_compression_strategy(png, counts ? Z_RLE : Z_DEFAULT_STRATEGY);
-    png_set_compression_mem_level(png, plan->texture == TEXTURE_ROWS ? 5 : counts ? 8 : 7);
+static void subtract(uint8_t *restrict out, const uint8_t *restrict row, const uint8_t *restrict above,
+                     size_t size) {
+    size_t i = 0;
+    for (; i + LANES <= size; i += LANES)
+        for (size_t lane = 0; lane < LANES; lane++)
+            out[i + lane] = (uint8_t)(row[i + lane] - above[i + lane]);
+    for (; i < size; i++) out[i] = (uint8_t)(row[i] - above[i]);
+}
+
+/* Writes the filter's number and the filtered row, and keeps the row as the next one's `above`. */
+static void filter_row(uint8_t *out, const uint8_t *row, uint8_t *above, size_t size, enum texture texture) {
+    if (memcmp(row, above, size) == 0) {
+        out[0] = PNG_FILTER_VALUE_UP;
+        memset(out + 1, 0, size);
+        return;
+    }
+    out[0] = texture == TEXTURE_ROWS ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
+    if (out[0] == PNG_FILTER_VALUE_UP)
+        subtract(out + 1, row, above, size);
+    else
+        memcpy(out + 1, row, size);
+    memcpy(above, row, size);
+}
+
+static void put_pixel_chunk(void *png, const uint8_t *bytes, size_t size) {
+    png_write_chunk(png, (png_const_bytep) "IDAT", bytes, size);
+}
+
+/* libpng can compress only with zlib, so it is given the pixels as finished chunks. */
+static bool write_quickly(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
+    maze_context *context = sink->context;
+    size_t line_size = 1 + row_size, batch_rows = MIN(BATCH_BYTES / line_size + 1, plan->height);
+    struct deflater *deflater = deflater_new(context, put_pixel_chunk, png);
+    uint8_t *above = context_zalloc(context, row_size, 1),
+            *batch = context_alloc(context, batch_rows, line_size);
+    bool written = deflater && above && batch;
+    for (uint32_t y = 0; written && y < plan->height;) {
+        size_t size = 0;
+        for (; written && size < batch_rows * line_size && y < plan->height; size += line_size) {
+            const uint8_t *row = plan->row(plan->user, y++);
+            written = row && context_work(context, row_size);
+            if (written) filter_row(batch + size, row, above, row_size, plan->texture);
+        }
+        written = written && deflater_add(deflater, batch, size, y == plan->height) && !sink->failed;
+    }
+    context_release(context, deflater);
+    context_release(context, above);
+    context_release(context, batch);
+    if (written) png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
+    return written;
+}
+
+/* ISA-L spends a byte on every 258 zeros, which would double a file that is little else. zlib spends two
+ * bits. */
+static bool write_tightly(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
+    png_set_filter(png, 0, PNG_FILTER_UP);
+    png_set_compression_strategy(png, Z_RLE);
+    png_set_compression_mem_level(png, 5);
+    for (uint32_t y = 0; y < plan->height; y++) {
+        const uint8_t *row = plan->row(plan->user, y);
+        if (!row || sink->failed || !context_work(sink->context, row_size)) return false;
+        png_write_row(png, row);
+    }
+    png_write_end(png, NULL);
+    return true;
 }
 
 static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {
@@ -73,16 +132,10 @@ static bool write_image(png_structp png, png_infop info, struct sink *sink, cons
     if (plan->layout == PIXELS_INDEXED) set_palette(png, info, plan);
     if (plan->pixels_per_metre)
         png_set_pHYs(png, info, plan->pixels_per_metre, plan->pixels_per_metre, PNG_RESOLUTION_METER);
-    size_t row_size = png_get_rowbytes(png, info);
-    set_compression(png, plan, row_size);
     png_write_info(png, info);
-    for (uint32_t y = 0; y < plan->height; y++) {
-        const uint8_t *row = plan->row(plan->user, y);
-        if (!row || sink->failed || !context_work(sink->context, row_size)) return false;
-        png_write_row(png, row);
-    }
-    png_write_end(png, NULL);
-    return !sink->failed;
+    size_t row_size = png_get_rowbytes(png, info);
+    return (plan->texture == TEXTURE_SPARSE ? write_tightly : write_quickly)(png, sink, plan, row_size) &&
+           !sink->failed;
 }
 
 static bool catch_errors(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {

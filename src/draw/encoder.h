@@ -11,11 +11,11 @@ enum pixel_layout {
     PIXELS_RGBA,
 };
 
-/* What repeats in a picture, which decides the quickest way to compress it. */
+/* What repeats in a picture, which decides how to compress it. */
 enum texture {
+    TEXTURE_SPARSE, /* nearly every byte is the same as the one above */
     TEXTURE_ROWS,   /* most rows are the same as the one above */
     TEXTURE_MOTIFS, /* small patterns recur */
-    TEXTURE_RUNS,   /* nothing but stretches of one colour */
 };
 
 struct png_plan {

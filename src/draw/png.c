@@ -153,6 +153,12 @@ static uint8_t *allocate_band(struct raster *raster, maze_context *context) {
     return memory;
 }
 
+static enum texture texture_of(const struct painter *painter) {
+    enum { LARGEST_DENSE_CELL = 60 };
+    if (!painter->angular) return TEXTURE_MOTIFS;
+    return painter->frame->placement.cell > LARGEST_DENSE_CELL ? TEXTURE_SPARSE : TEXTURE_ROWS;
+}
+
 bool picture_write_png(struct sink *sink, const struct view *view) {
     struct frame frame;
     if (!frame_for_view(&frame, view, NULL)) return false;
@@ -162,9 +168,7 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
     struct color palette[256];
     struct png_plan plan = {.width = frame.width,
                             .height = frame.height,
-                            .texture = raster.painter.angular        ? TEXTURE_ROWS
-                                       : view->grid->shape->is_round ? TEXTURE_RUNS
-                                                                     : TEXTURE_MOTIFS,
+                            .texture = texture_of(&raster.painter),
                             .row = next_row,
                             .user = &raster};
     if (frame.mm_per_unit > 0) plan.pixels_per_metre = (uint32_t)round(1000 / frame.mm_per_unit);
@@ -173,7 +177,7 @@ bool picture_write_png(struct sink *sink, const struct view *view) {
         plan_colors(&raster, &plan);
     else
         plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
-    bool stamped = plan.layout == PIXELS_INDEXED && plan.texture != TEXTURE_RUNS;
+    bool stamped = plan.layout == PIXELS_INDEXED && !view->grid->shape->is_round;
     if (stamped && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
     uint8_t *memory = allocate_band(&raster, sink->context);
     bool written = memory && encode_png(sink, &plan);
