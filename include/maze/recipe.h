@@ -15,7 +15,14 @@ typedef enum maze_corner {
     MAZE_CORNER_SW,
 } maze_corner;
 
-typedef enum maze_ends { MAZE_ENDS_UNSET, MAZE_ENDS_CORNERS, MAZE_ENDS_LONGEST } maze_ends;
+typedef enum maze_ends {
+    MAZE_ENDS_UNSET,
+    MAZE_ENDS_CORNERS,
+    MAZE_ENDS_LONGEST,
+    MAZE_ENDS_ROOMS,
+    MAZE_ENDS_RIM,
+    MAZE_ENDS_RANDOM
+} maze_ends;
 
 typedef enum maze_directed { MAZE_TWO_WAY, MAZE_TO_ROOT, MAZE_FROM_ROOT, MAZE_TWO_PASS } maze_directed;
 

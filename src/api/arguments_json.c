@@ -110,8 +110,10 @@ static bool add_members(struct arguments *arguments, struct text text) {
 }
 
 static bool check_is_no_maze(maze_context *context, const json_t *object) {
-    static const char *const maze_fields[] = {"grid", "edges", "rooms", "tiles", "layers"};
-    bool is_maze = json_is_array(object);
+    static const char *const maze_fields[] = {"grid", "edges", "tiles", "layers"};
+    /* `rooms` is a parameter too, but its boxes are no objects. */
+    bool is_maze =
+        json_is_array(object) || json_is_object(json_array_get(json_object_get(object, "rooms"), 0));
     for (size_t i = 0; i < COUNT_OF(maze_fields); i++)
         is_maze |= json_is_array(json_object_get(object, maze_fields[i]));
     return !is_maze ||

@@ -26,6 +26,11 @@ enum stream {
     STREAM_ROUTE,
     STREAM_LAYOUT,
     STREAM_PAR,
+    STREAM_ROOMS,
+    STREAM_HALLS,
+    STREAM_CAVE,
+    STREAM_ERODE,
+    STREAM_ENDS,
 };
 
 /* A probability in units of 2^-32, so that decisions are made with integers. */

@@ -1,11 +1,14 @@
 /* The stage that places doors. Each bars the only way to the finish and has room for a key before it, and
  * they are spread as evenly as that allows. */
 #include "change/change.h"
+#include "grid/areas.h"
 #include "grid/search.h"
 
 /* What the route offers at one of its cells. */
 struct stop {
     bool can_hold_door;
+    bool is_doorway;    /* just outside a room that the route enters */
+    uint32_t in_rooms;  /* free cells of rooms, but not the start's, that are reached before this one */
     bool is_free;       /* for a key */
     uint32_t side_room; /* free cells off the route that are reached before this one is entered */
     uint32_t own_room;  /* free cells on the route before this one */
@@ -14,7 +17,11 @@ struct stop {
 struct survey {
     struct path route;
     struct stop *stops;
-    bool keys_off_route;
+    enum {
+        KEYS_IN_ROOMS,
+        KEYS_OFF_ROUTE,
+        KEYS_ANYWHERE
+    } standard; /* the first wants doors in doorways too */
 };
 
 /* Floods the side passages of each route cell in turn, noting the furthest route cell that they touch. A cell
@@ -31,16 +38,23 @@ static bool survey_route(const maze_t *maze, struct survey *survey) {
         place[route->cells[i]] = i;
         search_bar(&search, route->cells[i]);
     }
-    uint32_t furthest = 0, side_room = 0, own_room = 0;
+    uint32_t furthest = 0, side_room = 0, own_room = 0, in_rooms = 0;
+    const struct area *home = area_at(maze, maze->start);
     for (uint32_t i = 0; i < route->count; i++) {
         cell_t cell = route->cells[i];
         bool is_free = !occupied[cell] && !(grid->open[cell] & CELL_CROSSING);
-        survey->stops[i] = (struct stop){is_free && furthest <= i, is_free, side_room, own_room};
+        survey->stops[i] = (struct stop){is_free && furthest <= i && !area_at(maze, cell),
+                                         i + 1 < route->count && area_at(maze, route->cells[i + 1]),
+                                         in_rooms,
+                                         is_free,
+                                         side_room,
+                                         own_room};
         own_room += is_free;
         uint32_t first = search.reached;
         if (!search_run(&search, SEARCH_EXITS, cell, NO_CELL)) return false;
         for (uint32_t j = first; j < search.reached; j++) {
             cell_t found = search.order[j];
+            in_rooms += area_at(maze, found) && area_at(maze, found) != home && !occupied[found];
             side_room += j > first && !occupied[found] && !(grid->open[found] & CELL_CROSSING);
             FOR_EACH_PORT (port, grid_exits(grid, found))
                 furthest = MAX(furthest, place[grid_move(grid, found, port)]);
@@ -55,7 +69,9 @@ static bool survey_route(const maze_t *maze, struct survey *survey) {
 /* Whether a key fits after the door (or the start) at one stop and before a door at a later one. */
 static bool key_fits(const struct survey *survey, uint32_t from, uint32_t to) {
     const struct stop *a = &survey->stops[from], *b = &survey->stops[to];
-    return b->side_room > a->side_room || (!survey->keys_off_route && b->own_room > a->own_room + a->is_free);
+    if (survey->standard == KEYS_IN_ROOMS) return b->is_doorway && b->in_rooms > a->in_rooms;
+    return b->side_room > a->side_room ||
+           (survey->standard == KEYS_ANYWHERE && b->own_room > a->own_room + a->is_free);
 }
 
 /* Packs doors against the finish, which gives the latest stop for each, the last door first. Gives how many
@@ -90,7 +106,7 @@ static bool place_doors(struct build *build) {
     uint32_t count = (uint32_t)build->options->keys;
     struct random random = build_random(build, STREAM_DOORS);
     maze_context *context = maze_context_of(maze);
-    struct survey survey = {.keys_off_route = true};
+    struct survey survey = {.standard = maze->areas ? KEYS_IN_ROOMS : KEYS_OFF_ROUTE};
     if (!grid_shortest_path(&maze->grid, maze->start, maze->finish, &survey.route)) return false;
     if (survey.route.count == 0)
         return context_refuse(context, "keys",
@@ -99,8 +115,8 @@ static bool place_doors(struct build *build) {
     if (!latest || !survey_route(maze, &survey)) return false;
 
     uint32_t fit = pack_doors(&survey, latest, count);
-    if (fit < count) {
-        survey.keys_off_route = false;
+    while (fit < count && survey.standard != KEYS_ANYWHERE) {
+        survey.standard++;
         fit = pack_doors(&survey, latest, count);
     }
     if (fit < count)

@@ -1,6 +1,8 @@
 /* The stage that moves the start and the finish, and where they lie otherwise. */
 #include "change/ends.h"
 
+#include "change/places.h"
+#include "grid/areas.h"
 #include "grid/stage.h"
 #include "shape/patch/patch.h"
 #include "solve/cost.h"
@@ -82,6 +84,11 @@ bool ends_complete(maze_t *maze) {
     return !wants_goal || choose_nearest_goal(maze);
 }
 
+static cell_t cell_of_end(const struct grid *grid, const char *param, maze_position at, bool is_finish) {
+    return at.x == NAMED_PLACE ? cell_named(grid, (enum place_name)at.y, is_finish)
+                               : cell_from_parameter(grid, param, at);
+}
+
 static bool choose_farthest(const struct grid *grid, enum search_rule rule, cell_t from, cell_t *farthest) {
     struct search search;
     if (!search_init(&search, grid) || !search_run(&search, rule, from, NO_CELL)) return false;
@@ -107,26 +114,67 @@ static bool choose_longest(maze_t *maze) {
     return true;
 }
 
-static bool choose_ends(maze_t *maze, const maze_options *options) {
+/* `rooms` changes the default. */
+static maze_ends rule_for_ends(const struct build *build) {
+    const maze_options *options = build->options;
+    return !options->given.ends && options->rooms.count && build->plan->tasks & FOR_MAKING ? MAZE_ENDS_ROOMS
+                                                                                           : options->ends;
+}
+
+static bool choose_missing_ends(const struct build *build) {
+    switch (rule_for_ends(build)) {
+    case MAZE_ENDS_LONGEST:
+        return choose_longest(build->maze);
+    case MAZE_ENDS_ROOMS:
+        return ends_in_rooms(build->maze);
+    case MAZE_ENDS_RIM:
+        return ends_on_rim(build->maze);
+    case MAZE_ENDS_RANDOM:
+        return ends_at_random(build->maze, build_random(build, STREAM_ENDS));
+    default:
+        return true;
+    }
+}
+
+/* An end that was not given makes way for one that was given by name, or by `center`. */
+static void part_ends(maze_t *maze, const maze_options *options) {
+    if (maze->start != maze->finish) return;
+    if (!options->given.start && (!options->given.finish || options->finish.x == NAMED_PLACE))
+        maze->start = NO_CELL;
+    if (!options->given.finish && options->start.x == NAMED_PLACE) maze->finish = NO_CELL;
+}
+
+static bool choose_ends(const struct build *build) {
+    maze_t *maze = build->maze;
+    const maze_options *options = build->options;
     bool has_start = options->given.start, has_finish = options->given.finish;
-    cell_t start = has_start ? cell_from_parameter(&maze->grid, "start", options->start) : NO_CELL;
-    cell_t finish = has_finish ? cell_from_parameter(&maze->grid, "finish", options->finish) : NO_CELL;
+    cell_t start = has_start ? cell_of_end(&maze->grid, "start", options->start, false) : NO_CELL;
+    cell_t finish = has_finish ? cell_of_end(&maze->grid, "finish", options->finish, true) : NO_CELL;
     if ((has_start && start == NO_CELL) || (has_finish && finish == NO_CELL)) return false;
 
     if (options->given.ends || has_finish) maze->goal_count = 0;
-    if (options->given.ends) maze->start = maze->finish = NO_CELL;
+    if (options->given.ends || rule_for_ends(build) == MAZE_ENDS_ROOMS) maze->start = maze->finish = NO_CELL;
     if (options->given.ends && options->ends == MAZE_ENDS_CORNERS && !ends_complete(maze)) return false;
     if (has_start && maze->goal_count) maze->finish = NO_CELL;
     if (has_start) maze->start = start;
     if (has_finish) maze->finish = finish;
-    return (options->ends != MAZE_ENDS_LONGEST || choose_longest(maze)) && ends_complete(maze);
+    if (build->central_room && !has_finish &&
+        !(has_start && maze->areas->numbers[start] == build->central_room))
+        maze->finish = area_middle(maze, &maze->areas->list[build->central_room - 1]);
+    part_ends(maze, options);
+    return choose_missing_ends(build) && ends_complete(maze);
 }
 
 /* Items were placed for the ends that the maze had. */
 static bool check_items_allow_move(const maze_t *maze, const char *param) {
     for (size_t i = 0; i < maze->item_count; i++) {
         const struct item *item = &maze->items[i];
-        if (item->type != MAZE_ITEM_TREASURE)
+        if (item->type == MAZE_ITEM_SPAWN)
+            return context_refuse(
+                maze_context_of(maze), param,
+                "With other ends, this maze's spawns could lie beside the start. Add spawns=N to "
+                "place them afresh, or spawns=0 to take them out.");
+        if (item_is_of_lock(item))
             return context_refuse(
                 maze_context_of(maze), param,
                 "With other ends, this maze's keys could lie behind their doors. Add keys=N to "
@@ -143,7 +191,7 @@ static bool move_ends(struct build *build) {
     maze_t *maze = build->maze;
     const maze_options *options = build->options;
     cell_t start = maze->start, finish = maze->finish;
-    if (!choose_ends(maze, options)) return false;
+    if (!choose_ends(build)) return false;
     build->ends_moved = maze->start != start || maze->finish != finish;
     return !build->ends_moved || check_items_allow_move(maze, options->given.ends    ? "ends"
                                                               : options->given.start ? "start"
@@ -151,13 +199,14 @@ static bool move_ends(struct build *build) {
 }
 
 static bool plan_ends(struct plan *plan) {
+    if (plan->options->ends > MAZE_ENDS_LONGEST) plan_passes(plan, 4);
     if (plan->options->ends == MAZE_ENDS_LONGEST) longest_path_cost(&plan->outlook, &plan->cost);
     return true;
 }
 
 const struct stage stage_ends = {
     .tasks = FOR_CHANGING,
-    .wanted_by = IDS(OPTION_ends, OPTION_start, OPTION_finish),
+    .wanted_by = IDS(OPTION_ends, OPTION_start, OPTION_finish, OPTION_rooms, OPTION_center),
     .plan = plan_ends,
     .run = move_ends,
 };
@@ -165,7 +214,9 @@ const struct stage stage_ends = {
 /* A position that is no cell is refused as soon as the holes are cut, and not after the work. */
 static bool check_places(struct build *build) {
     FOR_EACH_GIVEN (option, build->options)
-        if (option->type == &type_position && option->tasks & FOR_CHANGING &&
+        if ((option->type == &type_position || option->type == &type_place) &&
+            ((const maze_position *)option_value(build->options, option))->x != NAMED_PLACE &&
+            option->tasks & FOR_CHANGING &&
             cell_from_parameter(&build->maze->grid, option_name(option),
                                 *(const maze_position *)option_value(build->options, option)) == NO_CELL)
             return false;

@@ -1,9 +1,10 @@
-/* The stages that place keys and treasures. Both go where it is most fun to look: dead ends first, then
- * anywhere off the direct route. */
+/* The stages that place keys and treasures. Both go where it is most fun to look: rooms first, then dead
+ * ends, then anywhere off the direct route. */
 #include "change/change.h"
+#include "grid/areas.h"
 #include "grid/search.h"
 
-enum appeal { DEAD_END, OFF_ROUTE, ON_ROUTE, TAKEN };
+enum appeal { SIDE_ROOM, ROOM_ON_ROUTE, DEAD_END, OFF_ROUTE, ON_ROUTE, TAKEN };
 
 uint8_t *occupied_cells(const maze_t *maze) {
     uint8_t *occupied = context_zalloc(maze_context_of(maze), maze->grid.count, 1);
@@ -12,6 +13,21 @@ uint8_t *occupied_cells(const maze_t *maze) {
     if (maze->root != NO_CELL) occupied[maze->root] = true;
     for (size_t i = 0; i < maze->item_count; i++) occupied[maze->items[i].cell] = true;
     return occupied;
+}
+
+/* The start's room is no better than a corridor. */
+static bool rate_rooms(const maze_t *maze, struct path route, uint8_t *appeal) {
+    const struct areas *areas = maze->areas;
+    bool *is_on_route = context_zalloc(maze_context_of(maze), areas->count + 1, sizeof *is_on_route);
+    if (!is_on_route) return false;
+    for (size_t i = 0; i < route.count; i++) is_on_route[areas->numbers[route.cells[i]]] = true;
+    for (size_t i = 0; i < areas->cell_count; i++) {
+        cell_t cell = areas->cells[i];
+        if (appeal[cell] < ON_ROUTE && areas->numbers[cell] != areas->numbers[maze->start])
+            appeal[cell] = is_on_route[areas->numbers[cell]] ? ROOM_ON_ROUTE : SIDE_ROOM;
+    }
+    context_release(maze_context_of(maze), is_on_route);
+    return true;
 }
 
 /* An enum appeal for each position. On a crossing nobody could tell if an item lay above or below. */
@@ -25,15 +41,16 @@ static uint8_t *rate_cells(const maze_t *maze) {
                        : grid_is_dead_end(grid, cell)                   ? DEAD_END
                                                                         : OFF_ROUTE;
     for (size_t i = 0; i < route.count; i++) appeal[route.cells[i]] = MAX(appeal[route.cells[i]], ON_ROUTE);
+    bool rated = !maze->areas || rate_rooms(maze, route, appeal);
     context_release(grid->context, route.cells);
-    return appeal;
+    return rated ? appeal : NULL;
 }
 
 /* Moves up to `wanted` cells to the front, at random among the most appealing. Gives how many there were. */
 static uint32_t choose_cells(cell_t *cells, uint32_t count, const uint8_t *appeal, uint32_t wanted,
                              struct random *random) {
     uint32_t chosen = 0;
-    for (unsigned grade = DEAD_END; grade < TAKEN && chosen < wanted; grade++) {
+    for (unsigned grade = SIDE_ROOM; grade < TAKEN && chosen < wanted; grade++) {
         uint32_t end = chosen;
         for (uint32_t i = chosen; i < count; i++) {
             cell_t cell = cells[i];

@@ -114,5 +114,6 @@ struct color color_of_heat(double heat) {
 struct color color_of_item(const struct item *item) {
     static const uint32_t locks[] = {0x1D63D8, 0xD9600B, 0x13894B, 0x9336C9,
                                      0xC9246F, 0x0B8794, 0x86592B, 0x4D5668};
+    if (item->type == MAZE_ITEM_SPAWN) return color_opaque(0x6B2A86);
     return color_opaque(item->type == MAZE_ITEM_TREASURE ? 0xF5B301 : locks[item->id % COUNT_OF(locks)]);
 }

@@ -1,12 +1,14 @@
 /* What lies under the walls: the background or the original picture, and floors tinted by the overlays. */
 #include "draw/contour.h"
 #include "draw/painter.h"
+#include "draw/rooms.h"
 #include "grid/picture.h"
 
 enum {
     HEAT_SHADES = 128,
     DEAD_END_SHADE = HEAT_SHADES,
-    SHADES,
+    FIRST_ROOM_SHADE,
+    SHADES = FIRST_ROOM_SHADE + ROOM_TINTS,
     DEAD_END_TINT = 0xFFB59E,
     OWN_FLOOR = PORT_LIMIT,
     MOST_PATCHES = 1 << 14,
@@ -50,8 +52,9 @@ static void paint_quilt(struct painter *painter, struct quilt *quilt) {
         if (!quilt->first[shade]) continue;
         for (const struct patch *patch = quilt->first[shade]; patch; patch = patch->next)
             trace_patch(painter, patch);
-        canvas_color(painter->canvas, shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT)
-                                                              : color_of_heat(shade / (HEAT_SHADES - 1.0)));
+        canvas_color(painter->canvas, shade >= FIRST_ROOM_SHADE ? color_of_room(shade - FIRST_ROOM_SHADE)
+                                      : shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT)
+                                                                : color_of_heat(shade / (HEAT_SHADES - 1.0)));
         canvas_fill_abutting(painter->canvas);
         quilt->first[shade] = NULL;
     }
@@ -80,6 +83,8 @@ static void add_patches(struct painter *painter, const struct strip_cell *here, 
         add_patch(painter, quilt, floor, DEAD_END_SHADE);
     else if (view->distances)
         add_heat(painter, quilt, floor, here->cell);
+    else if (area_at(view->maze, here->cell))
+        add_patch(painter, quilt, floor, FIRST_ROOM_SHADE + room_tint_at(view->maze, here->cell));
     FOR_EACH_PORT (port, view->distances ? tunnel_sides(grid->open[here->cell]) : 0)
         add_heat(painter, quilt, (struct patch){*here, port, NULL}, grid_move(grid, here->cell, port));
 }
@@ -139,5 +144,6 @@ void paint_ground(struct painter *painter) {
     }
     if (painter->view->maze->picture) paint_original(painter, &painter->view->maze->picture->bitmap);
     if (painter->view->solid && frame->colors_holes) paint_holes(painter);
-    if (painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS)) paint_floors(painter);
+    if (painter->view->maze->areas || painter->view->show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS))
+        paint_floors(painter);
 }

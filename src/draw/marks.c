@@ -1,5 +1,6 @@
 /* Signs within the cells: arrows, stairs and ends in the walls' ink, and badges in their own colours. */
 #include "draw/painter.h"
+#include "draw/rooms.h"
 
 #include <stdio.h>
 
@@ -211,6 +212,10 @@ static void paint_item(struct canvas *canvas, const struct item *item, struct po
     static const struct point gem[] = {{-0.45, -0.6}, {0.45, -0.6}, {0.85, -0.15}, {0, 0.8}, {-0.85, -0.15}};
     struct text_box number = {center, radius * 1.25, radius * 1.4, true};
     canvas_color(canvas, color_of_item(item));
+    if (item->type == MAZE_ITEM_SPAWN) {
+        paint_spawn(canvas, center, radius);
+        return;
+    }
     if (item->type == MAZE_ITEM_TREASURE) {
         canvas_polygon(canvas, center, radius, gem, COUNT_OF(gem));
         canvas_fill(canvas);

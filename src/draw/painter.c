@@ -35,7 +35,7 @@ void painter_release(struct painter *painter) {
 unsigned painter_layers(const struct painter *painter) {
     const maze_t *maze = painter->view->maze;
     unsigned show = painter->view->show;
-    bool ground = maze->picture || (painter->view->solid && painter->frame->colors_holes) ||
+    bool ground = maze->picture || maze->areas || (painter->view->solid && painter->frame->colors_holes) ||
                   show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS);
     bool badges = show & MAZE_SHOW_ENDS || (show & MAZE_SHOW_ITEMS && maze->item_count) ||
                   (show & MAZE_SHOW_ROOT && maze->root != NO_CELL);

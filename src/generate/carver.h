@@ -21,6 +21,8 @@ struct carver {
 
     struct grid *grid;
     const struct regions *regions;
+    const maze_t *maze;      /* for carve_round_fixed, which asks about its rooms */
+    struct list spare_halls; /* likewise: see struct build */
     struct random random;
     struct trace *trace;       /* NULL unless one is wanted */
     const struct grain *grain; /* set by `carve`; NULL unless `bias` or `straight` steers the algorithm */
@@ -38,7 +40,8 @@ static inline bool corner_is_west(maze_corner corner) {
 bool carver_init(struct carver *carver, const struct algorithm *algorithm, const maze_options *options);
 /* Runs the algorithm: one spanning tree for each region, unless an option leaves rooms. */
 bool carve(struct carver *carver);
-/* The same on a grid that has some passages already. They stay, and no loop is added. */
+/* The same on a grid that has some passages already. They stay, and no loop is added unless a symmetry needs
+ * it. */
 bool carve_round_fixed(struct carver *carver);
 
 /* Gives back the stairs that `carve` hides from an algorithm. */

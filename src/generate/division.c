@@ -65,7 +65,7 @@ SPECIALISED bool divide_rectangle(struct carver *carver, const maze_options *opt
 
 static bool carve_division(struct carver *carver) {
     if (!grid_is_flat_square(carver->grid) || carver->grid->holes) return divide_blobs(carver);
-    if (carver->trace || carver->options->room_size > 0 || carver->options->corridor > 1)
+    if (carver->trace || division_room_size(carver->options) > 0 || carver->options->corridor > 1)
         return divide_rectangle(carver, carver->options, carver->trace);
     return divide_rectangle(carver, NULL, NULL);
 }

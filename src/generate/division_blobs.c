@@ -42,7 +42,7 @@ static bool push_area(struct blobs *blobs, uint32_t begin, uint32_t end) {
 static bool stays_open(struct blobs *blobs, struct slice area) {
     struct carver *carver = blobs->carver;
     const struct grid *grid = carver->grid;
-    if (carver->options->room_size == 0 && carver->options->corridor == 1) return false;
+    if (division_room_size(carver->options) == 0 && carver->options->corridor == 1) return false;
     maze_position low = grid_position(grid, blobs->cells[area.begin]), high = low;
     for (uint32_t i = area.begin + 1; i < area.end; i++) {
         maze_position at = grid_position(grid, blobs->cells[i]);

@@ -83,11 +83,6 @@ void area_set_role(struct area *area, const char *role) {
     if (!is_usual) memcpy(area->own_role, role, strlen(role) + 1);
 }
 
-static struct int_point center_of(const struct grid *grid, cell_t cell) {
-    maze_position at = grid_position(grid, cell);
-    return layout_center(grid->layout, (uint32_t)at.x, (uint32_t)at.y);
-}
-
 cell_t area_middle(const maze_t *maze, const struct area *area) {
     const struct grid *grid = &maze->grid;
     const struct cell_box *box = &area->box;
@@ -96,12 +91,12 @@ cell_t area_middle(const maze_t *maze, const struct area *area) {
 
     struct int_point sum = {0, 0};
     for (uint32_t i = 0; i < area->size; i++) {
-        struct int_point center = center_of(grid, cells[i]);
+        struct int_point center = grid_center(grid, cells[i]);
         sum = (struct int_point){sum.x + center.x, sum.y + center.y};
     }
     cell_t nearest = NO_CELL;
     for (int64_t i = 0, least = INT64_MAX; i < area->size; i++) {
-        struct int_point center = center_of(grid, cells[i]);
+        struct int_point center = grid_center(grid, cells[i]);
         int64_t distance = llabs(center.x - sum.x / area->size) + llabs(center.y - sum.y / area->size);
         if (distance < least) nearest = cells[i];
         least = MIN(least, distance);

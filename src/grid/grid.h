@@ -103,6 +103,12 @@ static inline cell_t grid_cell(const struct grid *grid, maze_position at) {
     return grid_row_start(grid, y, z) + x;
 }
 
+/* Where the middle of a position lies within its level. */
+static inline struct int_point grid_center(const struct grid *grid, cell_t cell) {
+    maze_position at = grid_position(grid, cell);
+    return layout_center(grid->layout, (uint32_t)at.x, (uint32_t)at.y);
+}
+
 /* A position that a caller gave. One that has only x and y set is on the lowest level. */
 static inline maze_position position_with_level(maze_position at) {
     return (maze_position){at.x, at.y, at.z == MAZE_UNSET ? 0 : at.z};

@@ -29,6 +29,9 @@ struct build {
     maze_t *maze;
     uint32_t draft;          /* each of a seed's has random streams of its own; usually 0 */
     bool has_fixed_passages; /* opened before the tree, which must keep them */
+    uint8_t *mask_letters;   /* for one level, from the mask until its rooms are made; NULL if it has none */
+    uint32_t central_room;   /* the number of the room that `center` made, or 0 */
+    struct list spare_halls; /* of wall_t: the last wall of each hall that would close a loop */
     bool ends_moved;         /* from where the tree left them, or the file had them */
 };
 
@@ -46,6 +49,11 @@ enum { NS_PER_CELL_PASSED = 50 };
 
 static inline void plan_passes(struct plan *plan, double passes) {
     plan->cost.expected_ns += plan->outlook.cells * passes * NS_PER_CELL_PASSED;
+}
+
+/* A maze that was read has none to keep. */
+static inline enum symmetry build_symmetry(const struct build *build) {
+    return build->plan->tasks & FOR_MAKING ? build->options->symmetry : SYMMETRY_NONE;
 }
 
 /* A stage's own random stream. Every chunk of a world has different ones. */

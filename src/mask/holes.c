@@ -9,12 +9,13 @@
 struct mask_parts {
     const maze_mask *picture;
     const struct silhouette *silhouette;
+    struct random cave_random;
     struct lettering lettering; /* none if its count is 0 */
 };
 
 static bool read_mask(maze_context *context, const char *mask, struct mask_parts *parts) {
     const struct silhouette *silhouette = silhouette_find(mask);
-    if (silhouette && silhouette->contains) {
+    if (silhouette && (silhouette->contains || keyword_equals(mask, "cave"))) {
         parts->silhouette = silhouette;
     } else if (silhouette) {
         font_spell_42(&parts->lettering);
@@ -186,7 +187,10 @@ static bool carry_out(const struct grid *grid, const maze_options *options, cons
     if (parts->picture && !(options->aspect ? picture_fit(grid, parts->picture, options->invert, kept)
                                             : sample_picture(grid, parts->picture, kept)))
         return false;
-    if (parts->silhouette && !silhouette_fill(grid, parts->silhouette, kept)) return false;
+    if (parts->silhouette &&
+        !(parts->silhouette->contains ? silhouette_fill(grid, parts->silhouette, kept)
+                                      : cave_fill(grid, parts->cave_random, options->symmetry, kept)))
+        return false;
     return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
 }
 
@@ -234,6 +238,23 @@ static bool warn_if_huge(maze_t *maze, const maze_options *options) {
                      picture->width, picture->height);
 }
 
+/* Hands a picture's letters on to the rooms' stage, and leaves only cells and holes. */
+static bool take_letters(struct build *build, uint8_t *kept) {
+    const struct grid *grid = &build->maze->grid;
+    const maze_options *options = build->options;
+    uint8_t all = 0;
+    for (cell_t cell = 0; cell < grid->level_size; cell++) all |= kept[cell];
+    if (all <= 1) return true;
+    if (options->invert || options->route || options->route_file || options->unicursal)
+        return context_refuse(grid->context, options->route || options->route_file ? "route" : "mask",
+                              "Letters and + draw rooms, which cannot go with invert, route or unicursal.");
+    build->mask_letters = context_alloc(grid->context, grid->level_size, 1);
+    if (!build->mask_letters) return false;
+    memcpy(build->mask_letters, kept, grid->level_size);
+    for (cell_t cell = 0; cell < grid->level_size; cell++) kept[cell] = kept[cell] != 0;
+    return true;
+}
+
 static bool apply_mask(struct build *build) {
     struct grid *grid = &build->maze->grid;
     const maze_options *options = build->options;
@@ -241,8 +262,10 @@ static bool apply_mask(struct build *build) {
     struct mask_parts parts;
     uint8_t *kept = context_alloc(context, grid->level_size, 1);
     if (!kept || !parts_read(context, options, &parts)) return false;
+    parts.cave_random = build_random(build, STREAM_CAVE);
     if (!(is_for_each_face(grid, &parts) ? carry_out_on_faces : carry_out)(grid, options, &parts, kept))
         return false;
+    if (parts.picture && !take_letters(build, kept)) return false;
     if (!cut_holes(grid, kept, is_inverted(options))) return false;
     parts_release(context, options, &parts);
     context_release(context, kept);

@@ -9,8 +9,14 @@
 
 struct maze_mask {
     uint32_t width, height;
-    uint8_t *cells; /* row after row: 1 for a cell, 0 for a hole */
+    uint8_t *cells; /* row after row: 0 for a hole; for a cell 1, MASK_WAY_IN or a room's letter */
 };
+
+enum { MASK_WAY_IN = '+' };
+
+static inline bool mask_is_room_letter(uint32_t letter) {
+    return letter >= 'a' && letter <= 'z' && letter != 'x';
+}
 
 /* All holes. Checks the size against the limits. */
 maze_mask *mask_new(maze_context *context, uint32_t width, uint32_t height);

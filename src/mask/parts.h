@@ -2,7 +2,9 @@
 #ifndef MASK_PARTS_H
 #define MASK_PARTS_H
 
+#include "base/random.h"
 #include "mask/mask.h"
+#include "option/values.h"
 
 /* A level as a picture of whole columns and rows. A round one lies on a square with two for each ring. */
 struct pixel_grid {
@@ -51,7 +53,8 @@ struct silhouette {
     const char *name;
     int64_t half_height;
     int64_t disc_y, disc_radius; /* of the smallest circle round it */
-    /* Silhouettes are symmetric, so x is never negative. NULL for the 42, which is lettering. */
+    /* Silhouettes are symmetric, so x is never negative. NULL for the 42, which is lettering, and for the
+     * cave. */
     bool (*contains)(int64_t x, int64_t y);
 };
 
@@ -62,6 +65,9 @@ bool silhouette_fill(const struct grid *grid, const struct silhouette *silhouett
 /* At a sharp tip a cell can lie inside a silhouette and yet touch no other. This keeps only what `middle` is
  * joined to. */
 bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept);
+
+/* Keeps the cells of a random cave. They are one region. */
+bool cave_fill(const struct grid *grid, struct random random, enum symmetry symmetry, uint8_t *kept);
 
 enum { GLYPH_HEIGHT = 7, LONGEST_LETTERING = 120 };
 

@@ -39,9 +39,13 @@ static bool in_hexagon(int64_t x, int64_t y) {
 }
 
 static const struct silhouette silhouettes[] = {
-    {"circle", RADIUS, 0, RADIUS, in_circle},        {"heart", HEART_HALF_HEIGHT, -151000, 1052000, in_heart},
-    {"diamond", RADIUS, 0, RADIUS, in_diamond},      {"triangle", EQUILATERAL, 288700, 1154700, in_triangle},
-    {"hexagon", EQUILATERAL, 0, RADIUS, in_hexagon}, {.name = "42"},
+    {"circle", RADIUS, 0, RADIUS, in_circle},
+    {"heart", HEART_HALF_HEIGHT, -151000, 1052000, in_heart},
+    {"diamond", RADIUS, 0, RADIUS, in_diamond},
+    {"triangle", EQUILATERAL, 288700, 1154700, in_triangle},
+    {"hexagon", EQUILATERAL, 0, RADIUS, in_hexagon},
+    {.name = "42"},
+    {.name = "cave"},
 };
 
 const char *mask_silhouette_name(const void *unused, size_t index) {

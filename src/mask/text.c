@@ -28,7 +28,7 @@ struct reading {
     const char *text;
     size_t size;
     char separator;
-    bool has_dots;
+    bool has_dots, has_letters;
     size_t width, height; /* up to the last dot or mark, so that trailing space counts for nothing */
 };
 
@@ -38,8 +38,9 @@ static bool is_mark(uint32_t letter) {
 
 static bool refuse_letter(const struct reading *reading, size_t x, size_t y, const char *letter,
                           size_t length) {
-    static const char rule[] = "In a mask . is a cell and x, X or # is a hole; with no . the marks are the "
-                               "cells and the spaces are the holes.";
+    static const char rule[] =
+        "In a mask . is a cell and x, X or # is a hole; with no . the marks are the "
+        "cells and the spaces are the holes. Beside . a small letter is a room, and + its way in.";
     if (reading->separator == '\n')
         return context_fail_at(reading->context, y + 1, x + 1, "\"%.*s\" has no meaning here. %s",
                                (int)length, letter, rule);
@@ -52,8 +53,12 @@ static bool scan(struct reading *reading, maze_mask *mask) {
     for (size_t at = 0, x = 0, y = 0, length; at < reading->size; at += length) {
         uint32_t letter = (unsigned char)reading->text[at];
         length = letter < 0x80 ? 1 : utf8_decode(reading->text + at, reading->size - at, &letter);
-        if (length && (letter == '.' || is_mark(letter))) {
-            if (mask) mask->cells[y * mask->width + x] = letter == '.' || !reading->has_dots;
+        bool is_of_room = reading->has_dots && (mask_is_room_letter(letter) || letter == MASK_WAY_IN);
+        if (length && (letter == '.' || is_of_room || is_mark(letter))) {
+            if (mask)
+                mask->cells[y * mask->width + x] =
+                    is_of_room ? (uint8_t)letter : letter == '.' || !reading->has_dots;
+            reading->has_letters |= is_of_room;
             reading->width = MAX(reading->width, x + 1);
             reading->height = y + 1;
         } else if (letter == (uint32_t)reading->separator) {
@@ -71,6 +76,13 @@ static bool scan(struct reading *reading, maze_mask *mask) {
 maze_mask *mask_from_text(maze_context *context, const char *text, size_t size, char separator) {
     struct reading reading = {context, text, size, separator, .has_dots = size && memchr(text, '.', size)};
     if (!scan(&reading, NULL)) return NULL;
+    if (reading.has_letters && separator == '/' && memchr(text, ' ', size) &&
+        !memchr(text, MASK_WAY_IN, size)) {
+        context_refuse(context, "mask",
+                       "This mask has rooms and a space, which is what a + becomes in a URL. Write %%2B for "
+                       "a way in, or x for a hole.");
+        return NULL;
+    }
     if (reading.height == 0) {
         bool in_file = separator == '\n';
         context_fail(context, in_file ? MAZE_BAD_INPUT : MAZE_BAD_PARAMETER, in_file ? NULL : "mask",

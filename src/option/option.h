@@ -31,6 +31,8 @@ extern const struct option_type type_integer, type_chance, type_chances, type_in
 extern const struct option_type type_length, type_pixels;
 extern const struct option_type type_paper;
 
+extern const struct option_type type_place, type_rooms, type_sides, type_passes;
+
 /* The rest of a type that is stored as a struct list. */
 #define LIST_OF(item_type, between)                                                                          \
     sizeof(struct list), parse_list, spell_list, .separators = (between), .item = &(item_type),              \

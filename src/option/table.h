@@ -8,6 +8,7 @@
 // clang-format off
 #include "option/rows/grid.h"
 #include "option/rows/mask.h"
+#include "option/rows/rooms.h"
 #include "option/rows/tree.h"
 #include "option/rows/difficulty.h"
 #include "option/rows/changes.h"

@@ -37,6 +37,20 @@ enum recipe_file {
 
 enum page_footer { FOOTER_SEED, FOOTER_PAGE, FOOTER_NONE };
 
+/* The count of the list of passes that is cull=all. */
+#define ALL_PASSES SIZE_MAX
+
+/* The least and the most that a room's side may be. */
+struct sides {
+    int32_t least, most;
+};
+
+/* A position whose x is NAMED_PLACE has one of these names as its y. */
+enum { NAMED_PLACE = INT32_MIN };
+enum place_name { PLACE_TOP, PLACE_BOTTOM, PLACE_LEFT, PLACE_RIGHT, PLACE_CENTER };
+
+enum symmetry { SYMMETRY_NONE, SYMMETRY_X, SYMMETRY_Y, SYMMETRY_BOTH, SYMMETRY_ROTATE };
+
 enum cell_spelling { CELLS_AS_NAMES, CELLS_AS_BITS };
 
 #endif

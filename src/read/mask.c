@@ -16,7 +16,9 @@ static maze_mask *mask_from_sheet(const struct sheet *sheet) {
         for (uint32_t x = 0; x < sheet->rows[y].length; x++) {
             uint8_t glyph = sheet_row(sheet, y)[x];
             *out++ = (char)(glyph == GLYPH_BLOCK ? '#' : glyph == '/' && is_inline ? '\n' : glyph);
-            if (out[-1] == '.' || glyph_is_among((uint8_t)out[-1], "xX# \n")) continue;
+            if (out[-1] == '.' || glyph_is_among((uint8_t)out[-1], "xX#+ \n") ||
+                mask_is_room_letter((uint8_t)out[-1]))
+                continue;
             sheet_refuse_glyph(sheet, x, y,
                                "The file " SAYS_READ_AS_MASK ", where . is a cell and x, X or # a hole.");
             return NULL;

@@ -54,10 +54,10 @@ static bool lend_changes(maze_options *options, const maze_changes *changes) {
 
 static bool lend_recipe(maze_options *options, maze_context *context, const maze_recipe *recipe) {
 #define SAME(name) FIELD(maze_recipe, name, name)
-    const struct field *fields = FIELDS(
-        SAME(algo), SAME(seed), SAME(shape), FIELD(maze_recipe, width, w), FIELD(maze_recipe, height, h),
-        SAME(rings), SAME(levels), SAME(wrap), SAME(invert), SAME(stairs), SAME(weave), SAME(bias),
-        SAME(room_rate), SAME(corner), SAME(room_size), SAME(corridor), SAME(difficulty), SAME(trace));
+    const struct field *fields = FIELDS(SAME(algo), SAME(seed), SAME(shape), FIELD(maze_recipe, width, w),
+                                        FIELD(maze_recipe, height, h), SAME(rings), SAME(levels), SAME(wrap),
+                                        SAME(invert), SAME(stairs), SAME(weave), SAME(bias), SAME(room_rate),
+                                        SAME(corner), SAME(corridor), SAME(difficulty), SAME(trace));
 #undef SAME
     maze_recipe defaults = maze_recipe_defaults();
     options_init(options, context);
@@ -67,7 +67,10 @@ static bool lend_recipe(maze_options *options, maze_context *context, const maze
     maze_options_set_mask(options, recipe->mask_image);
     if (recipe->crossing_count)
         OPTION_SET(options, crossings, ((struct list){recipe->crossings, recipe->crossing_count}));
-    return options_lend_fields(options, fields, recipe, &defaults) && lend_changes(options, &recipe->changes);
+    struct sides room_size = {recipe->room_size, recipe->room_size};
+    return options_lend_fields(options, fields, recipe, &defaults) &&
+           (recipe->room_size == MAZE_UNSET || option_lend(options, OPTION_room_size, &room_size)) &&
+           lend_changes(options, &recipe->changes);
 }
 
 maze_t *maze_generate(maze_context *context, const maze_recipe *recipe) {

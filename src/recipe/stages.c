@@ -6,11 +6,16 @@
  * round them, and the items after it so that they find the dead ends that are left. */
 #define STAGES(STAGE)                                                                                        \
     STAGE(layout)                                                                                            \
+    STAGE(symmetric_shape)                                                                                   \
     STAGE(holes)                                                                                             \
     STAGE(connect)                                                                                           \
     STAGE(route)                                                                                             \
     STAGE(config_logo)                                                                                       \
     STAGE(places)                                                                                            \
+    STAGE(given_rooms)                                                                                       \
+    STAGE(scatter)                                                                                           \
+    STAGE(symmetric_contents)                                                                                \
+    STAGE(halls)                                                                                             \
     STAGE(tree)                                                                                              \
     STAGE(route_hiding)                                                                                      \
     STAGE(unicursal)                                                                                         \
@@ -23,10 +28,12 @@
     STAGE(par_before_doors)                                                                                  \
     STAGE(doors)                                                                                             \
     STAGE(braid)                                                                                             \
+    STAGE(erode)                                                                                             \
     STAGE(keys)                                                                                              \
     STAGE(par)                                                                                               \
     STAGE(treasures)                                                                                         \
     STAGE(cull)                                                                                              \
+    STAGE(spawns)                                                                                            \
     STAGE(oneway)
 
 #define DECLARE(name) extern const struct stage stage_##name;
@@ -91,6 +98,7 @@ static maze_t *run_stages(const struct plan *plan, maze_t *maze, const char *see
         if ((*stage)->moves_walls) maze_forget_picture(build.maze);
         if (stages_are_validated) maze_validate(build.maze);
     }
+    context_release(plan->context, build.spare_halls.items);
     return build.maze;
 }
 

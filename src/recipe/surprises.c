@@ -36,7 +36,7 @@ static bool warn_of_surprises(struct build *build) {
                    "finished level.",
                    change))
         return false;
-    bool ends_chosen = options->ends == MAZE_ENDS_LONGEST || options->given.start || options->given.finish;
+    bool ends_chosen = options->ends >= MAZE_ENDS_LONGEST || options->given.start || options->given.finish;
     return !options->wrap || wrap_is_twisted(options->wrap) || ends_chosen || !ends_meet_across_seam(maze) ||
            maze_warn(maze, "The start and the finish are neighbours across the seam where the maze wraps, so "
                            "the way between them may be very short. ends=longest puts them far apart.");

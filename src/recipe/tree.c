@@ -18,7 +18,11 @@ static bool plan_tree(struct plan *plan) {
         return context_refuse(plan->context, "stairs",
                               "stairs must be above 0, or the levels could not be joined.");
 
-    if (options->room_size > 0 || options->corridor > 1) plan->outlook.is_tree = false;
+    if (options->room_size.least != options->room_size.most && !options->rooms.count)
+        return context_refuse(plan->context, "room_size",
+                              "A range is for the sides of rooms. Add rooms, or give division one number.");
+
+    if (options->given.room_size || options->corridor > 1) plan->outlook.is_tree = false;
     if (options->weave > 0 || options->crossings.count) plan->outlook.traits |= TRAIT_WEAVE;
     struct cost tree = {0};
     algorithm_cost(options->algo, "algo", &plan->outlook, &tree);
@@ -75,6 +79,8 @@ static bool grow_tree(struct build *build) {
     if (!ends_at_corners(maze, &regions)) return false;
 
     carver.grid = &maze->grid;
+    carver.maze = maze;
+    carver.spare_halls = build->spare_halls;
     carver.regions = &regions;
     carver.random = build_random(build, STREAM_TREE);
     if (difficulty_is_word(options) && !choose_by_difficulty(build, &carver)) return false;

@@ -1,11 +1,12 @@
 /* Ends, changes and items. */
 // clang-format off
-OPTION(maze_ends, ends, MAZE_ENDS_CORNERS, KEYWORD(MAZE_ENDS_CORNERS, WORDS("corners", "longest")),
-    IN("ends", FOR_CHANGING), .summary = "How the start and the finish are chosen.")
-OPTION(maze_position, start, {0}, NO_DEFAULT, POSITION, IN("ends", FOR_CHANGING),
-    .summary = "The start, as x,y or x,y,z.")
-OPTION(maze_position, finish, {0}, NO_DEFAULT, POSITION, IN("ends", FOR_CHANGING),
-    .alias = "end", .summary = "The finish, as x,y or x,y,z.")
+OPTION(maze_ends, ends, MAZE_ENDS_CORNERS, KEYWORD(MAZE_ENDS_CORNERS,
+    WORDS("corners", "longest", "rooms", "rim", "random")), IN("ends", FOR_CHANGING), .by_chance = WORDS("random"),
+    .summary = "How the start and the finish are chosen.")
+OPTION(maze_position, start, {0}, NO_DEFAULT, .type = &type_place, IN("ends", FOR_CHANGING),
+    .summary = "The start, as x,y or x,y,z, or top, bottom, left, right or center.")
+OPTION(maze_position, finish, {0}, NO_DEFAULT, .type = &type_place, IN("ends", FOR_CHANGING),
+    .alias = "end", .summary = "The finish, as x,y or x,y,z, or top, bottom, left, right or center.")
 
 OPTION(maze_directed, directed, MAZE_TWO_WAY, NO_DEFAULT,
     KEYWORD(MAZE_TO_ROOT, WORDS("to-root", "from-root", "two-pass")), IN("change", FOR_CHANGING),
@@ -16,8 +17,10 @@ OPTION(const struct algorithm *, algo2, NULL, NAME(algorithm_registry), IN("chan
     .needs = IDS(OPTION_directed), .needs_value = "two-pass", .summary = "The algorithm of the second pass.")
 OPTION(double, braid, 0, CHANCE, IN("change", FOR_CHANGING | FOR_CHUNKS), BY_CHANCE,
     .summary = "The chance that each dead end is linked to a neighbour, making a loop.")
-OPTION(struct list, cull, {0}, CHANCES(1000), IN("change", FOR_CHANGING), BY_CHANCE,
-    .summary = "The chance that each dead end is removed, once for each pass: 0.6,0.6.")
+OPTION(double, erode, 0, CHANCE, IN("change", FOR_CHANGING), BY_CHANCE,
+    .summary = "The chance that each remaining wall opens, never round a door.")
+OPTION(struct list, cull, {0}, .type = &type_passes, .most = 1000, IN("change", FOR_CHANGING), BY_CHANCE,
+    .summary = "The chance that each dead end is removed, once for each pass: 0.6,0.6. all leaves none.")
 OPTION(double, oneway, 0, CHANCE, IN("change", FOR_CHANGING), BY_CHANCE,
     .summary = "The chance that each two-way passage becomes one-way.")
 OPTION(bool, solvable, true, BOOLEAN, IN("change", FOR_CHANGING), .needs = IDS(OPTION_oneway), .may_be_idle = true,
@@ -28,4 +31,6 @@ OPTION(int32_t, keys, 0, SIZE(0, MAZE_MOST_CELLS), IN("items", FOR_CHANGING), BY
     MAY_BE_RANGE, .summary = "Locked doors on the way to the finish, each with a key before it.")
 OPTION(int32_t, treasures, 0, SIZE(0, MAZE_MOST_CELLS), IN("items", FOR_CHANGING), BY_CHANCE,
     CONFLICTS("A player could be shut out of the treasures.", OPTION_directed, OPTION_oneway),
-    MAY_BE_RANGE, .summary = "Treasures, placed in dead ends first.")
+    MAY_BE_RANGE, .summary = "Treasures, placed in rooms or dead ends first.")
+OPTION(int32_t, spawns, 0, SIZE(0, MAZE_MOST_CELLS), IN("items", FOR_CHANGING), BY_CHANCE,
+    .summary = "Places for monsters, spread over the rooms and away from the start.")

@@ -2,7 +2,7 @@
 // clang-format off
 #define ANY_MASK IDS(OPTION_mask, OPTION_text, OPTION_route, OPTION_mask_file, OPTION_route_file)
 #define OFF_THE_PATH OPTION_ends, OPTION_start, OPTION_finish, OPTION_braid, OPTION_weave, OPTION_crossings, \
-    OPTION_room_size, OPTION_corridor, OPTION_config
+    OPTION_rooms, OPTION_center, OPTION_symmetry, OPTION_erode, OPTION_room_size, OPTION_corridor, OPTION_config
 #define ROUTE_CONFLICTS(other) CONFLICTS("The route's picture alone decides the cells, the ends and the solution.", \
     other, OPTION_mask, OPTION_mask_file, OPTION_unicursal, OPTION_wrap, OPTION_keys, OFF_THE_PATH)
 OPTION(const char *, mask, NULL, TEXT(1 << 20), IN("mask", FOR_MAKING), .offers = mask_silhouette_name,

@@ -1,6 +1,8 @@
 /* Puts a Tiled map's objects into its maze. */
 #include "read/tiled/tiled.h"
 
+#include "read/document/areas.h"
+
 #include <math.h>
 
 /* The types of item come first. */
@@ -39,12 +41,18 @@ bool tiled_is_collides(const char *name) {
                                      "wall")) >= 0;
 }
 
+/* Other people's maps have areas too, for triggers and the like, but those have no role. */
+static bool is_area(const struct tiled_object *object) {
+    return keyword_equals(object->type, "area") && *object->role;
+}
+
 /* By its name, else its type, else its tile's. Other names for the ends count only if `is_loose`. */
 static int meaning_of(const struct tiled_map *map, const struct tiled_object *object, bool is_loose) {
     const struct tiled_tile *tile = tiled_describe(map, object->tile);
     for (const char *const *word = WORDS(object->name, object->type, tile ? tile->type : ""); *word; word++) {
         int meaning = keyword_index(*word, meanings);
-        if (meaning >= 0) return meaning;
+        /* In other people's maps a spawn is where the player starts. One of ours has an id. */
+        if (meaning >= 0 && (meaning != MAZE_ITEM_SPAWN || object->item_id >= 0)) return meaning;
         if (!is_loose) continue;
         if (end_named(*word) >= 0) return START + end_named(*word);
         if (strcasestr(*word, "start") || strcasestr(*word, "spawn") || keyword_equals(*word, "player"))
@@ -99,7 +107,7 @@ static bool place_object(const struct tiled_map *map, maze_t *maze, const struct
     struct grid *grid = &maze->grid;
     int meaning = meaning_of(map, object, false);
     cell_t cell;
-    if (meaning == NOTHING) return true;
+    if (meaning == NOTHING || is_area(object)) return true;
     if (!position_require(map->source, object->at, grid, at, &cell)) return false;
     if (meaning == UP || meaning == DOWN)
         return tiles_add_stair(map->source, object->at, grid, cell,
@@ -120,7 +128,7 @@ static bool place_object(const struct tiled_map *map, maze_t *maze, const struct
 static void weigh_stranger(const struct tiled_map *map, maze_t *maze, const struct tiled_object *object,
                            maze_position at, const uint32_t *seen) {
     enum { MOST_WARNINGS = 8 };
-    if (meaning_of(map, object, false) != NOTHING) return;
+    if (meaning_of(map, object, false) != NOTHING || is_area(object)) return;
     int meaning = meaning_of(map, object, true);
     const char *name = *object->name ? object->name : object->type;
     bool may_warn = maze->warning_count < MOST_WARNINGS;
@@ -145,13 +153,34 @@ static void weigh_stranger(const struct tiled_map *map, maze_t *maze, const stru
     }
 }
 
+/* An area's edges go to the nearest edges of tiles. Its list of cells is JSON within a property. */
+static bool place_area(const struct tiled_map *map, maze_t *maze, const struct tiled_object *object,
+                       struct pixels origin) {
+    int64_t x = object->x + object->layer.offset.x - origin.x + map->tile_width / 2,
+            y = object->y + object->layer.offset.y - origin.y + map->tile_height / 2;
+    struct area area = {(uint32_t)(object->item_id < 0 ? maze_area_count(maze) : (size_t)object->item_id),
+                        .is_sealed = object->is_sealed,
+                        .box = {tile_under(x, map->tile_width), tile_under(y, map->tile_height),
+                                MAX(tile_under(object->width + map->tile_width / 2, map->tile_width), 1),
+                                MAX(tile_under(object->height + map->tile_height / 2, map->tile_height), 1),
+                                position_of(map, object, origin).z}};
+    area_set_role(&area, object->role);
+    if (!object->cells) return area_read(map->source, object->at, maze, area, NULL);
+    struct source list =
+        source_of(map->source->context, (struct text){object->cells, strlen(object->cells), 0});
+    bool is_read = scanner_check(&list) && area_read(&list, list.root, maze, area, list.root);
+    context_release(map->source->context, object->cells);
+    return is_read;
+}
+
 static bool place_objects(const struct tiled_map *map, maze_t *maze, struct pixels origin) {
     maze_context *context = map->source->context;
     uint32_t seen[UP] = {0};
     size_t culprit, work = 64 + map->tilesets.size;
     FOR_EACH_IN(tiled_object, object, map->objects)
     if (!context_work(context, work) ||
-        !place_object(map, maze, object, position_of(map, object, origin), seen))
+        !place_object(map, maze, object, position_of(map, object, origin), seen) ||
+        (is_area(object) && !place_area(map, maze, object, origin)))
         return false;
     FOR_EACH_IN(tiled_object, object, map->objects)
     if (context_work(context, work))

@@ -45,7 +45,9 @@ struct tiled_object {
     int64_t x, y, width, height, rotation; /* in pixels and degrees */
     int64_t tile;                          /* NO_TILE for a shape */
     int64_t item_id;                       /* -1 if it has none */
-    bool has_template;
+    char role[WORD_SIZE];                  /* this and the next two are an area's */
+    const char *cells;                     /* a block of the context, or NULL */
+    bool is_sealed, has_template;
     struct tiled_layer layer;
 };
 

@@ -3,11 +3,15 @@
 
 /* The values of the properties that matter; NULL for those that are absent. */
 struct properties {
+    const char *role, *cells, *sealed;
     const char *id, *wrap;
     bool collides;
 };
 
 static void note_property(struct properties *found, const char *name, const char *value) {
+    if (strcmp(name, "role") == 0) found->role = value;
+    if (strcmp(name, "cells") == 0) found->cells = value;
+    if (strcmp(name, "sealed") == 0) found->sealed = value;
     if (strcmp(name, "id") == 0) found->id = value;
     if (strcmp(name, "wrap") == 0) found->wrap = value;
     found->collides |= value && tiled_is_collides(name) && (*value == 't' || strncmp(value, "\"t", 2) == 0);
@@ -74,6 +78,11 @@ static bool read_object(struct tiled_map *map, const char *value, const void *la
     scanner_word(source, values[NAME], object.name);
     scanner_word(source, values[TYPE] ? values[TYPE] : values[CLASS], object.type);
     object.tile &= TILE_NUMBER_BITS;
+    scanner_word(source, properties.role, object.role);
+    object.is_sealed = properties.sealed && *properties.sealed == 't';
+    if (*object.role && properties.cells && *properties.cells == '"')
+        object.cells = context_copy_text(source->context, properties.cells + 1,
+                                         (size_t)(scanner_after(properties.cells) - properties.cells - 2));
     object.has_template = values[TEMPLATE];
     return (!properties.id || !scanner_is_number(properties.id) ||
             scanner_integer(source, properties.id, 0, INT32_MAX, &object.item_id)) &&

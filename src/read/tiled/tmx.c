@@ -179,6 +179,14 @@ static bool open_object(struct tmx *tmx, const char **attributes) {
     return is_read;
 }
 
+static void note_area_property(struct tmx *tmx, const char *name, const char **attributes) {
+    const char *value = attribute(attributes, "value");
+    if (is(name, "role")) copy_word(tmx->object.role, attributes, "value");
+    if (is(name, "sealed")) tmx->object.is_sealed = is(value, "true");
+    if (is(name, "cells"))
+        tmx->object.cells = context_copy_text(tmx->tiled.source->context, value, strlen(value));
+}
+
 static bool open_element(struct tmx *tmx, const char *element, const char **attributes) {
     struct tiled_map *tiled = &tmx->tiled;
     const char *name = attribute(attributes, "name");
@@ -195,6 +203,7 @@ static bool open_element(struct tmx *tmx, const char *element, const char **attr
         return open_chunk(tmx, element, attributes);
     if (tmx->in_tile_layer) tmx->layers[tmx->layer_depth].is_solid |= says_collides(attributes);
     if (is(element, "object")) return open_object(tmx, attributes);
+    if (tmx->object.at) note_area_property(tmx, name, attributes);
     if (!tmx->object.at || !is(name, "id") || !is(attribute(attributes, "type"), "int")) return true;
     return read_number(tmx, attributes, "value", &tmx->object.item_id) &&
            ((uint64_t)tmx->object.item_id <= INT32_MAX ||

@@ -3,6 +3,9 @@
 #include "write/document/members.h"
 #include "write/tile_layout.h"
 
+typedef void place_visitor(void *user, maze_position at);
+typedef void doorway_visitor(void *user, maze_position inside, maze_position outside);
+
 /* A maze that keeps its own tiles has one for each cell. */
 static bool is_in_cells(const struct written_area *written) {
     return !written->layout || written->layout->wall == 0;
@@ -50,7 +53,7 @@ static uint32_t end_of_row(const struct written_area *written, uint32_t begin) {
     return end;
 }
 
-void written_area_places(const struct written_area *written, place_visitor *visit, void *user) {
+static void written_area_places(const struct written_area *written, place_visitor *visit, void *user) {
     const cell_t *cells = area_cells(written->maze, written->area);
     uint32_t size = written->area->size;
     if (is_in_cells(written)) {
@@ -88,7 +91,7 @@ static void visit_tile_doorways(const struct written_area *written, cell_t cell,
     }
 }
 
-void written_area_doorways(const struct written_area *written, doorway_visitor *visit, void *user) {
+static void written_area_doorways(const struct written_area *written, doorway_visitor *visit, void *user) {
     const struct grid *grid = &written->maze->grid;
     const cell_t *cells = area_cells(written->maze, written->area);
     uint32_t size = written->area->size;
@@ -126,23 +129,32 @@ static void write_doorway(void *user, maze_position inside, maze_position outsid
     sink_char(list->sink, ',');
 }
 
+void write_area_doorways(struct sink *sink, const struct written_area *written) {
+    sink_char(sink, '[');
+    written_area_doorways(written, write_doorway, &(struct json_list){sink, &written->maze->grid});
+    close_list(sink, ']');
+}
+
+void write_area_cells(struct sink *sink, const struct written_area *written) {
+    sink_char(sink, '[');
+    written_area_places(written, write_place, &(struct json_list){sink, &written->maze->grid});
+    close_list(sink, ']');
+}
+
 static void write_area(struct sink *sink, const struct written_area *written) {
     const struct area *area = written->area;
-    struct json_list list = {sink, &written->maze->grid};
     struct cell_box box = written_area_box(written);
     sink_text(sink, "{\"id\":");
     sink_integer(sink, area->id);
     member_text(sink, "role", area_role(written->maze, area));
     sink_format(sink, ",\"box\":[%d,%d,%d,%d]", box.x, box.y, box.width, box.height);
-    if (list.grid->levels > 1) member_integer(sink, "level", box.z);
+    if (written->maze->grid.levels > 1) member_integer(sink, "level", box.z);
     if (area->is_sealed) member_boolean(sink, "sealed", true);
-    sink_text(sink, ",\"doorways\":[");
-    written_area_doorways(written, write_doorway, &list);
-    close_list(sink, ']');
+    member_name(sink, "doorways");
+    write_area_doorways(sink, written);
     if (!area_fills_box(area)) {
-        sink_text(sink, ",\"cells\":[");
-        written_area_places(written, write_place, &list);
-        close_list(sink, ']');
+        member_name(sink, "cells");
+        write_area_cells(sink, written);
     }
     sink_text(sink, "},");
 }

@@ -15,12 +15,10 @@ struct written_area {
 
 struct cell_box written_area_box(const struct written_area *written);
 
-/* These two go through the area in reading order. In tiles it takes in the floor between its cells, and a
+/* Each writes a JSON list, in reading order. In tiles an area takes in the floor between its cells, and a
  * doorway is a pair of tiles side by side, so a wide passage has several. */
-typedef void place_visitor(void *user, maze_position at);
-void written_area_places(const struct written_area *written, place_visitor *visit, void *user);
-typedef void doorway_visitor(void *user, maze_position inside, maze_position outside);
-void written_area_doorways(const struct written_area *written, doorway_visitor *visit, void *user);
+void write_area_doorways(struct sink *sink, const struct written_area *written);
+void write_area_cells(struct sink *sink, const struct written_area *written);
 
 /* `areas`, if the maze has any. */
 void member_areas(struct sink *sink, const maze_t *maze, const struct tile_layout *layout);

@@ -82,6 +82,38 @@ static struct object_place place_of_object(const struct tiled_map *map, const st
                                  has_tile ? 1 + dungeon_object_tile(object->name) : 0};
 }
 
+/* Tiled has no property that is a list, so this is JSON in a string. */
+static void write_list_property(struct sink *sink, const struct tiled_dialect *dialect, const char *name,
+                                void (*write)(struct sink *, const struct written_area *),
+                                const struct written_area *area) {
+    struct sink text = sink_in_memory(sink->context);
+    write(&text, area);
+    sink_char(&text, '\0');
+    sink->failed |= text.failed;
+    if (!text.failed) dialect->property(sink, name, text.data);
+    context_release(sink->context, text.data);
+}
+
+static void write_areas(struct tiled_map *map, const struct tiled_dialect *dialect, uint32_t z) {
+    struct sink *sink = map->sink;
+    const maze_t *maze = map->layout.view->maze;
+    for (size_t i = 0; i < maze_area_count(maze) && context_work(sink->context, 1); i++) {
+        struct written_area written = {maze, &maze->areas->list[i], &map->layout};
+        if (written.area->box.z != (int32_t)z) continue;
+        struct cell_box box = written_area_box(&written);
+        int64_t size = map->tile_size;
+        dialect->open_area(sink, map->object_count + 1 + i,
+                           (int64_t[]){box.x * size, box.y * size, box.width * size, box.height * size},
+                           written.area);
+        dialect->property(sink, "role", area_role(maze, written.area));
+        write_list_property(sink, dialect, "doorways", write_area_doorways, &written);
+        if (!area_fills_box(written.area))
+            write_list_property(sink, dialect, "cells", write_area_cells, &written);
+        dialect->close_area(sink);
+    }
+    sink->failed |= context_failed(sink->context);
+}
+
 static void write_layers(struct tiled_map *map, const struct tiled_dialect *dialect) {
     struct sink *sink = map->sink;
     const struct grid *grid = map->layout.view->grid;
@@ -99,6 +131,7 @@ static void write_layers(struct tiled_map *map, const struct tiled_dialect *dial
         dialect->open_objects(map, id++, suffix);
         for (; next < map->object_count && map->objects[next].cell / grid->level_size == z; next++)
             dialect->object(sink, next + 1, &map->objects[next], place_of_object(map, &map->objects[next]));
+        write_areas(map, dialect, z);
         dialect->close_level(sink);
     }
 }

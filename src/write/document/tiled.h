@@ -3,6 +3,7 @@
 #define WRITE_DOCUMENT_TILED_H
 
 #include "draw/tileset.h"
+#include "write/document/areas.h"
 #include "write/document/members.h"
 #include "write/tile_layout.h"
 
@@ -47,6 +48,9 @@ struct tiled_dialect {
     void (*object)(struct sink *sink, size_t id, const struct map_object *object, struct object_place place);
     void (*close_level)(struct sink *sink);
     void (*close_map)(struct sink *sink);
+    /* An area's rectangle, which its properties follow. */
+    void (*open_area)(struct sink *sink, size_t id, const int64_t pixels[4], const struct area *area);
+    void (*close_area)(struct sink *sink);
 };
 
 bool write_tiled_map(struct sink *sink, const struct view *view, const struct tiled_dialect *dialect);

@@ -13,7 +13,8 @@ static void open_map(struct tiled_map *map) {
     member_integer(map->sink, "height", map->layout.height);
     member_integer(map->sink, "nextlayerid",
                    (int64_t)map->layers_per_level * map->layout.view->grid->levels + 1);
-    member_integer(map->sink, "nextobjectid", (int64_t)map->object_count + 1);
+    member_integer(map->sink, "nextobjectid",
+                   (int64_t)(map->object_count + maze_area_count(map->layout.view->maze)) + 1);
     reading_write(map->sink, &map->layout.view->maze->reading);
     sink_text(map->sink, ",\"properties\":[");
 }
@@ -95,6 +96,18 @@ static void write_object(struct sink *sink, size_t id, const struct map_object *
     sink_text(sink, "},");
 }
 
+static void open_area(struct sink *sink, size_t id, const int64_t pixels[4], const struct area *area) {
+    sink_text(sink, "{\"name\":\"area\",\"type\":\"area\"");
+    member_integer(sink, "id", (int64_t)id);
+    member_integer(sink, "x", pixels[0]);
+    member_integer(sink, "y", pixels[1]);
+    member_integer(sink, "width", pixels[2]);
+    member_integer(sink, "height", pixels[3]);
+    sink_text(sink, ",\"rotation\":0,\"visible\":true,\"properties\":[{\"name\":\"id\",\"type\":\"int\"");
+    member_integer(sink, "value", area->id);
+    sink_text(sink, area->is_sealed ? "},{\"name\":\"sealed\",\"type\":\"bool\",\"value\":true}," : "},");
+}
+
 static void close_layer(struct sink *sink) {
     close_list(sink, ']');
     sink_text(sink, "},");
@@ -108,7 +121,7 @@ static void close_map(struct sink *sink) {
 static bool write_tmj(struct sink *sink, const struct view *view) {
     static const struct tiled_dialect json = {open_map,    property,    open_layers,  open_tiles,
                                               "",          close_layer, open_objects, write_object,
-                                              close_layer, close_map};
+                                              close_layer, close_map,   open_area,    close_layer};
     return write_tiled_map(sink, view, &json);
 }
 

@@ -12,7 +12,8 @@ static void open_map(struct tiled_map *map) {
                 "height=\"%u\" tilewidth=\"%u\" tileheight=\"%u\" infinite=\"0\" nextlayerid=\"%u\" "
                 "nextobjectid=\"%zu\">\n <properties>\n",
                 map->layout.width, map->layout.height, map->tile_size, map->tile_size,
-                map->layers_per_level * map->layout.view->grid->levels + 1, map->object_count + 1);
+                map->layers_per_level * map->layout.view->grid->levels + 1,
+                map->object_count + maze_area_count(map->layout.view->maze) + 1);
 }
 
 /* What XML cannot hold, even as a reference, becomes U+FFFD. */
@@ -97,6 +98,19 @@ static void write_object(struct sink *sink, size_t id, const struct map_object *
                     object->item_id);
 }
 
+static void open_area(struct sink *sink, size_t id, const int64_t pixels[4], const struct area *area) {
+    sink_format(sink,
+                "  <object id=\"%zu\" name=\"area\" type=\"area\" x=\"%" PRId64 "\" y=\"%" PRId64
+                "\" width=\"%" PRId64 "\" height=\"%" PRId64
+                "\"><properties>\n  <property name=\"id\" type=\"int\" value=\"%u\"/>\n",
+                id, pixels[0], pixels[1], pixels[2], pixels[3], area->id);
+    if (area->is_sealed) sink_text(sink, "  <property name=\"sealed\" type=\"bool\" value=\"true\"/>\n");
+}
+
+static void close_area(struct sink *sink) {
+    sink_text(sink, "  </properties></object>\n");
+}
+
 static void close_level(struct sink *sink) {
     sink_text(sink, " </objectgroup>\n");
 }
@@ -106,8 +120,9 @@ static void close_map(struct sink *sink) {
 }
 
 static bool write_tmx(struct sink *sink, const struct view *view) {
-    static const struct tiled_dialect xml = {open_map,    property,     open_layers,  open_tiles,  "\n",
-                                             close_tiles, open_objects, write_object, close_level, close_map};
+    static const struct tiled_dialect xml = {open_map,    property,    open_layers,  open_tiles,
+                                             "\n",        close_tiles, open_objects, write_object,
+                                             close_level, close_map,   open_area,    close_area};
     return write_tiled_map(sink, view, &xml);
 }
 
