@@ -76,6 +76,19 @@ static void link_dead_ends(const struct opener *opener, chance_t rate, struct ra
     }
 }
 
+/* A tree crosses a mirror once, and few dead ends lie beside one, so a board would stay in two halves. */
+static void cross_mirrors(const struct opener *opener, chance_t rate, struct random random) {
+    const struct grid *grid = &opener->maze->grid;
+    for (cell_t cell = 0; cell < grid->count && context_work(grid->context, 1); cell++) {
+        if (first_of_orbit(grid, opener->symmetry, cell) != cell) continue;
+        FOR_EACH_PORT (port, grid->ports[cell] & ~grid_passages(grid, cell) & ~grid_seams(grid, cell))
+            if (first_of_orbit(grid, opener->symmetry, grid_neighbour(grid, cell, port)) == cell &&
+                random_chance(&random, rate / 2) && opener_allows(opener, cell, port) &&
+                !(grid->shape->is_square && would_open_square(opener, cell, port)))
+                opener_open(opener, cell, port);
+    }
+}
+
 /* Opens that share of the halls that may be opened, rounded up, so that any braid gives a loop. */
 static void open_spare_halls(const struct opener *opener, struct list halls, chance_t rate,
                              struct random random) {
@@ -100,8 +113,10 @@ static bool braid(struct build *build) {
     struct opener opener;
     if (!opener_init(&opener, build)) return false;
     if (build->spare_halls.count) open_spare_halls(&opener, build->spare_halls, rate, random_fork(random, 0));
-    if (!build->spare_halls.count || build->options->cull.count != ALL_PASSES)
+    if (!build->spare_halls.count || build->options->cull.count != ALL_PASSES) {
+        if (opener.symmetry) cross_mirrors(&opener, rate, random_fork(random, 1));
         link_dead_ends(&opener, rate, random);
+    }
     return opener_finish(&opener);
 }
 
