@@ -68,7 +68,7 @@ static bool carve_free_cells(struct carver *carver) {
 }
 
 bool carve_round_fixed(struct carver *carver) {
-    set_link *pieces = carve_free_cells(carver) ? pieces_find(carver->grid) : NULL;
+    set_link *pieces = carve_free_cells(carver) ? pieces_of_grid(carver->grid) : NULL;
     bool is_plain = !carver->maze->areas && !carver->options->symmetry;
     bool joined = pieces && (is_plain ? join_the_rest : pieces_join)(carver, pieces);
     context_release(carver->grid->context, pieces);

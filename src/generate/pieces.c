@@ -9,7 +9,7 @@
  * the puzzle. So one wall in this many is left standing there, at the price of a loop. */
 enum { RUN_ALONG_MIRROR = 6 };
 
-set_link *pieces_find(const struct grid *grid) {
+set_link *pieces_of_grid(const struct grid *grid) {
     set_link *pieces = sets_new(grid);
     for (cell_t cell = 0; pieces && cell < grid->count; cell++)
         FOR_EACH_PORT (port, grid_exits(grid, cell) & grid_stencil(grid, cell)->later)

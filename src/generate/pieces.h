@@ -7,7 +7,7 @@
 #include "grid/symmetry.h"
 
 /* The sets of cells that passages join. The caller releases it. */
-set_link *pieces_find(const struct grid *grid);
+set_link *pieces_of_grid(const struct grid *grid);
 
 /* Opens the walls if that joins some pieces, and makes no more than `most_loops` loops. */
 bool pieces_join_at(struct grid *grid, struct trace *trace, set_link *pieces, const struct orbit *walls,

@@ -217,7 +217,7 @@ static bool join_by_halls(struct build *build) {
         .steps = context_zalloc(context, grid->count, sizeof *digging.steps),
         .queue = context_alloc(context, grid->count, sizeof *digging.queue),
         .latest = context_zalloc(context, maze->areas->count + 1, sizeof *digging.latest),
-        .pieces = pieces_find(grid),
+        .pieces = pieces_of_grid(grid),
     };
     if (context_failed(context) || !find_meetings(&digging) || !dig_halls(&digging, &build->spare_halls))
         return false;
