@@ -44,6 +44,9 @@ paths:
         - &mask {$ref: '#/components/parameters/mask'}
         - &text {$ref: '#/components/parameters/text'}
         - &invert {$ref: '#/components/parameters/invert'}
+        - &room_list {$ref: '#/components/parameters/rooms'}
+        - &center_room {$ref: '#/components/parameters/center'}
+        - &symmetry {$ref: '#/components/parameters/symmetry'}
         - &connect {$ref: '#/components/parameters/connect'}
         - &aspect {$ref: '#/components/parameters/aspect'}
         - &route {$ref: '#/components/parameters/route'}
@@ -68,11 +71,13 @@ paths:
         - &root {$ref: '#/components/parameters/root'}
         - &algo2 {$ref: '#/components/parameters/algo2'}
         - &braid {$ref: '#/components/parameters/braid'}
+        - &erode {$ref: '#/components/parameters/erode'}
         - &cull {$ref: '#/components/parameters/cull'}
         - &oneway {$ref: '#/components/parameters/oneway'}
         - &solvable {$ref: '#/components/parameters/solvable'}
         - &keys {$ref: '#/components/parameters/keys'}
         - &treasures {$ref: '#/components/parameters/treasures'}
+        - &spawns {$ref: '#/components/parameters/spawns'}
         - &solver {$ref: '#/components/parameters/solver'}
         - &hand {$ref: '#/components/parameters/hand'}
         - &max_steps {$ref: '#/components/parameters/max_steps'}
@@ -123,9 +128,9 @@ paths:
         The body is, tried in this order whatever its Content-Type: a PNG mask; parameters, as a JSON object
         or one form-encoded line; a 42 config; a text mask. `in` forces the kind. The query overrides the body.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
@@ -165,9 +170,9 @@ paths:
         As JSON the reply is the solution; any other format draws it on the maze. Finding no way through is
         a 200 with `solved` false.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -184,8 +189,8 @@ paths:
       summary: Solve a posted maze
       description: *solving
       parameters:
-        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys,
+         *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note,
          &in {$ref: '#/components/parameters/in'}, *origin,
@@ -209,9 +214,9 @@ paths:
       description: &braiding Removes dead ends by opening a wall of each, which makes loops.
       parameters:
         [&braid_rate {$ref: '#/components/parameters/braid_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks,
+         *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -222,8 +227,8 @@ paths:
       summary: Link a posted maze's dead ends
       description: *braiding
       parameters:
-        [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
+        [*braid_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway,
+         *solvable, *keys, *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
@@ -239,9 +244,9 @@ paths:
       description: &culling Turns dead ends into holes. The start, the finish and items stay.
       parameters:
         [&cull_rate {$ref: '#/components/parameters/cull_rate'}, *algo, *w, *h, *seed, *shape, *rings,
-         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks,
+         *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks,
          *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg,
          *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -252,8 +257,8 @@ paths:
       summary: Remove a posted maze's dead ends
       description: *culling
       parameters:
-        [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway,
-         *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
+        [*cull_rate, *seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway,
+         *solvable, *keys, *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells,
          *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title,
          *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
@@ -268,9 +273,9 @@ paths:
       summary: Make a maze and draw it
       description: &rendering The reply is a PNG unless `fmt` or the Accept header asks for another format.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style,
          *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -281,8 +286,8 @@ paths:
       summary: Draw or convert a posted maze
       description: *rendering
       parameters:
-        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys,
+         *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks, *fmt, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in,
          *origin, *legend,
@@ -299,9 +304,9 @@ paths:
         As JSON the reply is the measures. Any other format draws the longest path, and marks the dead ends
         if it can.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin,
          *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -318,8 +323,8 @@ paths:
       summary: Measure a posted maze
       description: *analyzing
       parameters:
-        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall,
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys,
+         *treasures, *spawns, *locks, *fmt, *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall,
          *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
          *start_pixel, *finish_pixel]
@@ -342,7 +347,7 @@ paths:
         lacks. `complement` swaps the walls and passages of `a`. The two must be on the same grid.
       parameters:
         [&op {$ref: '#/components/parameters/op'}, *seed, *ends, *start, *finish, *directed, *root, *algo2,
-         *braid, *cull, *oneway, *solvable, *keys, *treasures, *solver, *hand, *max_steps, *from, *held, *locks, *fmt,
+         *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns, *solver, *hand, *max_steps, *from, *held, *locks, *fmt,
          *show, *openings, *cells, *wall_tiles, *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg,
          *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note, *in, *origin, *legend,
@@ -423,9 +428,9 @@ paths:
       summary: Make a maze and replay a player's moves
       description: It stops at the first illegal move, which is a 200 with `valid` false.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *locks, *from, *held,
          {$ref: '#/components/parameters/moves'}]
       responses:
@@ -446,8 +451,8 @@ paths:
       summary: Replay a player's moves on a posted maze
       description: In place of the query, `moves` may be a field of a form, or a member of a JSON document.
       parameters:
-        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys,
-         *treasures, *locks, *in, *origin, *legend, *start_pixel, *finish_pixel, *from, *held,
+        [*seed, *ends, *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys,
+         *treasures, *spawns, *locks, *in, *origin, *legend, *start_pixel, *finish_pixel, *from, *held,
          {$ref: '#/components/parameters/moves'}]
       requestBody: *posted
       responses:
@@ -473,9 +478,9 @@ paths:
          &shape_in_series {$ref: '#/components/parameters/shape_in_series'},
          &rings_in_series {$ref: '#/components/parameters/rings_in_series'},
          *levels,
-         *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
+         *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
-         *cull, *oneway, *solvable,
+         *erode, *cull, *oneway, *solvable,
          &keys_in_series {$ref: '#/components/parameters/keys_in_series'},
          &treasures_in_series {$ref: '#/components/parameters/treasures_in_series'},
          *solver, *hand, *max_steps, *from, *held, *locks,
@@ -512,9 +517,9 @@ paths:
          {$ref: '#/components/parameters/title_page'},
          {$ref: '#/components/parameters/preview'},
          *algo_in_series, *w_in_series, *h_in_series, *seed, *shape_in_series, *rings_in_series,
-         *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
+         *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *cull, *oneway, *solvable, *keys_in_series, *treasures_in_series, *locks,
+         *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys_in_series, *treasures_in_series, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]
@@ -682,9 +687,9 @@ paths:
       summary: Walk several solvers through one maze
       description: /maze with the same recipe and the reply's `seed` gives the maze that they walked.
       parameters:
-        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *connect, *aspect, *route, *unicursal, *stairs, *weave,
+        [*algo, *w, *h, *seed, *shape, *rings, *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave,
          *crossings, *corner, *bias, *straight, *pick, *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends,
-         *start, *finish, *directed, *root, *algo2, *braid, *cull, *oneway, *solvable, *keys, *treasures,
+         *start, *finish, *directed, *root, *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys, *treasures, *spawns,
          *locks]
       requestBody:
         description: With no body, every listed solver takes part.
@@ -937,11 +942,40 @@ components:
         oldest, middle, random, cheapest. For `algo` growing-tree. Default: newest:1,random:1.'
       schema: &pick_type {type: string, maxLength: 1024}
       example: 'newest:3,random:1'
+    rooms:
+      name: rooms
+      in: query
+      description: How many rooms to place, or their boxes as x,y,w,h;x,y,w,h.
+      schema: {type: [integer, string], minimum: 0}
+      example: 3
+    center:
+      name: center
+      in: query
+      description: A room in the middle that holds the finish, this many cells or rings across.
+      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      example: 2
+    symmetry:
+      name: symmetry
+      in: query
+      description: 'Mirrors the walls left to right (x), top to bottom (y) or both, or gives them a half turn. Default: none.'
+      schema: &symmetry_type {type: string, enum: [none, x, 'y', both, rotate]}
+    erode:
+      name: erode
+      in: query
+      description: The chance that each remaining wall opens, never round a door.
+      schema: {type: number, minimum: 0, maximum: 1, default: 0}
+      example: 0.2
+    spawns:
+      name: spawns
+      in: query
+      description: Places for monsters, spread over the rooms and away from the start.
+      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      example: 3
     room_size:
       name: room_size
       in: query
-      description: An area no larger than this both ways may stay open as a room. For `algo` division.
-      schema: &room_size_type {type: integer, minimum: 1, maximum: 2147483647}
+      description: With `rooms`, their sides, such as 3..7. Else, for `algo` division, an area no larger than this both ways may stay open.
+      schema: &room_size_type {type: [integer, string], minimum: 1, maximum: 2147483647, pattern: '^\d+(\.\.\d+)?$'}
       example: 4
     room_rate:
       name: room_rate
@@ -979,23 +1013,29 @@ components:
     ends:
       name: ends
       in: query
-      description: 'How the start and the finish are chosen. Default: corners.'
-      schema: &ends_type {type: string, enum: [corners, longest]}
+      description: 'How the start and the finish are chosen. Default: corners, or with `rooms`, rooms.'
+      schema: &ends_type {type: string, enum: [corners, longest, rooms, rim, random]}
     start:
       name: start
       in: query
-      description: The start, as x,y or x,y,z.
+      description: The start, as x,y or x,y,z, or by name.
       style: form
       explode: false
-      schema: &start_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+      schema: &start_type
+        anyOf:
+          - {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+          - {type: string, enum: [top, bottom, left, right, center]}
       example: [0, 0]
     finish:
       name: finish
       in: query
-      description: The finish, as x,y or x,y,z. Also `end`.
+      description: The finish, as x,y or x,y,z, or by name. Also `end`.
       style: form
       explode: false
-      schema: &finish_type {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+      schema: &finish_type
+        anyOf:
+          - {type: array, minItems: 2, maxItems: 3, items: {type: integer, minimum: 0}}
+          - {type: string, enum: [top, bottom, left, right, center]}
       example: [1, 1]
     directed:
       name: directed
@@ -1024,10 +1064,13 @@ components:
     cull:
       name: cull
       in: query
-      description: 'The chance that each dead end is removed, once for each pass: 0.6,0.6.'
+      description: 'The chance that each dead end is removed, once for each pass: 0.6,0.6. `all` leaves none.'
       style: form
       explode: false
-      schema: &cull_type {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
+      schema: &cull_type
+        anyOf:
+          - {type: array, minItems: 1, items: {type: number, minimum: 0, maximum: 1}}
+          - {type: string, enum: [all]}
       example: [0.6, 0.6]
     oneway:
       name: oneway
@@ -1049,7 +1092,7 @@ components:
     treasures:
       name: treasures
       in: query
-      description: Treasures, placed in dead ends first.
+      description: Treasures, placed in rooms or dead ends first.
       schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
       example: 3
     cx:
@@ -1614,6 +1657,11 @@ components:
         bias: *bias_type
         straight: *straight_type
         pick: *pick_type
+        rooms: {type: [integer, string, array], items: {type: array, minItems: 4, maxItems: 5, items: {type: integer}}}
+        center: {type: integer, minimum: 0, maximum: 268435456}
+        symmetry: *symmetry_type
+        erode: {type: number, minimum: 0, maximum: 1}
+        spawns: {type: integer, minimum: 0, maximum: 268435456}
         room_size: *room_size_type
         room_rate: *room_rate_type
         corridor: *corridor_type
@@ -1713,13 +1761,27 @@ components:
       anyOf:
         - &distance_rows {type: array, items: {type: array, items: &count_or_null {type: [integer, 'null'], minimum: 0}}}
         - {type: array, items: *distance_rows}
+    Areas:
+      description: The rooms. Their doorways follow from the passages, so a reader passes over them.
+      type: array
+      items:
+        type: object
+        required: [id, role, box, doorways]
+        properties:
+          id: {type: integer, minimum: 0}
+          role: {type: string, description: '`start`, `finish`, `room` or a mask''s letter.'}
+          box: {type: array, minItems: 4, maxItems: 4, items: {type: integer, minimum: 0}, description: 'x, y, width and height.'}
+          level: {type: integer, minimum: 0}
+          sealed: {type: boolean, description: No change opens another doorway.}
+          doorways: {type: array, items: {type: array, minItems: 2, maxItems: 2, items: *position}, description: 'Each is inside, then outside.'}
+          cells: {type: array, items: *position, description: Where it is not a full box.}
     Items:
       type: array
       items:
         type: object
         required: [type, id, at]
         properties:
-          type: {type: string, enum: [key, door, treasure]}
+          type: {type: string, enum: [key, door, treasure, spawn]}
           id: {type: integer, minimum: 0, description: Key i opens door i.}
           at: *position
           color: {type: string, description: In geometry alone.}
@@ -1779,6 +1841,7 @@ components:
         directed: &boolean {type: boolean}
         root: *position
         items: &items {$ref: '#/components/schemas/Items'}
+        areas: &areas {$ref: '#/components/schemas/Areas'}
         solution: &positions {$ref: '#/components/schemas/Positions'}
         distances: &distances {$ref: '#/components/schemas/Distances'}
         trace: &steps {$ref: '#/components/schemas/Trace'}
@@ -1859,6 +1922,7 @@ components:
         finish: *position
         root: *position
         items: *items
+        areas: *areas
         tiles:
           anyOf:
             - &tile_rows {type: array, items: {type: array, items: {type: integer, enum: [0, 1]}}}
@@ -2082,7 +2146,7 @@ components:
       required: [group, type, routes, posted, when, needs]
       properties:
         group: *string
-        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, length, position, positions]}
+        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, length, position, positions, boxes, range]}
         minimum: *number
         maximum: *number
         max_bytes: *count

@@ -244,6 +244,19 @@ static void bench_requests(void) {
     }
 }
 
+static void bench_dungeons(void) {
+    static const struct request pairs[][2] = {
+        {{"w=40&h=30&keys=2&rooms=8", "tmj", 0, 0}, {"w=40&h=30&keys=2", "tmj", 0, 0}},
+        {{"w=1000&rooms=6000&cull=all", "tiles", 0, 0}, {"w=316&rooms=600&cull=all", "tiles", 0, 0}},
+        {{"w=1000&mask=cave&symmetry=x", "tiles", 0, 0}, {"w=316&mask=cave&symmetry=x", "tiles", 0, 0}},
+    };
+    puts("| Request | Against | Times as long |\n|---|---|--:|");
+    for (size_t i = 0; i < COUNT_OF(pairs); i++)
+        printf("| `%s&fmt=%s` | `%s` | %.1f |\n", pairs[i][0].query, pairs[i][0].format, pairs[i][1].query,
+               time_against((struct job){run_request, &pairs[i][0]}, (struct job){run_request, &pairs[i][1]})
+                   .ratio);
+}
+
 static const char *book_target(maze_context *context, const char *query, const char *seed) {
     return context_format(context, "/book?count=100&%s&seed=%s", query, seed);
 }
@@ -314,7 +327,8 @@ int main(int argc, char **argv) {
                   {"photographs", bench_photographs},
                   {"requests", bench_requests},
                   {"play", bench_play},
-                  {"books", bench_books}};
+                  {"books", bench_books},
+                  {"dungeons", bench_dungeons}};
     int printed = 0;
     heap_tune();
     setvbuf(stdout, NULL, _IOLBF, 0);
