@@ -40,7 +40,8 @@ static uint32_t gather_hands(const struct spawning *spawning, struct hand *hands
     const struct areas *areas = spawning->maze->areas;
     uint32_t count = 0;
     for (const struct area *room = areas->list; room < areas->list + areas->count; room++) {
-        struct hand hand = {cells + room->first, 0};
+        cell_t *own = cells + room->first;
+        struct hand hand = {own, 0};
         for (uint32_t i = room->first; i < room->first + room->size; i++)
             if (!spawning->taken[areas->cells[i]]) hand.cells[hand.count++] = areas->cells[i];
         if (hand.count) hands[count++] = hand;

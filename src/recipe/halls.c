@@ -77,7 +77,7 @@ static bool note_meeting(struct digging *digging, cell_t cell, unsigned port, ui
     uint64_t length = (uint64_t)digging->steps[cell] + digging->steps[other] + extra_length;
     wall_t wall = wall_at(cell, port);
     struct meeting meeting = {{low, high}, length << 32 | random_peek(digging->random, wall) >> 32, wall, 0};
-    for (uint32_t i = digging->latest[high]; i; i = digging->meetings[i - 1].next) {
+    for (uint32_t i = digging->latest[high]; i && digging->meetings; i = digging->meetings[i - 1].next) {
         struct meeting *known = &digging->meetings[i - 1];
         if (!context_work(digging->grid->context, 1)) return false;
         if (known->rooms[0] != low) continue;

@@ -128,7 +128,7 @@ static const struct {
     {"{'start':[^4294967296,0],'grid':[[[]]]}", "whole number"},
     {"{'start':^[0,0,0,0],'grid':[[[]]]}", "a position"},
     {"{'items':[{'type':^'sword','at':[0,0]}],'grid':[[[]]]}",
-     "items[0].type: Expected key, door or treasure"},
+     "items[0].type: Expected key, door, treasure or spawn"},
     {"{'items':[^{'type':'key'}],'grid':[[[]]]}", "\"at\""},
     {"{'items':[{'type':'key','at':[0,0]},^{'type':'door','at':[0,0]}],'grid':[[[]]]}", "Two items"},
     {"{'shape':'hex','chunk':^[0,0],'grid':[[[]]]}", "square cells"},

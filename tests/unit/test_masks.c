@@ -163,7 +163,7 @@ static const struct {
     const char *param, *mention;
 } refusals[] = {
     {"cirlce", NULL, 0, "mask", "circle"},
-    {"../.o", NULL, 0, "mask", "Row 2 has \"o\" at column 2"},
+    {"../.O", NULL, 0, "mask", "Row 2 has \"O\" at column 2"},
     {"/ /", NULL, 0, "mask", "no cells"},
     {".xx", NULL, 1, "mask", "no cells"},
     {"42", NULL, 8, "mask", "w=9 and h=8"},
