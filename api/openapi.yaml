@@ -480,7 +480,7 @@ paths:
          *levels,
          *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick, *room_size,
          *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root, *algo2, *braid,
-         *erode, *cull, *oneway, *solvable,
+         *erode, *spawns, *cull, *oneway, *solvable,
          &keys_in_series {$ref: '#/components/parameters/keys_in_series'},
          &treasures_in_series {$ref: '#/components/parameters/treasures_in_series'},
          *solver, *hand, *max_steps, *from, *held, *locks,
@@ -519,7 +519,7 @@ paths:
          *algo_in_series, *w_in_series, *h_in_series, *seed, *shape_in_series, *rings_in_series,
          *levels, *wrap, *mask, *text, *invert, *room_list, *center_room, *symmetry, *connect, *aspect, *route, *unicursal, *stairs, *weave, *crossings, *corner, *bias, *straight, *pick,
          *room_size, *room_rate, *corridor, *difficulty, *par, *trace, *ends, *start, *finish, *directed, *root,
-         *algo2, *braid, *erode, *cull, *oneway, *solvable, *keys_in_series, *treasures_in_series, *locks,
+         *algo2, *braid, *erode, *spawns, *cull, *oneway, *solvable, *keys_in_series, *treasures_in_series, *locks,
          &book_fmt {$ref: '#/components/parameters/book_fmt'}, *show, *openings, *cells, *wall_tiles,
          *path_tiles, *autotile, *tile_size, *style, *cell, *wall, *margin, *inset, *dpi, *wall_height, *floor_height, *hole_color, *start_label, *finish_label, *fg, *bg, *path_color, *title, *page,
          *landscape, *page_margin, *gutter, *footer, *note]

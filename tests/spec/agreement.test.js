@@ -15,10 +15,12 @@ function rowsFor({ path, method }) {
   );
 }
 
-function assertAgrees(schema, row, label) {
+function assertAgrees(whole, row, label) {
+  // A position or a list of numbers may be a word instead, as in start=top and cull=all.
+  const schema = (['position', 'numbers'].includes(row.type) && whole.anyOf?.[0]) || whole;
   const types = { integer: 'integer', number: 'number', boolean: 'boolean', numbers: 'array', integers: 'array', choices: 'array', position: 'array' };
-  const takesUnitsToo = row.units && row.type === 'integer';
-  assert.deepEqual(schema.type, takesUnitsToo ? ['integer', 'string'] : (types[row.type] ?? 'string'), label);
+  const isNumberOrText = (row.units && row.type === 'integer') || ['rooms', 'room_size'].includes(row.name);
+  assert.deepEqual(schema.type, isNumberOrText ? ['integer', 'string'] : (types[row.type] ?? 'string'), label);
   const value = schema.items ?? schema;
   if ('minimum' in row) assert.deepEqual([value.minimum, value.maximum], [row.minimum, row.maximum], label);
   assert.equal(schema.maxLength, row.max_bytes, label);
