@@ -15,11 +15,34 @@ enum {
     REPLAY_POINT_NS = 1200,
 };
 
+enum { SMALL_RADIUS = 12 };
+
 struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind) {
     errno = 0;
     struct canvas canvas = {.context = context, .cairo = cairo_create(surface), .kind = kind};
     cairo_surface_destroy(surface);
     return canvas;
+}
+
+struct canvas canvas_open_mask(maze_context *context, struct mask mask) {
+    struct canvas canvas =
+        canvas_open(context,
+                    cairo_image_surface_create_for_data(mask.pixels, CAIRO_FORMAT_A8, mask.width, mask.height,
+                                                        mask.stride),
+                    CANVAS_MASK);
+    cairo_translate(canvas.cairo, 0, -mask.top);
+    canvas.mask = mask;
+    return canvas;
+}
+
+struct mask canvas_mask(struct canvas *canvas) {
+    cairo_surface_flush(cairo_get_target(canvas->cairo));
+    return canvas->mask;
+}
+
+void canvas_mask_changed(struct canvas *canvas, size_t work) {
+    cairo_surface_mark_dirty(cairo_get_target(canvas->cairo));
+    canvas->failed = canvas->failed || !context_work(canvas->context, work);
 }
 
 static bool note_status(struct canvas *canvas, cairo_status_t status) {
@@ -102,7 +125,8 @@ static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
     if (!vector) canvas_let_go(canvas);
 }
 
-/* An arc is cubic curves of up to 45°, which stray from it by four millionths of the radius. */
+/* An arc is cubic curves of up to 45°, which stray from it by four millionths of the radius. A small one has
+ * curves of 90°, which stray by less than cairo can record. */
 void canvas_edge(struct canvas *canvas, const struct edge *edge) {
     if (edge->sweep == 0) {
         canvas_line(canvas, edge->to);
@@ -112,7 +136,9 @@ void canvas_edge(struct canvas *canvas, const struct edge *edge) {
         plotter_add(canvas->plotter, *edge);
         return;
     }
-    unsigned pieces = (unsigned)(fabs(edge->sweep) / M_PI_4 + 1 - 1e-9);
+    struct point arm = point_minus(edge->from, edge->hub);
+    double widest = point_dot(arm, arm) < SMALL_RADIUS * SMALL_RADIUS ? M_PI_2 : M_PI_4;
+    unsigned pieces = (unsigned)(fabs(edge->sweep) / widest + 1 - 1e-9);
     pieces = MAX(pieces, 1);
     double sweep = edge->sweep / pieces, handle = tan(sweep / 4) * 4 / 3;
     struct point from = edge->from;

@@ -15,6 +15,12 @@ enum canvas_kind {
     CANVAS_VECTOR, /* cairo keeps all that is drawn until the page ends */
 };
 
+/* The pixels of an A8 surface, which begin `top` rows down the picture. */
+struct mask {
+    uint8_t *pixels;
+    int width, height, stride, top;
+};
+
 struct canvas {
     maze_context *context;
     cairo_t *cairo;
@@ -27,10 +33,15 @@ struct canvas {
     bool failed;
     double unit; /* above 0: strokes are written in steps of this many pixels, from `zero` */
     struct point zero;
+    struct mask mask; /* if it was opened on one */
 };
 
 /* Takes over the surface, which may be in an error state. */
 struct canvas canvas_open(maze_context *context, cairo_surface_t *surface, enum canvas_kind kind);
+struct canvas canvas_open_mask(maze_context *context, struct mask mask);
+/* To write straight to a mask's pixels, call the first of these before and the second after. */
+struct mask canvas_mask(struct canvas *canvas);
+void canvas_mask_changed(struct canvas *canvas, size_t work);
 /* Finishes the surface and frees everything. False, with the failure recorded, if anything went wrong. */
 bool canvas_close(struct canvas *canvas);
 /* Whether all is well so far. */

@@ -101,6 +101,13 @@ struct color color_over(struct color bottom, struct color top, unsigned coverage
     return above ? mix(bottom, below, top, above, (uint8_t)((above + below + 127) / 255)) : bottom;
 }
 
+struct color color_of_pixel(uint32_t pixel) {
+    uint32_t alpha = pixel >> 24, channels[] = {pixel >> 16 & 255, pixel >> 8 & 255, pixel & 255};
+    for (size_t i = 0; i < COUNT_OF(channels) && alpha > 0 && alpha < 255; i++)
+        channels[i] = (channels[i] * 255 + alpha / 2) / alpha;
+    return (struct color){(uint8_t)channels[0], (uint8_t)channels[1], (uint8_t)channels[2], (uint8_t)alpha};
+}
+
 /* It only ever darkens, so that it reads in grey too, and stays light enough for black walls and a red path.
  */
 struct color color_of_heat(double heat) {

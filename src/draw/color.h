@@ -18,6 +18,9 @@ bool color_parse(maze_context *context, const char *param, const char *text, str
 /* `top`, thinned to a `coverage` of 0 to 255, laid over `bottom`. */
 struct color color_over(struct color bottom, struct color top, unsigned coverage);
 
+/* From one of cairo's ARGB32 pixels, which are premultiplied. */
+struct color color_of_pixel(uint32_t pixel);
+
 /* From 0 at the start to 1 at the farthest cell. */
 struct color color_of_heat(double heat);
 /* A key and its door share one. */

@@ -4,7 +4,6 @@
 
 #include <endian.h>
 #include <png.h>
-#include <zlib.h>
 
 enum { BATCH_BYTES = 1 << 17, LANES = 16 };
 
@@ -46,7 +45,7 @@ static void flush_nothing(png_structp png) {
 static void set_palette(png_structp png, png_infop info, const struct png_plan *plan) {
     png_color colors[256] = {0};
     png_byte alphas[256];
-    int count = 1 << plan->depth, see_through = 0;
+    int count = plan->palette_count ? (int)*plan->palette_count : 1 << plan->depth, see_through = 0;
     for (int i = 0; i < count; i++) {
         colors[i] = (png_color){plan->palette[i].red, plan->palette[i].green, plan->palette[i].blue};
         alphas[i] = plan->palette[i].alpha;
@@ -73,7 +72,7 @@ static void filter_row(uint8_t *out, const uint8_t *row, uint8_t *above, size_t 
         memset(out + 1, 0, size);
         return;
     }
-    out[0] = texture == TEXTURE_ROWS ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
+    out[0] = texture == TEXTURE_MOTIFS ? PNG_FILTER_VALUE_NONE : PNG_FILTER_VALUE_UP;
     if (out[0] == PNG_FILTER_VALUE_UP)
         subtract(out + 1, row, above, size);
     else
@@ -85,11 +84,12 @@ static void put_pixel_chunk(void *png, const uint8_t *bytes, size_t size) {
     png_write_chunk(png, (png_const_bytep) "IDAT", bytes, size);
 }
 
-/* libpng can compress only with zlib, so it is given the pixels as finished chunks. */
-static bool write_quickly(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
+/* libpng cannot use another compressor, so it is given the pixels as finished chunks. */
+static bool write_pixels(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
     maze_context *context = sink->context;
     size_t line_size = 1 + row_size, batch_rows = MIN(BATCH_BYTES / line_size + 1, plan->height);
-    struct deflater *deflater = deflater_new(context, put_pixel_chunk, png);
+    enum deflate_method method = plan->texture == TEXTURE_SPARSE ? DEFLATE_RUNS : DEFLATE_MATCHES;
+    struct deflater *deflater = deflater_new(context, method, put_pixel_chunk, png);
     uint8_t *above = context_zalloc(context, row_size, 1),
             *batch = context_alloc(context, batch_rows, line_size);
     bool written = deflater && above && batch;
@@ -102,40 +102,47 @@ static bool write_quickly(png_structp png, struct sink *sink, const struct png_p
         }
         written = written && deflater_add(deflater, batch, size, y == plan->height) && !sink->failed;
     }
-    context_release(context, deflater);
+    deflater_release(deflater);
     context_release(context, above);
     context_release(context, batch);
-    if (written) png_write_chunk(png, (png_const_bytep) "IEND", NULL, 0);
     return written;
 }
 
-/* ISA-L spends a byte on every 258 zeros, which would double a file that is little else. zlib spends two
- * bits. */
-static bool write_tightly(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
-    png_set_filter(png, 0, PNG_FILTER_UP);
-    png_set_compression_strategy(png, Z_RLE);
-    png_set_compression_mem_level(png, 5);
-    for (uint32_t y = 0; y < plan->height; y++) {
-        const uint8_t *row = plan->row(plan->user, y);
-        if (!row || sink->failed || !context_work(sink->context, row_size)) return false;
-        png_write_row(png, row);
-    }
-    png_write_end(png, NULL);
-    return true;
-}
-
-static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {
-    static const int color_types[] = {PNG_COLOR_TYPE_PALETTE, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGB_ALPHA};
+static void write_header(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {
     png_set_write_fn(png, sink, put_bytes, flush_nothing);
-    png_set_IHDR(png, info, plan->width, plan->height, (int)plan->depth, color_types[plan->layout],
-                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
     if (plan->layout == PIXELS_INDEXED) set_palette(png, info, plan);
     if (plan->pixels_per_metre)
         png_set_pHYs(png, info, plan->pixels_per_metre, plan->pixels_per_metre, PNG_RESOLUTION_METER);
     png_write_info(png, info);
-    size_t row_size = png_get_rowbytes(png, info);
-    return (plan->texture == TEXTURE_SPARSE ? write_tightly : write_quickly)(png, sink, plan, row_size) &&
-           !sink->failed;
+}
+
+/* The palette goes before the pixels in the file, but is known only after them. */
+static bool write_pixels_first(png_structp png, png_infop info, struct sink *sink,
+                               const struct png_plan *plan) {
+    struct sink draft = sink_in_memory(sink->context);
+    png_set_write_fn(png, &draft, put_bytes, flush_nothing);
+    bool written = write_pixels(png, &draft, plan, png_get_rowbytes(png, info));
+    if (written) {
+        write_header(png, info, sink, plan);
+        sink_bytes(sink, draft.data, draft.size);
+    }
+    context_release(sink->context, draft.data);
+    return written;
+}
+
+static bool write_image(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {
+    static const int color_types[] = {PNG_COLOR_TYPE_PALETTE, PNG_COLOR_TYPE_RGB, PNG_COLOR_TYPE_RGB_ALPHA};
+    png_set_IHDR(png, info, plan->width, plan->height, (int)plan->depth, color_types[plan->layout],
+                 PNG_INTERLACE_NONE, PNG_COMPRESSION_TYPE_DEFAULT, PNG_FILTER_TYPE_DEFAULT);
+    if (plan->palette_count) {
+        if (!write_pixels_first(png, info, sink, plan)) return false;
+    } else {
+        write_header(png, info, sink, plan);
+        if (!write_pixels(png, sink, plan, png_get_rowbytes(png, info))) return false;
+    }
+    png_write_chunk(png, (png_const_bytep) "IEND", NULL,
+                    0); /* png_write_end refuses pixels that came as chunks */
+    return !sink->failed;
 }
 
 static bool catch_errors(png_structp png, png_infop info, struct sink *sink, const struct png_plan *plan) {

@@ -24,10 +24,13 @@ struct png_plan {
     unsigned depth;              /* bits in an index, or 8 */
     const struct color *palette; /* an entry for every index */
     enum texture texture;
-    /* Called for each row in turn. NULL, with the failure recorded, ends the work. */
+    /* Called for each row in turn. NULL ends the work, and records no failure of its own. */
     const uint8_t *(*row)(void *user, uint32_t y);
     void *user;
     uint32_t pixels_per_metre; /* 0: it has no true size */
+    /* If not NULL, the palette has this many entries, and grows as the rows are made. Nothing then reaches
+     * the sink until all of them are. */
+    const unsigned *palette_count;
 };
 
 /* From cairo's opaque pixels to PIXELS_RGB. The row needs one byte to spare. */

@@ -1,5 +1,4 @@
 /* What lies under the walls: the background or the original picture, and floors tinted by the overlays. */
-#include "draw/contour.h"
 #include "draw/painter.h"
 #include "draw/rooms.h"
 #include "grid/picture.h"
@@ -27,34 +26,29 @@ struct quilt {
     size_t count, capacity;
 };
 
-static void trace_patch(struct painter *painter, const struct patch *patch) {
-    struct outline outline;
-    outline_here(&patch->place, &outline);
-    if (patch->port != OWN_FLOOR) {
-        struct point corners[4];
-        contour_of_tunnel(painter->frame, outline_side(&outline, patch->port), corners);
-        canvas_polygon(painter->canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
-        return;
-    }
-    cell_t cell = patch->place.cell;
-    struct contour contour;
-    contour_of(painter->frame, &outline, unwalled(painter->view, cell),
-               tunnel_sides(painter->grid->open[cell]), &contour);
-    for (unsigned i = 0; i < contour.count; i++) {
-        if (i == 0) canvas_move(painter->canvas, contour.stretches[0].edge.from);
-        canvas_edge(painter->canvas, &contour.stretches[i].edge);
-    }
-    cairo_close_path(painter->canvas->cairo);
+_Static_assert(SHADES <= UINT8_MAX, "a mask holds 1 + a shade");
+
+unsigned floor_shade_count(void) {
+    return SHADES;
+}
+
+struct color color_of_shade(unsigned shade) {
+    if (shade >= FIRST_ROOM_SHADE) return color_of_room(shade - FIRST_ROOM_SHADE);
+    return shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT) : color_of_heat(shade / (HEAT_SHADES - 1.0));
 }
 
 static void paint_quilt(struct painter *painter, struct quilt *quilt) {
     for (unsigned shade = 0; shade < SHADES; shade++) {
         if (!quilt->first[shade]) continue;
         for (const struct patch *patch = quilt->first[shade]; patch; patch = patch->next)
-            trace_patch(painter, patch);
-        canvas_color(painter->canvas, shade >= FIRST_ROOM_SHADE ? color_of_room(shade - FIRST_ROOM_SHADE)
-                                      : shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT)
-                                                                : color_of_heat(shade / (HEAT_SHADES - 1.0)));
+            if (patch->port == OWN_FLOOR)
+                trace_floor(painter, &patch->place);
+            else
+                trace_tunnel(painter, &patch->place, patch->port);
+        if (painter->canvas->kind == CANVAS_MASK)
+            canvas_tint(painter->canvas, color_opaque(0), 1 + shade);
+        else
+            canvas_color(painter->canvas, color_of_shade(shade));
         canvas_fill_abutting(painter->canvas);
         quilt->first[shade] = NULL;
     }
@@ -62,6 +56,9 @@ static void paint_quilt(struct painter *painter, struct quilt *quilt) {
 }
 
 static void add_patch(struct painter *painter, struct quilt *quilt, struct patch patch, unsigned shade) {
+    if (patch.port == OWN_FLOOR &&
+        stamp_cell(painter, &patch.place, FIGURE_FLOOR, trace_floor, (uint8_t)(1 + shade)))
+        return;
     if (quilt->count == quilt->capacity) paint_quilt(painter, quilt);
     patch.next = quilt->first[shade];
     quilt->patches[quilt->count] = patch;
@@ -137,7 +134,9 @@ void paint_ground(struct painter *painter) {
     const struct frame *frame = painter->frame;
     struct point size = frame->is_raster ? (struct point){frame->width, frame->height} : frame->size;
     const struct point corners[] = {{0, 0}, {size.x, 0}, size, {0, size.y}};
-    if (frame->bg.alpha) {
+    if (painter->canvas->kind == CANVAS_MASK) {
+        cairo_set_operator(painter->canvas->cairo, CAIRO_OPERATOR_SOURCE); /* shades must not mix */
+    } else if (frame->bg.alpha) {
         canvas_color(painter->canvas, frame->bg);
         canvas_polygon(painter->canvas, corners[0], 1, corners, COUNT_OF(corners));
         canvas_fill(painter->canvas);

@@ -96,6 +96,16 @@ static void paint_end_badge(struct painter *painter, bool finish, double least) 
     canvas_fill(canvas);
 }
 
+/* As canvas_polygon, but stamped at once where it can be. */
+static void add_polygon(struct painter *painter, struct point center, double scale,
+                        const struct point *offsets, unsigned count) {
+    struct point corners[MOST_SIDES];
+    for (unsigned i = 0; i < count; i++) corners[i] = point_step(center, offsets[i], scale);
+    if (!painter_stamps_fills(painter) ||
+        !stamp_polygon(painter->pen.stamps, painter->canvas, corners, count))
+        canvas_polygon(painter->canvas, center, scale, offsets, count);
+}
+
 /* `lead` is how far the arrow's centre lies beyond the side, in half-lengths. */
 static void add_arrow(struct painter *painter, const struct side *side, bool outward, double lead) {
     const struct frame *frame = painter->frame;
@@ -106,8 +116,7 @@ static void add_arrow(struct painter *painter, const struct side *side, bool out
     struct point tail = point_step((struct point){0, 0}, way, -1);
     const struct point dart[] = {way, point_step(tail, across, 0.9), point_step(tail, way, 0.45),
                                  point_step(tail, across, -0.9)};
-    canvas_polygon(painter->canvas, point_step(edge_middle(&side->edge), out, lead * size), size, dart,
-                   COUNT_OF(dart));
+    add_polygon(painter, point_step(edge_middle(&side->edge), out, lead * size), size, dart, COUNT_OF(dart));
 }
 
 /* Where a passage vanishes, into a tunnel or over a seam, both its ends have an arrow within their cells. */
@@ -124,7 +133,7 @@ static void add_arrows(struct painter *painter, const struct strip_cell *here, c
 }
 
 /* A triangle points up or down the stairs. One-way stairs are an arrow, and where they arrive a dot. */
-static void add_stair(struct canvas *canvas, struct point center, double size, bool up, bool leaves,
+static void add_stair(struct painter *painter, struct point center, double size, bool up, bool leaves,
                       bool arrives) {
     static const struct point triangle[] = {{0, -0.9}, {0.9, 0.65}, {-0.9, 0.65}};
     static const struct point arrow[] = {{0, -1},    {0.85, 0.1},  {0.25, 0.1}, {0.25, 1},
@@ -132,11 +141,11 @@ static void add_stair(struct canvas *canvas, struct point center, double size, b
 
     double scale = up ? size : -size;
     if (leaves && arrives)
-        canvas_polygon(canvas, center, scale, triangle, COUNT_OF(triangle));
+        add_polygon(painter, center, scale, triangle, COUNT_OF(triangle));
     else if (leaves)
-        canvas_polygon(canvas, center, scale, arrow, COUNT_OF(arrow));
+        add_polygon(painter, center, scale, arrow, COUNT_OF(arrow));
     else
-        canvas_circle(canvas, center, size * 0.35);
+        canvas_circle(painter->canvas, center, size * 0.35);
 }
 
 /* A stair's share of its cell: the middle, and the size of a triangle that would fill it. */
@@ -178,7 +187,7 @@ static void add_marks(struct painter *painter, const struct strip_cell *here, vo
             center.x -= size * 0.85;
             size *= 0.6;
         }
-        add_stair(painter->canvas, center, size, port == grid_port_up(grid), exits & PORT_BIT(port),
+        add_stair(painter, center, size, port == grid_port_up(grid), exits & PORT_BIT(port),
                   entrances & PORT_BIT(port));
     }
     if (painter->canvas->points > MOST_POINTS_IN_A_FILL) canvas_fill(painter->canvas);

@@ -32,10 +32,14 @@ void painter_release(struct painter *painter) {
     context_release(context, painter->strips);
 }
 
+bool painter_needs_full_color(const struct painter *painter) {
+    return painter->view->maze->picture || (painter->view->solid && painter->frame->colors_holes);
+}
+
 unsigned painter_layers(const struct painter *painter) {
     const maze_t *maze = painter->view->maze;
     unsigned show = painter->view->show;
-    bool ground = maze->picture || maze->areas || (painter->view->solid && painter->frame->colors_holes) ||
+    bool ground = painter_needs_full_color(painter) || maze->areas ||
                   show & (MAZE_SHOW_DISTANCES | MAZE_SHOW_DEAD_ENDS);
     bool badges = show & MAZE_SHOW_ENDS || (show & MAZE_SHOW_ITEMS && maze->item_count) ||
                   (show & MAZE_SHOW_ROOT && maze->root != NO_CELL);

@@ -2,6 +2,7 @@
 #ifndef DRAW_PAINTER_H
 #define DRAW_PAINTER_H
 
+#include "draw/contour.h"
 #include "draw/footprint.h"
 #include "draw/pen.h"
 
@@ -49,6 +50,11 @@ bool painter_init(struct painter *painter, const struct view *view, const struct
 void painter_release(struct painter *painter);
 /* The layers that have anything on them, the plain background aside. */
 unsigned painter_layers(const struct painter *painter);
+/* Whether the ground is more than the background and shaded floors, which is all that a mask can hold. */
+bool painter_needs_full_color(const struct painter *painter);
+/* On a mask, the ground is 1 + the number of each floor's shade. */
+unsigned floor_shade_count(void);
+struct color color_of_shade(unsigned shade);
 /* Whether whole pixels can show the picture without loss. */
 bool painter_is_crisp(const struct painter *painter);
 /* Paints at least what lies within the band. */
@@ -95,6 +101,24 @@ static inline bool holes_are_tinted(const struct painter *painter) {
     return painter->frame->style == MAZE_STYLE_BORE && !painter->view->maze->is_tiles;
 }
 
+/* Only where cells repeat exactly would a stamp for a fill be used twice. */
+static inline bool painter_stamps_fills(const struct painter *painter) {
+    return painter->pen.stamps && !painter->pen.has_nibs;
+}
+
+/* The sides with no cell next to them on the page. */
+static inline port_set rim_sides(const struct grid *grid, cell_t cell) {
+    return (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | grid_seams(grid, cell);
+}
+
+typedef void cell_tracer(struct painter *painter, const struct strip_cell *here);
+/* Fills what `trace` would trace, with a stamp. False if it is not one to stamp. */
+bool stamp_cell(struct painter *painter, const struct strip_cell *here, enum figure_kind kind,
+                cell_tracer *trace, uint8_t tone);
+void trace_contour(struct canvas *canvas, const struct contour *contour);
+void trace_floor(struct painter *painter, const struct strip_cell *here);
+void trace_tunnel(struct painter *painter, const struct strip_cell *here, unsigned port);
+
 bool route_solution(struct painter *painter);
 bool find_crowded_stairs(struct painter *painter);
 bool find_tags(struct painter *painter);
@@ -114,6 +138,9 @@ void paint_folds(struct painter *painter);
 void paint_holes(struct painter *painter);
 void paint_footprint(struct painter *painter);
 void paint_walls(struct painter *painter);
+/* Where the first is true, the second fills the same solid as a piece for each cell would. */
+bool bore_is_whole(const struct painter *painter);
+void paint_whole_bore(struct painter *painter);
 /* The same walls as paint_walls, for plain squares in the lines style. */
 void paint_square_walls(struct painter *painter);
 void paint_bridge_shadows(struct painter *painter);

@@ -2,7 +2,8 @@
 
 static bool stamp(void *user, const struct edge *edge) {
     struct pen *pen = user;
-    return pen->stamps && stamp_line(pen->stamps, pen->canvas, edge);
+    return (pen->has_nibs && nibs_draw(&pen->nibs, pen->canvas, edge)) ||
+           (pen->stamps && stamp_line(pen->stamps, pen->canvas, edge));
 }
 
 /* cairo smooths one chain much faster than many at once. But translucent paint must go on in one stroke, or
@@ -27,5 +28,6 @@ bool pen_init(struct pen *pen, maze_context *context, size_t edges) {
 
 void pen_release(struct pen *pen, maze_context *context) {
     stamps_release(pen->stamps, context);
+    nibs_release(&pen->nibs, context);
     merger_release(&pen->merger, context);
 }

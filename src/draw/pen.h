@@ -1,7 +1,8 @@
-/* Strokes edges on a canvas: as copies of a stamp where it can, and else merged into chains. */
+/* Strokes edges on a canvas: as copies of a stamp or with a nib where it can, and else merged into chains. */
 #ifndef DRAW_PEN_H
 #define DRAW_PEN_H
 
+#include "draw/nib.h"
 #include "draw/stamps.h"
 #include "geometry/merger.h"
 
@@ -9,6 +10,8 @@ struct pen {
     struct merger merger; /* it points back to the pen, which must not move */
     struct canvas *canvas;
     struct stamps *stamps; /* NULL: none; else the pen frees them */
+    bool has_nibs;         /* for masks on which few edges are alike */
+    struct nibs nibs;
 };
 
 /* `edges` is roughly how many there will be. */

@@ -2,26 +2,32 @@
  *
  * Most of a PNG's cost is in compressing it, so a pixel gets as few bits as will do. Walls and solution are
  * painted as masks, of one bit where the picture is crisp and four where it is smoothed, and the masks side
- * by side are an index into a palette. Only overlays in other colours need full colour. */
+ * by side are an index into a palette. Floors and badges are two more planes, and blend.c finds the palette
+ * for all four. Only a posted picture or coloured holes are painted in full colour. */
+#include "draw/blend.h"
 #include "draw/draw.h"
 #include "draw/encoder.h"
 #include "draw/painter.h"
 
 #include <endian.h>
 
-enum { BAND_BYTES = 1 << 18, MOST_BAND_BYTES = 1 << 24, FEWEST_CELLS_IN_A_BAND = 10, MOST_PLANES = 2 };
+enum { BAND_BYTES = 1 << 18, MOST_BAND_BYTES = 1 << 24, FEWEST_CELLS_IN_A_BAND = 10 };
+
+struct band_plane {
+    unsigned layers; /* 0: the picture lacks this plane */
+    cairo_format_t format;
+    size_t stride;
+    uint8_t *pixels;
+};
 
 struct raster {
     struct painter painter;
-    uint32_t width, height;
-    cairo_format_t format;
-    bool crisp;
-    unsigned plane_count, layers[MOST_PLANES];
-    uint8_t *planes[MOST_PLANES];
-    size_t stride;
-    uint32_t band_height;
+    uint32_t width, height, band_height;
+    cairo_antialias_t smoothing;
+    struct band_plane planes[PLANE_COUNT];
+    struct blender *blender;
     uint8_t *row;
-    void (*convert)(const struct raster *raster, size_t offset);
+    bool (*convert)(const struct raster *raster, const struct rows *rows);
 };
 
 static uint64_t load_word(const uint8_t *bytes) {
@@ -32,12 +38,13 @@ static uint64_t load_word(const uint8_t *bytes) {
 
 /* Eight pixels at a time: the top bits of each mask make an index in each byte, and the bytes are folded
  * together in pairs until they are packed. */
-SPECIALISED void pack_masks(const struct raster *raster, size_t offset, unsigned bits, unsigned planes) {
+SPECIALISED void pack_masks(const struct raster *raster, const struct rows *rows, unsigned bits,
+                            unsigned planes) {
     const uint64_t low_bits = 0x0101010101010101 * ((1u << bits) - 1);
-    const uint8_t *ink = raster->planes[0] + offset, *solution = raster->planes[planes - 1] + offset;
+    const uint8_t *ink = rows->here[PLANE_INK], *solution = rows->here[PLANE_SOLUTION];
     unsigned depth = bits * planes;
     uint8_t *out = raster->row;
-    for (size_t i = 0, size = raster->stride; i < size; i += 8, out += depth) {
+    for (size_t i = 0, size = raster->width; i < size; i += 8, out += depth) {
         uint64_t word = load_word(ink + i) >> (8 - bits) & low_bits;
         if (planes == 2) word |= (load_word(solution + i) >> (8 - bits) & low_bits) << bits;
         if (depth == 8) {
@@ -51,137 +58,192 @@ SPECIALISED void pack_masks(const struct raster *raster, size_t offset, unsigned
     }
 }
 
-static void convert_masks(const struct raster *raster, size_t offset) {
-    if (raster->plane_count == 1)
-        raster->crisp ? pack_masks(raster, offset, 1, 1) : pack_masks(raster, offset, 4, 1);
+static bool convert_masks(const struct raster *raster, const struct rows *rows) {
+    bool crisp = raster->smoothing == CAIRO_ANTIALIAS_NONE;
+    if (rows->here[PLANE_SOLUTION])
+        crisp ? pack_masks(raster, rows, 1, 2) : pack_masks(raster, rows, 4, 2);
     else
-        raster->crisp ? pack_masks(raster, offset, 1, 2) : pack_masks(raster, offset, 4, 2);
+        crisp ? pack_masks(raster, rows, 1, 1) : pack_masks(raster, rows, 4, 1);
+    return true;
 }
 
-static void convert_opaque(const struct raster *raster, size_t offset) {
-    pack_rgb(raster->row, (const uint32_t *)(raster->planes[0] + offset), raster->width);
+static bool convert_planes(const struct raster *raster, const struct rows *rows) {
+    return blend_row(raster->blender, rows, raster->row);
 }
 
-static void convert_clear(const struct raster *raster, size_t offset) {
-    const uint32_t *pixels = (const uint32_t *)(raster->planes[0] + offset);
-    uint8_t *out = raster->row;
-    for (size_t x = 0, width = raster->width; x < width; x++) {
-        uint32_t pixel = pixels[x], alpha = pixel >> 24;
-        for (int shift = 16; shift >= 0; shift -= 8) {
-            uint32_t value = pixel >> shift & 255;
-            *out++ = (uint8_t)(alpha == 0 || alpha == 255 ? value : (value * 255 + alpha / 2) / alpha);
-        }
-        *out++ = (uint8_t)alpha;
-    }
+static bool convert_colors(const struct raster *raster, const struct rows *rows) {
+    const uint32_t *pixels = (const uint32_t *)rows->here[PLANE_BADGES];
+    if (raster->planes[PLANE_BADGES].format == CAIRO_FORMAT_RGB24)
+        pack_rgb(raster->row, pixels, raster->width);
+    else
+        for (size_t x = 0; x < raster->width; x++)
+            ((struct color *)raster->row)[x] = color_of_pixel(pixels[x]);
+    return true;
 }
 
-static bool paint_plane(struct raster *raster, unsigned plane, uint32_t top) {
+static struct canvas open_plane(const struct raster *raster, const struct band_plane *plane, int top,
+                                int height) {
+    maze_context *context = raster->painter.grid->context;
+    int width = (int)raster->width, stride = (int)plane->stride;
+    if (plane->format == CAIRO_FORMAT_A8)
+        return canvas_open_mask(context, (struct mask){plane->pixels, width, height, stride, top});
+    struct canvas canvas = canvas_open(
+        context, cairo_image_surface_create_for_data(plane->pixels, plane->format, width, height, stride),
+        CANVAS_PIXELS);
+    cairo_translate(canvas.cairo, 0, -top);
+    return canvas;
+}
+
+static bool paint_plane(struct raster *raster, const struct band_plane *plane, uint32_t top) {
     uint32_t height = MIN(raster->band_height, raster->height - top);
-    memset(raster->planes[plane], 0, height * raster->stride);
-    cairo_surface_t *surface = cairo_image_surface_create_for_data(
-        raster->planes[plane], raster->format, (int)raster->width, (int)height, (int)raster->stride);
-    bool is_mask = raster->format == CAIRO_FORMAT_A8;
-    struct canvas canvas =
-        canvas_open(raster->painter.grid->context, surface, is_mask ? CANVAS_MASK : CANVAS_PIXELS);
-    cairo_translate(canvas.cairo, 0, -(double)top);
-    if (raster->crisp) cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_NONE);
-    /* Rings cannot be stamped, and cairo's quick smoothing has as many steps as the palette. It rounds down
-     * to quarters of a pixel, which an eighth makes up for. */
-    if (is_mask && raster->painter.grid->shape->is_round) {
-        cairo_set_antialias(canvas.cairo, CAIRO_ANTIALIAS_FAST);
-        cairo_translate(canvas.cairo, 0.125, 0.125);
-    }
+    memset(plane->pixels, 0, height * plane->stride);
+    struct canvas canvas = open_plane(raster, plane, (int)top, (int)height);
+    cairo_set_antialias(canvas.cairo, raster->smoothing);
+    /* Quick smoothing rounds down to quarters of a pixel, which an eighth makes up for. */
+    if (raster->smoothing == CAIRO_ANTIALIAS_FAST) cairo_translate(canvas.cairo, 0.125, 0.125);
     cairo_set_tolerance(canvas.cairo, 0.15);
-    painter_paint(&raster->painter, &canvas, raster->layers[plane], (struct band){top, top + height});
+    painter_paint(&raster->painter, &canvas, plane->layers, (struct band){top, top + height});
     return canvas_close(&canvas);
 }
 
 static const uint8_t *next_row(void *user, uint32_t y) {
     struct raster *raster = user;
     uint32_t within = y % raster->band_height;
-    for (unsigned plane = 0; within == 0 && plane < raster->plane_count; plane++)
-        if (!paint_plane(raster, plane, y)) return NULL;
-    size_t stride = raster->stride, offset = within * stride;
+    struct rows rows = {0};
     bool repeats = within > 0;
-    for (unsigned plane = 0; repeats && plane < raster->plane_count; plane++)
-        repeats =
-            memcmp(raster->planes[plane] + offset, raster->planes[plane] + offset - stride, stride) == 0;
-    if (!repeats) raster->convert(raster, offset);
-    return raster->row;
-}
-
-static void plan_masks(struct raster *raster, struct png_plan *plan, struct color palette[256],
-                       bool solution) {
-    const struct frame *frame = raster->painter.frame;
-    raster->crisp = painter_is_crisp(&raster->painter);
-    unsigned bits = raster->crisp ? 1 : 4, full = (1u << bits) - 1;
-    raster->format = CAIRO_FORMAT_A8;
-    raster->plane_count = solution ? 2 : 1;
-    raster->layers[0] = LAYER_INK;
-    raster->layers[1] = LAYER_SOLUTION;
-    raster->convert = convert_masks;
-    plan->layout = PIXELS_INDEXED;
-    plan->depth = bits * raster->plane_count;
-    plan->palette = palette;
-    for (unsigned index = 0; index < 1u << plan->depth; index++)
-        palette[index] = color_over(color_over(frame->bg, frame->path_color, (index >> bits) * 255 / full),
-                                    frame->fg, (index & full) * 255 / full);
-}
-
-static void plan_colors(struct raster *raster, struct png_plan *plan) {
-    bool opaque = raster->painter.frame->bg.alpha == 255;
-    raster->format = opaque ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32;
-    raster->plane_count = 1;
-    raster->layers[0] = ALL_LAYERS;
-    raster->convert = opaque ? convert_opaque : convert_clear;
-    plan->layout = opaque ? PIXELS_RGB : PIXELS_RGBA;
-    plan->depth = 8;
+    for (unsigned i = 0; i < PLANE_COUNT; i++) {
+        const struct band_plane *plane = &raster->planes[i];
+        if (!plane->layers) continue;
+        if (within == 0 && !paint_plane(raster, plane, y)) return NULL;
+        rows.here[i] = plane->pixels + within * plane->stride;
+        if (within > 0) rows.above[i] = rows.here[i] - plane->stride;
+        repeats = repeats && memcmp(rows.here[i], rows.above[i], plane->stride) == 0;
+    }
+    return repeats || raster->convert(raster, &rows) ? raster->row : NULL;
 }
 
 /* A band that stays in the cache is quickest, but cells that straddle two bands are painted twice. */
 static uint8_t *allocate_band(struct raster *raster, maze_context *context) {
-    raster->stride = ((size_t)cairo_format_stride_for_width(raster->format, (int)raster->width) + 7) / 8 * 8;
+    size_t width = whole_blocks(raster->width), row_size = 0;
+    for (struct band_plane *plane = raster->planes; plane < raster->planes + PLANE_COUNT; plane++) {
+        if (plane->layers) plane->stride = (size_t)cairo_format_stride_for_width(plane->format, (int)width);
+        row_size += plane->stride;
+    }
     size_t deep_enough = (size_t)(FEWEST_CELLS_IN_A_BAND * raster->painter.frame->placement.cell);
-    size_t height = MIN(MAX(BAND_BYTES / raster->stride, deep_enough), MOST_BAND_BYTES / raster->stride);
+    size_t height = MIN(MAX(BAND_BYTES / width, deep_enough), MOST_BAND_BYTES / row_size);
     raster->band_height = (uint32_t)MIN(height, raster->height);
-    size_t plane_size = raster->band_height * raster->stride;
-    uint8_t *memory = context_alloc(context, raster->plane_count * plane_size + raster->stride + 1, 1);
+    uint8_t *memory =
+        context_alloc(context, raster->band_height * row_size + sizeof(struct color) * width, 1);
     if (!memory) return NULL;
-    for (unsigned plane = 0; plane < raster->plane_count; plane++)
-        raster->planes[plane] = memory + plane * plane_size;
-    raster->row = memory + raster->plane_count * plane_size;
+    raster->row = memory;
+    for (struct band_plane *plane = raster->planes; plane < raster->planes + PLANE_COUNT; plane++) {
+        plane->pixels = raster->row;
+        raster->row += raster->band_height * plane->stride;
+    }
     return memory;
 }
 
-static enum texture texture_of(const struct painter *painter) {
-    enum { LARGEST_DENSE_CELL = 60 };
+static bool encode(struct sink *sink, struct raster *raster, const struct png_plan *plan) {
+    uint8_t *memory = allocate_band(raster, sink->context);
+    bool written = memory && encode_png(sink, plan);
+    context_release(sink->context, memory);
+    return written;
+}
+
+/* The more bits a cell takes, the more of them are runs, unless a heat map, a photograph or marks break them
+ * up. A small picture with badges is worth the few more bytes: its palette has saved as many. */
+static enum texture texture_of(const struct painter *painter, unsigned bits) {
+    enum { LARGEST_DENSE_CELL = 60, SMALL_CELL = 24, SMALL_WIDTH = 800 };
+    const struct frame *frame = painter->frame;
     if (!painter->angular) return TEXTURE_MOTIFS;
-    return painter->frame->placement.cell > LARGEST_DENSE_CELL ? TEXTURE_SPARSE : TEXTURE_ROWS;
+    if (painter->view->distances || painter->view->maze->picture) return TEXTURE_ROWS;
+    if (frame->placement.cell > LARGEST_DENSE_CELL || bits > 8) return TEXTURE_SPARSE;
+    bool is_small = frame->placement.cell <= SMALL_CELL && frame->width <= SMALL_WIDTH;
+    bool is_dense = bits < 4 || painter->grid->directed ||
+                    (is_small && painter_layers(painter) & (LAYER_GROUND | LAYER_BADGES));
+    return is_dense ? TEXTURE_ROWS : TEXTURE_SPARSE;
+}
+
+static bool write_masks(struct sink *sink, struct raster *raster, struct png_plan plan) {
+    const struct frame *frame = raster->painter.frame;
+    bool crisp = painter_is_crisp(&raster->painter);
+    /* For what a nib cannot draw on rings, cairo's quick smoothing has as many steps as the palette. */
+    if (frame->shape->is_round) raster->smoothing = CAIRO_ANTIALIAS_FAST;
+    if (crisp) raster->smoothing = CAIRO_ANTIALIAS_NONE;
+    raster->convert = convert_masks;
+    unsigned bits = crisp ? 1 : 4, full = (1u << bits) - 1;
+    struct color palette[256];
+    plan.layout = PIXELS_INDEXED;
+    plan.depth = raster->planes[PLANE_SOLUTION].layers ? 2 * bits : bits;
+    plan.palette = palette;
+    plan.texture = texture_of(&raster->painter, plan.depth);
+    for (unsigned index = 0; index < 1u << plan.depth; index++)
+        palette[index] = color_over(color_over(frame->bg, frame->path_color, (index >> bits) * 255 / full),
+                                    frame->fg, (index & full) * 255 / full);
+    return encode(sink, raster, &plan);
+}
+
+/* A palette is tried first, unless smoothed walls on a heat map are sure to overflow it. */
+static bool write_blend(struct sink *sink, struct raster *raster, struct png_plan plan) {
+    const struct painter *painter = &raster->painter;
+    struct blender blender;
+    raster->blender = &blender;
+    raster->convert = convert_planes;
+    bool has_floors = raster->planes[PLANE_FLOORS].layers;
+    if (!painter->view->distances || painter_is_crisp(painter)) {
+        struct png_plan indexed = plan;
+        indexed.layout = PIXELS_INDEXED;
+        indexed.texture = texture_of(painter, 8);
+        indexed.palette = blender.palette.colors;
+        indexed.palette_count = &blender.palette.count;
+        bool written = blender_init(&blender, sink->context, painter->frame, indexed.layout, has_floors) &&
+                       encode(sink, raster, &indexed);
+        blender_release(&blender, sink->context);
+        if (!blender.palette.has_overflowed) return written;
+    }
+    plan.texture = texture_of(painter, 24);
+    bool written = blender_init(&blender, sink->context, painter->frame, plan.layout, has_floors) &&
+                   encode(sink, raster, &plan);
+    blender_release(&blender, sink->context);
+    return written;
+}
+
+static bool write_planes(struct sink *sink, struct raster *raster, struct png_plan plan) {
+    struct painter *painter = &raster->painter;
+    const struct shape *shape = painter->frame->shape;
+    unsigned layers = painter_layers(painter);
+    raster->planes[PLANE_FLOORS] = (struct band_plane){layers & LAYER_GROUND, .format = CAIRO_FORMAT_A8};
+    raster->planes[PLANE_SOLUTION] = (struct band_plane){layers & LAYER_SOLUTION, .format = CAIRO_FORMAT_A8};
+    raster->planes[PLANE_INK] = (struct band_plane){LAYER_INK, .format = CAIRO_FORMAT_A8};
+    raster->planes[PLANE_BADGES] = (struct band_plane){layers & LAYER_BADGES, .format = CAIRO_FORMAT_ARGB32};
+    painter->pen.has_nibs = shape->is_round || shape->is_patch || painter->frame->placement.is_exact;
+    if (!shape->is_round && !(painter->pen.stamps = stamps_new(sink->context))) return false;
+    return (layers & (LAYER_GROUND | LAYER_BADGES) ? write_blend : write_masks)(sink, raster, plan);
+}
+
+static bool write_colors(struct sink *sink, struct raster *raster, struct png_plan plan) {
+    raster->planes[PLANE_BADGES] = (struct band_plane){
+        ALL_LAYERS, .format = plan.layout == PIXELS_RGB ? CAIRO_FORMAT_RGB24 : CAIRO_FORMAT_ARGB32};
+    raster->convert = convert_colors;
+    plan.texture = texture_of(&raster->painter, 24);
+    return encode(sink, raster, &plan);
 }
 
 bool picture_write_png(struct sink *sink, const struct view *view) {
     struct frame frame;
     if (!frame_for_view(&frame, view, NULL)) return false;
-    struct raster raster = {.width = frame.width, .height = frame.height};
+    struct raster raster = {
+        .width = frame.width, .height = frame.height, .smoothing = CAIRO_ANTIALIAS_DEFAULT};
     if (!painter_init(&raster.painter, view, &frame)) return false;
-
-    struct color palette[256];
     struct png_plan plan = {.width = frame.width,
                             .height = frame.height,
-                            .texture = texture_of(&raster.painter),
+                            .layout = frame.bg.alpha == 255 ? PIXELS_RGB : PIXELS_RGBA,
+                            .depth = 8,
                             .row = next_row,
                             .user = &raster};
     if (frame.mm_per_unit > 0) plan.pixels_per_metre = (uint32_t)round(1000 / frame.mm_per_unit);
-    unsigned layers = painter_layers(&raster.painter);
-    if (layers & (LAYER_GROUND | LAYER_BADGES))
-        plan_colors(&raster, &plan);
-    else
-        plan_masks(&raster, &plan, palette, layers & LAYER_SOLUTION);
-    bool stamped = plan.layout == PIXELS_INDEXED && !view->grid->shape->is_round;
-    if (stamped && !(raster.painter.pen.stamps = stamps_new(sink->context))) return false;
-    uint8_t *memory = allocate_band(&raster, sink->context);
-    bool written = memory && encode_png(sink, &plan);
-    context_release(sink->context, memory);
+    bool written =
+        (painter_needs_full_color(&raster.painter) ? write_colors : write_planes)(sink, &raster, plan);
     painter_release(&raster.painter);
     return written;
 }

@@ -152,7 +152,7 @@ void paint_square_walls(struct painter *painter) {
         scan_row(&scan, strip, strip->y);
         if (i + 1 == painter->strip_count || strip[1].z != strip->z) scan_row(&scan, NULL, strip->y + 1);
     }
-    if (scan.stamped) cairo_surface_mark_dirty(cairo_get_target(canvas->cairo));
+    if (scan.stamped) canvas_mask_changed(canvas, 0);
     pen_stroke(&painter->pen);
     canvas->unit = 0;
     context_release(canvas->context, rows);

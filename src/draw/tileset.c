@@ -81,7 +81,8 @@ bool tileset_write_png(struct sink *sink, const maze_options *options) {
                                                         (int)height, pixels.stride),
                     CANVAS_MASK);
     draw_tiles(canvas.cairo, tileset, size);
-    struct png_plan plan = {width, height, PIXELS_INDEXED, 8, palette, TEXTURE_MOTIFS, row_of, &pixels, 0};
+    struct png_plan plan = {width,          height, PIXELS_INDEXED, 8, palette,
+                            TEXTURE_MOTIFS, row_of, &pixels,        0, NULL};
     bool written = canvas_close(&canvas) && encode_png(sink, &plan);
     context_release(sink->context, pixels.bytes);
     return written;

@@ -64,8 +64,7 @@ static void trace_pier(struct painter *painter, const struct outline *outline, c
     cairo_close_path(canvas->cairo);
 }
 
-static void add_solid(struct painter *painter, const struct strip_cell *here, void *unused) {
-    (void)unused;
+static void trace_solid(struct painter *painter, const struct strip_cell *here) {
     struct canvas *canvas = painter->canvas;
     port_set tunnels = tunnel_sides(painter->grid->open[here->cell]);
     struct outline outline;
@@ -81,20 +80,31 @@ static void add_solid(struct painter *painter, const struct strip_cell *here, vo
     if (sealed) {
         canvas_move(canvas, outline.sides[0].edge.from);
         for (unsigned i = outline.count; i-- > 0;) trace_side_back(painter, &outline.sides[i], tunnels);
-        for (unsigned i = 0; i < contour.count; i++) {
-            if (i == 0) canvas_move(canvas, contour.stretches[0].edge.from);
-            canvas_edge(canvas, &contour.stretches[i].edge);
-        }
+        trace_contour(canvas, &contour);
     }
-    if (canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill(canvas);
+}
+
+static void add_solid(struct painter *painter, const struct strip_cell *here, void *unused) {
+    (void)unused;
+    if (!stamp_cell(painter, here, FIGURE_SOLID, trace_solid, 255)) trace_solid(painter, here);
+    if (painter->canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill(painter->canvas);
+}
+
+/* On a mask the pieces add up, as stamps do, so that no seam shows between one that is stamped and one that
+ * is not. */
+static void paint_solids(struct painter *painter) {
+    cairo_t *cairo = painter->canvas->cairo;
+    if (painter_stamps_fills(painter)) cairo_set_operator(cairo, CAIRO_OPERATOR_ADD);
+    painter_visit(painter, NULL, add_solid, NULL);
+    canvas_fill(painter->canvas);
+    cairo_set_operator(cairo, CAIRO_OPERATOR_OVER);
 }
 
 /* A cell holds half of each wall, so the rim gets its other half from a line that stops short of any gap. */
 static void add_rim(struct painter *painter, const struct strip_cell *here, void *half_width) {
     const struct frame *frame = painter->frame;
     const struct grid *grid = painter->grid;
-    port_set rim = (grid_stencil(grid, here->cell)->sides & (port_set)~grid->ports[here->cell]) |
-                   grid_seams(grid, here->cell);
+    port_set rim = rim_sides(grid, here->cell);
     if (painter->view->solid && holes_are_tinted(painter))
         rim &= (port_set)~view_solid_sides(painter->view, here->cell);
     if (!rim) return;
@@ -129,8 +139,7 @@ static void add_lines(struct painter *painter) {
 void paint_walls(struct painter *painter) {
     const struct frame *frame = painter->frame;
     if (frame->style == MAZE_STYLE_BORE) {
-        painter_visit(painter, NULL, add_solid, NULL);
-        canvas_fill(painter->canvas);
+        (bore_is_whole(painter) ? paint_whole_bore : paint_solids)(painter);
         double half_width = MIN(frame->margin, frame->uncut);
         if (half_width <= 0) return;
         canvas_line_style(painter->canvas, 2 * half_width, false);

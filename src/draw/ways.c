@@ -103,20 +103,8 @@ static void add_route_floor(struct painter *painter, const struct strip_cell *he
     (void)unused;
     struct canvas *canvas = painter->canvas;
     port_set route = painter->route[here->cell];
-    struct outline outline;
-    outline_here(here, &outline);
-    FOR_EACH_PORT (port, tunnel_sides(route)) {
-        struct point corners[4];
-        contour_of_tunnel(painter->frame, outline_side(&outline, port), corners);
-        canvas_polygon(canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
-    }
-    if (!(route & ~CELL_CROSSING)) return;
-    struct contour floor;
-    contour_of(painter->frame, &outline, unwalled(painter->view, here->cell),
-               tunnel_sides(painter->grid->open[here->cell]), &floor);
-    canvas_move(canvas, floor.stretches[0].edge.from);
-    for (unsigned i = 0; i < floor.count; i++) canvas_edge(canvas, &floor.stretches[i].edge);
-    canvas_close_path(canvas);
+    FOR_EACH_PORT (port, tunnel_sides(route)) trace_tunnel(painter, here, port);
+    if (route & ~CELL_CROSSING) trace_floor(painter, here);
     if (canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill_abutting(canvas);
 }
 
