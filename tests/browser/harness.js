@@ -28,6 +28,15 @@ export const PHONE_SCREENS = [
   { width: 932, height: 430 },
 ];
 
+/** Small mazes of the kinds whose cells or neighbours are least like a plain grid's. */
+export const GRIDS = [
+  ...['voronoi', 'penrose', 'cairo', 'rhombille', 'snub-square'].map((shape) => `shape=${shape}&w=4`),
+  'shape=cube&w=2',
+  'wrap=mobius&w=4',
+  'wrap=klein&w=4',
+  'w=8&rooms=2&room_size=2..3&cull=all',
+];
+
 export function launchBrowser() {
   const onPath = process.env.PATH.split(delimiter).map((folder) => join(folder, 'chromium'));
   const executablePath = process.env.CHROMIUM ?? onPath.find(existsSync);

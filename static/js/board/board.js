@@ -2,16 +2,31 @@
 import { fill, svg } from '../common/dom.js';
 import { urlOf } from '../common/recipe.js';
 import { inkColor } from '../common/theme.js';
-import { BOARD_DRAWING } from './layout.js';
+import { boardDrawing } from './layout.js';
 
 /** @typedef {import('./layout.js').Layout} Layout */
+
+/**
+ * The server's rooms are pale and opaque. They would hide the floor beneath, and a dark theme's walls. This
+ * filter turns a black picture into ink that is as dense as the picture was dark, so a room is a faint wash.
+ */
+function inkFilter() {
+  const darkness = `${'0 '.repeat(15)} -0.33 -0.34 -0.33 1 0`;
+  return svg(
+    'filter',
+    { id: 'ink', 'color-interpolation-filters': 'sRGB' },
+    svg('feColorMatrix', { values: darkness, result: 'density' }),
+    svg('feFlood'),
+    svg('feComposite', { in2: 'density', operator: 'in' }),
+  );
+}
 
 export class Board {
   floor = svg('g');
   pieces = svg('g');
   #walls = svg('image', { class: 'walls' });
   /** Cuts off what lies outside the frame, which a board of another shape would have room for. */
-  #window = svg('svg', {}, this.floor, this.#walls, this.pieces);
+  #window = svg('svg', {}, inkFilter(), this.floor, this.#walls, this.pieces);
   /** @type {Layout | undefined} */
   #layout;
 
@@ -73,8 +88,17 @@ export class Board {
   }
 
   #paintWalls() {
-    const drawing = { ...BOARD_DRAWING, fmt: 'svg', fg: inkColor(), bg: 'transparent' };
-    if (this.#layout) this.#walls.setAttribute('href', urlOf('/maze', this.#layout.recipe, drawing));
-    else this.#walls.removeAttribute('href');
+    const recipe = this.#layout?.recipe;
+    if (!recipe) {
+      this.#walls.removeAttribute('href');
+      return;
+    }
+    const mayHaveRooms = recipe.rooms ?? recipe.center ?? recipe.mask;
+    const colors = { fg: mayHaveRooms ? 'black' : inkColor(), bg: 'transparent' };
+    this.#walls.setAttribute('filter', mayHaveRooms ? 'url(#ink)' : 'none');
+    this.#walls.setAttribute(
+      'href',
+      urlOf('/maze', recipe, { ...boardDrawing(recipe), ...colors, fmt: 'svg' }),
+    );
   }
 }

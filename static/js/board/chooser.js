@@ -2,23 +2,25 @@
 import { applies, parameter, valueOf } from '../common/catalog.js';
 import { fill } from '../common/dom.js';
 import { fieldFor } from '../common/field.js';
-import { amend } from '../common/recipe.js';
+import { amend, without } from '../common/recipe.js';
 import { chips } from '../common/widgets.js';
 import { titleOf } from '../common/words.js';
+import { TWISTED_WRAPS } from './layout.js';
 
 /** @typedef {import('../common/recipe.js').Recipe} Recipe */
 
 /** Cells along the shorter side. */
 const SIZES = { small: 7, medium: 12, large: 20 };
 
-/** @type {Record<string, {title: string, on: string}>} by parameter */
+/** @type {Record<string, {title: string, on: Recipe}>} by the parameter that tells whether it is on */
 const TWISTS = {
-  keys: { title: 'Keys and doors', on: '2' },
-  treasures: { title: 'Treasure', on: '3' },
-  braid: { title: 'Loops', on: '0.5' },
-  weave: { title: 'Bridges', on: '0.7' },
-  levels: { title: 'Two floors', on: '2' },
-  wrap: { title: 'Wrap round', on: 'both' },
+  rooms: { title: 'Dungeon', on: { rooms: '3', room_size: '2..4' } },
+  keys: { title: 'Keys and doors', on: { keys: '2' } },
+  treasures: { title: 'Treasure', on: { treasures: '3' } },
+  braid: { title: 'Loops', on: { braid: '0.5' } },
+  weave: { title: 'Bridges', on: { weave: '0.7' } },
+  levels: { title: 'Two floors', on: { levels: '2' } },
+  wrap: { title: 'Wrap round', on: { wrap: 'both' } },
 };
 
 /**
@@ -70,7 +72,12 @@ export function mountChooser(host, address, twistNames) {
     address.change({ ...changes, ...endsFor(address.after(changes), address.recipe) });
   /** @type {(shape: string, size?: number) => void} without a size, the measures that a link gave stay */
   const resize = (shape, size) =>
-    change({ shape, ...(size && measures(shape, size)), start: '', finish: '', root: '', crossings: '' });
+    change({
+      shape,
+      ...(size && measures(shape, size)),
+      ...(shape !== 'square' && TWISTED_WRAPS.includes(address.recipe.wrap) && { wrap: 'both' }),
+      ...without(['start', 'finish', 'root', 'crossings']),
+    });
   const shape = fieldFor(parameter('shape'), (picked) =>
     resize(`${picked.shape}`, sizeOf(address.recipe)?.[1]),
   );
@@ -85,13 +92,16 @@ export function mountChooser(host, address, twistNames) {
     'Twists',
     'checkbox',
     twistNames.map((value) => ({ value, title: TWISTS[value].title })),
-    (name, isChecked) => change({ [name]: isChecked ? TWISTS[name].on : '' }),
+    (name, isChecked) => change(isChecked ? TWISTS[name].on : without(Object.keys(TWISTS[name].on))),
   );
-  fill(host, algorithm.element, shape.element, sizes.element, twists.element);
+  const wrap = fieldFor(parameter('wrap'), change);
+  fill(host, algorithm.element, shape.element, sizes.element, twists.element, wrap.element);
 
   return (recipe) => {
     shape.show(recipe);
     algorithm.show(recipe);
+    wrap.show(recipe);
+    wrap.element.hidden = !recipe.wrap;
     sizes.check([`${sizeOf(recipe)?.[1]}`]);
     twists.check(twistNames.filter((name) => valueOf(recipe, name) !== valueOf({}, name)));
     for (const input of twists.inputs) input.disabled = !applies(parameter(input.value), recipe);

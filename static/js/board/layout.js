@@ -10,7 +10,7 @@ import { figure } from '../common/words.js';
  * @typedef {{x: number, y: number, width: number, height: number}} Box
  * @typedef {{direction: string, path: string, middle: Point, across: Position | null, wall: boolean}} Side
  * @typedef {{direction: string, to: Position, path: string, tunnel?: true, seam?: true, stairs?: true}} Exit
- * @typedef {{type: 'key' | 'door' | 'treasure', id: number, at: Position, color: string}} Item
+ * @typedef {{type: 'key' | 'door' | 'treasure' | 'spawn', id: number, at: Position, color: string}} Item
  * @typedef {object} Cell
  * @property {Position} at
  * @property {Point} center
@@ -18,7 +18,6 @@ import { figure } from '../common/words.js';
  * @property {string} outline
  * @property {Side[]} sides
  * @property {Exit[]} exits
- * @property {number | null} [distance]
  * @typedef {object} Geometry
  * @property {string} shape
  * @property {number} width
@@ -36,8 +35,18 @@ import { figure } from '../common/words.js';
 /** Beyond this the cells are too small to follow, and their geometry runs to megabytes. */
 const MOST_CELLS = 10_000;
 
-/** The measures that a board's geometry and its picture share. */
-export const BOARD_DRAWING = { cell: 24, wall: 2, margin: 8, openings: 'false' };
+/** Only squares can be joined with a twist. */
+export const TWISTED_WRAPS = ['mobius', 'klein'];
+
+/**
+ * The drawing that a board's geometry and its picture share.
+ * @param {Recipe} recipe
+ */
+export function boardDrawing({ shape, wrap }) {
+  // With the arrows come letters at the seams, which tell where a passage comes back if it is not opposite.
+  const needsLetters = shape === 'cube' || TWISTED_WRAPS.includes(wrap);
+  return { cell: 24, wall: 2, margin: 8, openings: 'false', show: needsLetters ? 'arrows' : '' };
+}
 
 export class Layout {
   #cells;
@@ -65,8 +74,12 @@ export class Layout {
         `This page takes up to ${figure(MOST_CELLS)} cells, and this maze has ${count}. Pick a smaller size.`,
       );
     }
-    const url = urlOf('/maze', recipe, { ...BOARD_DRAWING, ...extras, fmt: 'geometry' });
+    const url = urlOf('/maze', recipe, { ...boardDrawing(recipe), ...extras, fmt: 'geometry' });
     return new Layout(recipe, await requestJson(url, { signal }));
+  }
+
+  get hasSquareCells() {
+    return ['square', 'cube'].includes(this.geometry.shape);
   }
 
   get start() {
@@ -90,15 +103,6 @@ export class Layout {
    */
   exit(from, to) {
     return this.cell(from).exits.find((exit) => isSame(exit.to, to));
-  }
-
-  /**
-   * The cells beside, above and below one, whether or not a passage leads there.
-   * @param {Cell} cell
-   */
-  neighbours({ at: [x, y, z], sides }) {
-    const places = [...sides.map(({ across }) => across), [x, y, z - 1], [x, y, z + 1]];
-    return places.flatMap((at) => this.#cells.get(`${at}`) ?? []);
   }
 
   /** For each cell, the cells that have an exit into it. */

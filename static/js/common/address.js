@@ -56,9 +56,10 @@ export class Address {
     this.#write(amend(this.recipe, { ...changes, seed: freshSeed() }), 'pushState');
   }
 
-  reset() {
+  /** @param {Recipe} [recipe] to start afresh from */
+  reset(recipe = this.#usual) {
     this.#setAside = {};
-    this.#write(this.#usual, 'pushState');
+    this.#write(recipe, 'pushState');
   }
 
   #read() {

@@ -64,5 +64,8 @@ export async function readAnalysis(response) {
  * @property {number | null} length
  * @property {Position[]} path
  * @property {Position[]} [walk]
+ * @property {Position[]} [searched] with `show=searched`
+ * @property {Position[]} [pixels] the way through a posted picture
+ * @property {string[]} [warnings]
  * @property {string} [stopped] why a walker gave up
  */

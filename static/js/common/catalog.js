@@ -11,7 +11,9 @@ import { isOn } from './recipe.js';
  * @property {string} type
  * @property {number} [minimum]
  * @property {number} [maximum]
+ * @property {string[]} [units] that a value may end in
  * @property {string[]} [choices]
+ * @property {string} [in_series] `range` or `list`, if it may be one in a book
  * @property {string | number | boolean} [default]
  * @property {string[]} routes
  * @property {boolean} posted whether it can act on a maze that is uploaded
@@ -71,9 +73,13 @@ function isOffDefault(recipe, name) {
  * @param {Parameter} candidate
  * @param {Recipe} recipe
  */
-export function applies({ when, needs, group }, recipe) {
+export function applies({ name, when, needs }, recipe) {
+  // The catalog cannot say "or": this is for division's rooms, or for those that are placed.
+  if (name === 'room_size' && isOffDefault(recipe, 'rooms')) return true;
   // Whatever format is chosen, the pages draw a picture as well.
-  const conditions = Object.entries(when).filter(([other]) => other !== 'fmt' || group !== 'drawing');
+  const conditions = Object.entries(when).filter(
+    ([other, values]) => other !== 'fmt' || !values.includes('svg'),
+  );
   return (
     conditions.every(([other, values]) => values.includes(valueOf(recipe, other))) &&
     (!needs.length || needs.some((other) => isOffDefault(recipe, other)))

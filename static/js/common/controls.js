@@ -15,6 +15,10 @@ import { titleOf } from './words.js';
  */
 
 const PAUSE_IN_TYPING_MS = 200;
+const OWN_SIZE = '6x9in';
+
+/** Numbers the lists of suggestions, since a parameter may have several fields. */
+let lists = 0;
 
 /** @type {Record<string, string>} */
 const PLACEHOLDERS = {
@@ -22,6 +26,8 @@ const PLACEHOLDERS = {
   positions: 'x,y;x,y',
   numbers: '0.6,0.6',
   integer: 'auto',
+  range: '3..7',
+  integers: '0,1',
   color: 'auto',
 };
 
@@ -50,12 +56,12 @@ function follow(input, set) {
 }
 
 /** @type {Maker} */
-function textControl({ name, type, choices, minimum, default: usual }, set) {
+function textControl({ name, type, choices, units, minimum, default: usual }, set) {
   const list =
     choices &&
-    html('datalist', { id: `${name}-choices` }, ...choices.map((value) => html('option', { value })));
+    html('datalist', { id: `choices-${++lists}` }, ...choices.map((value) => html('option', { value })));
   const input = html('input', {
-    ...(type === 'integer' ? { type: 'number', min: minimum } : { type: 'text', list: list?.id }),
+    ...(type === 'integer' && !units ? { type: 'number', min: minimum } : { type: 'text', list: list?.id }),
     placeholder: `${usual ?? PLACEHOLDERS[type] ?? ''}`,
     autocomplete: 'off',
     autocapitalize: 'off',
@@ -111,6 +117,28 @@ function selectControl({ name, choices = [], default: usual }, set) {
   return { input, show: (value) => (input.value = `${value ?? usual ?? ''}`) };
 }
 
+/**
+ * A choice of named sizes, and a field for any other.
+ * @type {Maker}
+ */
+function sizeControl(parameter, set) {
+  const { name, choices = [] } = parameter;
+  const select = selectControl(parameter, set);
+  const own = textControl({ ...parameter, choices: undefined }, set);
+  select.input.append(html('option', { value: OWN_SIZE }, 'Other'));
+  own.input.ariaLabel = `${titleOf(name)} size`;
+  return {
+    input: select.input,
+    extras: [own.input],
+    show(value) {
+      const isNamed = !value || choices.includes(value);
+      select.show(isNamed ? value : OWN_SIZE);
+      own.input.hidden = isNamed && !own.input.matches(':focus');
+      own.show(value);
+    },
+  };
+}
+
 /** @type {Maker} */
 function switchControl({ default: usual = true }, set) {
   const input = html('input', { type: 'checkbox', role: 'switch' });
@@ -123,5 +151,6 @@ const MAKERS = { boolean: switchControl, choice: selectControl, color: colorCont
 
 /** @type {Maker} */
 export function controlFor(parameter, set) {
+  if (parameter.type === 'choice' && parameter.units) return sizeControl(parameter, set);
   return (MAKERS[parameter.type] ?? textControl)(parameter, set);
 }

@@ -16,6 +16,9 @@ import { titleOf } from './words.js';
  * @property {(message: string) => void} complain an empty message clears the error
  */
 
+/** Their values are long. */
+const WIDE = ['mask', 'route', 'title', 'note', 'legend'];
+
 /** @type {(parameter: Parameter, change: Change) => Field} */
 function shapeField(parameter, change) {
   const options = entriesOf('shape').map(({ name }) => ({
@@ -36,12 +39,12 @@ function shapeField(parameter, change) {
 /**
  * @param {Parameter} parameter
  * @param {Change} change
- * @param {string} [id] tells apart two fields for one parameter
+ * @param {string} [id] tells apart two fields for one parameter; only the first for `shape` has tiles
  * @returns {Field}
  */
 export function fieldFor(parameter, change, id = parameter.name) {
   const { name, type, summary } = parameter;
-  if (name === 'shape') return shapeField(parameter, change);
+  if (id === 'shape') return shapeField(parameter, change);
   const { input, extras = [], show } = controlFor(parameter, (value) => change({ [name]: value }));
   const entries = entriesOf(name);
   const hint = html('p', { class: 'hint', id: `${id}-hint`, hidden: !entries.length }, summary);
@@ -50,7 +53,7 @@ export function fieldFor(parameter, change, id = parameter.name) {
   input.setAttribute('aria-describedby', `${hint.id} ${error.id}`);
   const element = html(
     'div',
-    { class: `field ${type}${entries.length || name === 'mask' ? ' wide' : ''}` },
+    { class: `field ${type}${entries.length || WIDE.includes(name) ? ' wide' : ''}` },
     html('label', { for: input.id, title: summary }, titleOf(name)),
     html('div', { class: 'control', title: summary }, input, ...extras),
     hint,

@@ -1,4 +1,5 @@
 // Colours and pixels, as the browser sees them.
+import { Problem } from './api.js';
 import { html } from './dom.js';
 
 /** A decoded picture takes four bytes a pixel, however small its file. Much more than this freezes a tab. */
@@ -38,4 +39,43 @@ export async function isSafeToShow(picture) {
   if (picture.type !== 'image/png') return true;
   const size = new DataView(await picture.slice(16, 24).arrayBuffer());
   return size.getUint32(0) * size.getUint32(4) <= MOST_PIXELS;
+}
+
+/**
+ * Decodes a picture, and turns it upright.
+ * @param {Blob} file
+ */
+export async function imageOf(file) {
+  const image = html('img', { src: URL.createObjectURL(file) });
+  try {
+    await image.decode();
+    return image;
+  } catch {
+    throw new Problem('That is not a picture that this browser can read. Try a PNG or a JPEG.');
+  } finally {
+    URL.revokeObjectURL(image.src);
+  }
+}
+
+/**
+ * @param {number} width
+ * @param {number} height
+ * @param {number} longest
+ */
+export function shrunk(width, height, longest) {
+  const scale = Math.min(1, longest / Math.max(width, height));
+  return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
+}
+
+/**
+ * A canvas with a picture on it, reduced if need be.
+ * @param {HTMLImageElement} image
+ * @param {number} longest side
+ */
+export function reducedCopy(image, longest) {
+  const [width, height] = shrunk(image.width, image.height, longest);
+  const pen = scratchCanvas(width, height);
+  pen.imageSmoothingQuality = 'high';
+  pen.drawImage(image, 0, 0, width, height);
+  return pen;
 }

@@ -16,6 +16,14 @@ export function amend(recipe, changes) {
 }
 
 /**
+ * The changes that remove some parameters.
+ * @param {string[]} names
+ */
+export function without(names) {
+  return Object.fromEntries(names.map((name) => [name, '']));
+}
+
+/**
  * Commas, colons and slashes stay as they are, so that positions and masks can be read in a link.
  * @param {string} path
  * @param {Recipe} recipe

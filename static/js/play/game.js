@@ -51,11 +51,18 @@ export class Game {
     return this.moves ? (this.#wonAt || performance.now()) - this.#startedAt : 0;
   }
 
-  /** What must still be reached, in order. Each key lies beyond the door of the one before. */
-  get goals() {
-    const { items, finish } = this.layout.geometry;
-    const keys = items.filter((item) => item.type === 'key' && !this.taken.has(item));
-    return [...keys.sort((a, b) => a.id - b.id).map((key) => key.at), finish];
+  /** Their ids. */
+  get keysHeld() {
+    return [...this.taken].filter(({ type }) => type === 'key').map(({ id }) => id);
+  }
+
+  /**
+   * The key, door or treasure that still lies in a cell. A spawn only marks a place.
+   * @param {import('../board/layout.js').Position} at
+   */
+  itemAt(at) {
+    const { items } = this.layout.geometry;
+    return items.find((item) => item.type !== 'spawn' && isSame(item.at, at) && !this.taken.has(item));
   }
 
   /**
@@ -63,11 +70,8 @@ export class Game {
    * @returns {{moved: boolean, item?: Item}} with whatever was newly taken, or stood in the way
    */
   move(exit) {
-    const item = this.layout.geometry.items.find(
-      (other) => isSame(other.at, exit.to) && !this.taken.has(other),
-    );
-    const opens = (/** @type {Item} */ held) => held.type === 'key' && held.id === item?.id;
-    if (item?.type === 'door' && ![...this.taken].some(opens)) return { moved: false, item };
+    const item = this.itemAt(exit.to);
+    if (item?.type === 'door' && !this.keysHeld.includes(item.id)) return { moved: false, item };
     if (item) this.taken.add(item);
 
     const next = this.layout.cell(exit.to);

@@ -10,14 +10,15 @@ import { figureList } from '../common/widgets.js';
 import { clockTime, figure } from '../common/words.js';
 import { Floors } from './floors.js';
 import { Game } from './game.js';
-import { Guide } from './guide.js';
+import { bestWay } from './guide.js';
 import { hasTabbedTo, listenToKeys, listenToPointer, mountPad } from './input.js';
 import { celebrate, stopCelebrating } from './victory.js';
 import { GameView } from './view.js';
 
-/** @typedef {{layout: Layout, guide: Guide, best: number | null}} Level */
+/** @typedef {{layout: Layout, best: number | null}} Level */
 
 const CLOCK_TICK_MS = 250;
+/** @type {Record<string, string>} */
 const NEWS = {
   key: 'You have a key. Find the door of its colour.',
   door: 'The door opens.',
@@ -39,6 +40,7 @@ const loading = new Task(stage, reportIn(byId('problem')));
 const asking = new Task(table, reportIn(byId('problem')));
 const address = new Address(load, { ...measures('square'), keys: '1' });
 const showChoices = mountChooser(byId('chooser'), address, [
+  'rooms',
   'keys',
   'treasures',
   'braid',
@@ -63,9 +65,7 @@ function load(recipe) {
  */
 async function loadLevel(recipe, signal) {
   const layout = await Layout.load(recipe, signal);
-  const guide = await Guide.load(recipe, signal);
-  const best = await guide.fewestMoves([layout.geometry.start, ...new Game(layout).goals], signal);
-  return { layout, guide, best };
+  return { layout, best: (await bestWay(new Game(layout), signal)).length };
 }
 
 function clear() {
@@ -81,8 +81,9 @@ function begin(level) {
   clear();
   const game = new Game(level.layout);
   round = { level, game, view: new GameView(board, game), wasHelped: false };
-  stage.dataset.shape = level.layout.geometry.shape;
-  const aim = game.goals.length > 1 ? 'Find each key, open its door, and reach the flag.' : 'Reach the flag.';
+  stage.classList.toggle('squares', level.layout.hasSquareCells);
+  const hasKeys = level.layout.geometry.items.some(({ type }) => type === 'key');
+  const aim = hasKeys ? 'Find each key, open its door, and reach the flag.' : 'Reach the flag.';
   showState(
     game.isWon
       ? 'This maze ends where it starts.'
@@ -165,13 +166,15 @@ function showTheWay() {
   if (!asker || asker.game.isWon) return;
   const { game, level, view } = asker;
   asking.run(
-    (signal) => level.guide.solve(game.cell.at, game.goals[0], signal),
+    (signal) => bestWay(game, signal),
     ({ solved, path }) => {
-      const goal = game.goals.length > 1 ? 'the next key' : 'the flag';
+      // Beyond a key the way may double back, and its dots could not be followed.
+      const toKey = path.findIndex((at) => game.itemAt(at)?.type === 'key');
+      const goal = toKey < 0 ? 'the flag' : 'the next key';
       news.textContent = solved
         ? `Follow the dots to ${goal}.`
         : 'There is no way on from here. Start again.';
-      view.way.lay(level.layout.exitsAlong(path));
+      view.way.lay(level.layout.exitsAlong(toKey < 0 ? path : path.slice(0, toKey + 1)));
       asker.wasHelped = true;
     },
   );

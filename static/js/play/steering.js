@@ -71,6 +71,7 @@ export function bindKeys({ cell, previous, layout }) {
   };
   bind(ARROWS, ARROW_REACH, false);
   bind(DIAGONALS, Infinity, false);
+  bind(ARROWS, Infinity, false);
   bind([...ARROWS, ...DIAGONALS], SPARE_REACH, true);
   return bound;
 }

@@ -39,7 +39,7 @@ export class GameView {
   /** Where cells are not square it is not plain which key leads where, so each doorway says. */
   #signExits() {
     const { cell, layout, isWon } = this.#game;
-    if (layout.geometry.shape === 'square') return;
+    if (layout.hasSquareCells) return;
     const keys = [...bindKeys(this.#game)];
     const signs = doorways(cell).map(({ exit, middle }) => {
       const [x, y] = middle.map((value, axis) => value + (value - cell.center[axis]) * 0.45);

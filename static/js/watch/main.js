@@ -28,7 +28,7 @@ const board = new Board(byId('table'), 'The maze');
 const loading = new Task(byId('stage'), reportIn(byId('problem')));
 const transport = new Transport(byId('transport'), () => act === 'carve' && perform('solve'));
 const address = new Address(load, { ...measures('square'), solver: 'tremaux' });
-const showChoices = mountChooser(byId('chooser'), address, ['braid', 'weave', 'levels', 'wrap']);
+const showChoices = mountChooser(byId('chooser'), address, ['rooms', 'braid', 'weave', 'levels', 'wrap']);
 const solver = fieldFor(parameter('solver'), (changes) => address.change(changes));
 const acts = chips('Act', 'radio', ACTS, perform);
 let act = 'carve';
@@ -92,11 +92,12 @@ function solve(recipe) {
   const query = amend(mazeOf(recipe), {
     solver: name,
     hand: recipe.hand,
+    show: walks ? '' : 'searched',
     max_steps: walks ? Math.min(Number(valueOf(recipe, 'max_steps')), MOST_STEPS) : '',
   });
   loading.run(
     async (signal) => {
-      const layout = await Layout.load(mazeOf(recipe), signal, { show: 'distances' });
+      const layout = await Layout.load(mazeOf(recipe), signal);
       /** @type {import('../common/api.js').Solution} */
       const solution = await requestJson(urlOf('/solve', query), { signal });
       return { layout, solution };

@@ -4,23 +4,21 @@ import { Walker } from '../board/walker.js';
 import { valueOf } from '../common/catalog.js';
 import { fill, svg } from '../common/dom.js';
 import { isOn } from '../common/recipe.js';
-import { SEARCHES } from './searches.js';
 
 /** @typedef {import('../board/layout.js').Layout} Layout */
 
 /**
  * Shades the cells that a search takes.
- * @param {Layout} layout with distances
+ * @param {Layout} layout
  * @param {string} solver
- * @param {import('../board/layout.js').Position[]} path
+ * @param {import('../board/layout.js').Position[]} searched
  * @returns {import('../board/transport.js').Scene & {element: SVGElement}}
  */
-function flood(layout, solver, path) {
+function flood(layout, solver, searched) {
   // Where doors are locked, the server has one search for them all, which begins by filling dead ends.
   const hasDoors = layout.geometry.items.some(({ type }) => type === 'door');
   const method = hasDoors && isOn(valueOf(layout.recipe, 'locks')) ? 'dead-end-fill' : solver;
-  const steps = SEARCHES[method]?.(layout, new Set(path.map((at) => layout.cell(at)))) ?? [];
-  const shapes = steps.map((cells) => svg('path', { d: cells.map(({ outline }) => outline).join('') }));
+  const shapes = searched.map((at) => svg('path', { d: layout.cell(at).outline }));
   return {
     element: svg('g', { class: `flood ${method}` }, ...shapes),
     steps: shapes.length,
@@ -35,8 +33,8 @@ function flood(layout, solver, path) {
  * @param {import('../common/api.js').Solution} solution
  * @returns {import('../board/transport.js').Scene}
  */
-export function solvingScene(board, layout, solver, { walk, path }) {
-  const search = walk ? new Walker(layout, walk) : flood(layout, solver, path);
+export function solvingScene(board, layout, solver, { walk, searched = [], path }) {
+  const search = walk ? new Walker(layout, walk) : flood(layout, solver, searched);
   const exits = layout.exitsAlong(path);
   const thread = new Thread('taut');
   board.show(layout);

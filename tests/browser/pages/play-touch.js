@@ -1,6 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
-import { PHONE, PHONE_SCREENS } from '../harness.js';
+import { GRIDS, PHONE, PHONE_SCREENS } from '../harness.js';
 import { MOVES, solutionOnScreen, start, walk, wayToStairs, winsPerfectly } from '../playing.js';
 import { outOfSight, query, server, shows } from '../visit.js';
 
@@ -42,7 +42,12 @@ for (const screen of PHONE_SCREENS) {
   });
 }
 
-for (const recipe of ['w=8&h=14', 'shape=hex&w=12&levels=2&keys=1&treasures=1', 'shape=polar&rings=8']) {
+for (const recipe of [
+  'w=8&h=14',
+  'shape=hex&w=12&levels=2&keys=1&treasures=1',
+  'shape=polar&rings=8',
+  'shape=cube&w=4',
+]) {
   test(`the maze and every button of ${recipe} are in sight on every phone`, async (t) => {
     const page = await start(t, `${recipe}&seed=1`, { device: PHONE });
     for (const screen of PHONE_SCREENS) {
@@ -78,3 +83,17 @@ test('a phone shows each floor in turn, and has buttons for the stairs', async (
   await shows(page, MOVES, moves.length + 2);
   assert.equal(await view(), views[0]);
 });
+
+for (const [i, grid] of GRIDS.entries()) {
+  const screen = PHONE_SCREENS[i % PHONE_SCREENS.length];
+  test(`${grid} is played to the finish by touch at ${screen.width}×${screen.height}`, async (t) => {
+    const recipe = `${grid}&ends=longest&seed=1`;
+    const page = await start(t, recipe, { device: PHONE, screen });
+    const points = await solutionOnScreen(page, recipe);
+    for (const [done, { x, y }] of points.entries()) {
+      await page.touchscreen.tap(x, y);
+      await shows(page, MOVES, done + 1);
+    }
+    await winsPerfectly(page, points.length);
+  });
+}

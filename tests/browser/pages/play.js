@@ -9,7 +9,7 @@ import {
   wayToStairs,
   winsPerfectly,
 } from '../playing.js';
-import { query, server, shows, visit } from '../visit.js';
+import { figure, query, server, shows, visit } from '../visit.js';
 
 test('a square maze with stairs, seams and bridges is played to the finish by keyboard', async (t) => {
   const recipe = 'w=5&levels=2&wrap=x&weave=1&seed=1';
@@ -48,7 +48,7 @@ test('on every shape, every way out of every cell has a key', async (t) => {
     const found = [];
     for (const { name: shape } of shapes) {
       // One great room has every side open.
-      const size = shape === 'polar' ? { rings: '7' } : { w: '4' };
+      const size = shape === 'polar' ? { rings: '7' } : { w: shape === 'voronoi' ? '12' : '4' };
       const layout = await Layout.load({ shape, ...size, algo: 'division', room_size: '1000', seed: '1' });
       for (const cell of layout.geometry.cells) {
         for (const { to } of cell.exits) {
@@ -161,7 +161,7 @@ test('wrapping moves the ends apart, and a maze that fails takes the last one aw
   assert.equal(query(page).ends, 'longest');
   await page.getByLabel('Polar').check();
   assert.equal(query(page).ends, undefined);
-  await page.getByLabel('Square').check();
+  await page.getByLabel('Square', { exact: true }).check();
   assert.deepEqual([query(page).wrap, query(page).ends], ['both', 'longest']);
 
   await page.evaluate(() => {
@@ -173,4 +173,33 @@ test('wrapping moves the ends apart, and a maze that fails takes the last one aw
   await page.click('#new');
   await shows(page, MOVES, 0);
   assert.equal(query(page).ends, 'longest');
+});
+
+test("the best is the service's, and a hint knows which keys are held", async (t) => {
+  const recipe = 'w=12&rooms=3&room_size=2..3&keys=1&spawns=4&seed=1';
+  const page = await start(t, recipe);
+  const { moves, path } = await server.json(`/solve?${recipe}`);
+  const { items } = await server.json(`/maze?${recipe}`);
+  assert.equal(await page.textContent(figure('#score', 'Best')), `${moves.length}`);
+  const key = items.find(({ type }) => type === 'key');
+  const pastKey = path.findIndex((at) => `${at}` === `${key.at}`) + 1;
+  await walk(page, moves.slice(0, pastKey));
+  await page.click('#show-way');
+  await shows(page, '#news', 'Follow the dots to the flag.');
+  const dots = await page.getAttribute('.way path:not(.tunnel)', 'd');
+  assert.equal(dots.split('M').length - 1, moves.length - pastKey);
+  await walk(page, moves.slice(pastKey));
+  await shows(page, '#verdict', 'Not one step wasted, with a little help.');
+  assert.equal(await page.locator('.badge.spawn:not(.taken)').count(), 4);
+});
+
+test('a dungeon and a twisted wrap can be chosen, and a shape that cannot twist wraps plainly', async (t) => {
+  const page = await start(t, 'w=12&h=12&seed=1');
+  await page.getByLabel('Dungeon').check();
+  await page.locator('.walls[href*="rooms=3&room_size=2..4"]').waitFor();
+  await page.getByLabel('Wrap round').check();
+  await page.getByLabel('Wrap', { exact: true }).selectOption('klein');
+  await page.locator('.walls[href*="wrap=klein"][href*="show=arrows"]').waitFor();
+  await page.getByLabel('Hex').check();
+  await page.locator('.walls[href*="wrap=both"][href*="shape=hex"]').waitFor();
 });

@@ -1,5 +1,6 @@
 import assert from 'node:assert/strict';
 import { test } from 'node:test';
+import { GRIDS } from '../harness.js';
 import { server, shows, visit } from '../visit.js';
 
 // A 4 by 4 grid has 24 inner walls, of which a perfect maze keeps 9; the rim is one more line.
@@ -42,11 +43,11 @@ const CHANGED = [
   'weave=1&oneway=1&solvable=false&braid=0.5',
 ];
 
-for (const changes of CHANGED) {
+for (const changes of [...CHANGED.map((change) => `w=6&${change}`), ...GRIDS]) {
   test(`with ${changes}, the carving ends in the maze that is solved`, async (t) => {
-    const recipe = `w=6&seed=1&${changes}`;
+    const recipe = `seed=1&${changes}`;
     const page = await visit(t, `/watch?${recipe}`);
-    await shows(page, '#news', /36|72/);
+    await shows(page, '#news', /\d cells/);
     const { passages } = await server.json(`/analyze?${recipe}`);
     const count = (selector) => page.locator(`.carved-walls ${selector}`).count();
     const tunnels = await count('.underpass:not(.gone)');
@@ -67,11 +68,15 @@ test('A* and dead-end filling show the cells that they take', async (t) => {
   const shaded = () => page.locator('.flood .reached').count();
   await page.getByLabel('Solving').check();
   await shows(page, '#news', /^A\* finds/);
-  const { visited, path } = await server.json(`/solve?${recipe}&solver=astar`);
+  const { visited, path, searched } = await server.json(`/solve?${recipe}&solver=astar&show=searched`);
   assert.ok(visited > path.length && visited < 81);
   assert.equal(await shaded(), visited);
   await page.getByLabel('Position').fill('3');
-  assert.equal(await shaded(), 3);
+  const { cells } = await server.json(`/maze?${recipe}&cell=24&wall=2&margin=8&fmt=geometry`);
+  assert.deepEqual(
+    await page.$$eval('.flood .reached', (shapes) => shapes.map((shape) => shape.getAttribute('d'))),
+    searched.slice(0, 3).map(([x, y]) => cells[9 * y + x].outline),
+  );
 
   await page.getByLabel('Loops').uncheck();
   await page.getByLabel('Solver').selectOption('dead-end-fill');
