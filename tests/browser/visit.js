@@ -1,5 +1,6 @@
 // Opens pages for the tests. A test fails if its page logs an error or asks another host for anything.
 import assert from 'node:assert/strict';
+import { readFile } from 'node:fs/promises';
 import { after } from 'node:test';
 import { DESKTOP, launchBrowser, startServer } from './harness.js';
 
@@ -79,6 +80,17 @@ export async function holdBack(test, page, pattern) {
   await page.route(pattern, (route) => released.then(() => route.continue()));
   test.after(() => page.unrouteAll({ behavior: 'ignoreErrors' }));
   return release;
+}
+
+/** Presses a button, and gives what it downloads. */
+export async function download(page, button) {
+  const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
+  return readFile(await file.path(), 'latin1');
+}
+
+/** Opens every fold of the studio's controls. */
+export function unfold(page) {
+  return page.$$eval('#panel details', (folds) => folds.forEach((fold) => (fold.open = true)));
 }
 
 /** Drags a file over the page, and lets go over an element. */

@@ -7,7 +7,7 @@ import { byId, isTyping } from '../common/dom.js';
  * @param {string} id of the button; its hidden file input is ID-file
  * @param {Taker} take
  */
-function listenToChooser(id, take) {
+export function listenToChooser(id, take) {
   const input = byId(`${id}-file`, HTMLInputElement);
   byId(id).addEventListener('click', () => input.click());
   input.addEventListener('change', () => {

@@ -1,9 +1,8 @@
 // A mask as rows of booleans, true for a cell. As text it fits in a link, so a painted maze can be shared.
 import { Problem, requestJson } from '../common/api.js';
 import { only, valueOf } from '../common/catalog.js';
-import { html } from '../common/dom.js';
-import { scratchCanvas } from '../common/pictures.js';
-import { amend, urlOf } from '../common/recipe.js';
+import { imageOf, reducedCopy, scratchCanvas, shrunk } from '../common/pictures.js';
+import { amend, urlOf, without } from '../common/recipe.js';
 
 /** @typedef {boolean[][]} Mask */
 
@@ -15,6 +14,13 @@ const FAINT = 24;
 const PLAIN = 80;
 /** The share of a picture that must be transparent for it to be a cut-out. */
 const LEAST_CUT_AWAY = 0.03;
+/** A name is measured at this size, and thickened by this stroke, so that thin scripts have room for passages. */
+const NAME_FONT_PIXELS = 100;
+const NAME_STROKE = 3;
+const NAME_ROWS = 32;
+const LEAST_CELLS_PER_EM = 14;
+/** Shapes whose positions are rows and columns, as a mask's are. */
+const LATTICES = ['square', 'hex', 'triangle', 'upsilon'];
 
 /**
  * @template T
@@ -38,12 +44,15 @@ export function maskText(mask) {
  * @returns {Promise<{mask: Mask, size: {w?: number, h?: number}}>} with the grid's size if the mask is smaller
  */
 export async function maskOfRecipe(recipe, signal) {
-  // A polar grid lays its mask over the square round it.
-  const square =
-    recipe.shape === 'polar' ? { shape: '', rings: '', w: 2 * Number(valueOf(recipe, 'rings')) } : {};
+  // Any other grid lays its mask over the rectangle round it.
+  const shape = valueOf(recipe, 'shape');
   const outline = amend(
-    only(recipe, ({ group }) => group === 'grid' || group === 'mask'),
-    { ...square, levels: '', wrap: '' },
+    only(recipe, ({ group, name }) => group === 'grid' || group === 'mask' || name === 'seed'),
+    {
+      ...without(['levels', 'wrap', 'rings', 'route', 'unicursal']),
+      ...(!LATTICES.includes(shape) && { shape: '' }),
+      ...(shape === 'polar' && { w: 2 * Number(valueOf(recipe, 'rings')) }),
+    },
   );
   // A recipe that the server refuses has its error on the page already, and a painting may be the cure.
   /** @type {{width: number, height: number, grid: unknown[][]} | undefined} */
@@ -65,36 +74,19 @@ export async function maskOfRecipe(recipe, signal) {
 }
 
 /**
- * @param {number} width
- * @param {number} height
- * @param {number} longest
+ * @param {CanvasRenderingContext2D} pen
+ * @returns {number[][][]} rows of pixels, each red, green, blue and alpha
  */
-function shrunk(width, height, longest) {
-  const scale = Math.min(1, longest / Math.max(width, height));
-  return [width, height].map((side) => Math.max(1, Math.round(side * scale)));
-}
-
-/**
- * @param {Blob} file
- * @returns {Promise<number[][][]>} rows of pixels, each red, green, blue and alpha
- */
-async function pixelsOf(file) {
-  const image = html('img', { src: URL.createObjectURL(file) });
-  try {
-    await image.decode();
-  } catch {
-    throw new Problem('That is not a picture that this browser can read. Try a PNG or a JPEG.');
-  } finally {
-    URL.revokeObjectURL(image.src);
-  }
-  const [width, height] = shrunk(image.width, image.height, PICTURE_SIDE);
-  const pen = scratchCanvas(width, height);
-  pen.imageSmoothingQuality = 'high';
-  pen.drawImage(image, 0, 0, width, height);
-  const { data } = pen.getImageData(0, 0, width, height);
+function pixelsOf(pen) {
+  const { data, width, height } = pen.getImageData(0, 0, pen.canvas.width, pen.canvas.height);
   return makeRows(width, height, (x, y) =>
     [0, 1, 2, 3].map((channel) => data[4 * (y * width + x) + channel]),
   );
+}
+
+/** @param {number[][][]} pixels */
+function opaquePartOf(pixels) {
+  return pixels.map((row) => row.map(([, , , alpha]) => alpha >= 128));
 }
 
 /**
@@ -122,11 +114,36 @@ function figureOf(pixels) {
  * @returns {Promise<Mask>}
  */
 export async function maskOfPicture(file) {
-  const pixels = await pixelsOf(file);
-  const opaque = pixels.map((row) => row.map(([, , , alpha]) => alpha >= 128));
+  const pixels = pixelsOf(reducedCopy(await imageOf(file), PICTURE_SIDE));
+  const opaque = opaquePartOf(pixels);
   const mask = shareOfCells(opaque) < 1 - LEAST_CUT_AWAY ? opaque : figureOf(pixels);
   if ([0, 1].includes(shareOfCells(mask)))
     throw new Problem('No shape stands out in that picture. Try one with a plain or transparent background.');
+  return mask;
+}
+
+/**
+ * Letters as the browser shapes them, so in any script that it has a font for. They may lie in several parts.
+ * @param {string} name
+ * @returns {Mask}
+ */
+export function maskOfName(name) {
+  const font = `900 ${NAME_FONT_PIXELS}px system-ui, sans-serif`;
+  const ink = Object.assign(scratchCanvas(1, 1), { font }).measureText(name);
+  const width = ink.actualBoundingBoxLeft + ink.actualBoundingBoxRight + NAME_STROKE;
+  const height = ink.actualBoundingBoxAscent + ink.actualBoundingBoxDescent + NAME_STROKE;
+  const scale = Math.min(NAME_ROWS / height, LONGEST_SIDE / Math.sqrt(width * height));
+  if (scale * NAME_FONT_PIXELS < LEAST_CELLS_PER_EM)
+    throw new Problem('That name is too long to make a maze that can be read. Try a shorter one.');
+
+  const pen = scratchCanvas(Math.ceil(width * scale), Math.ceil(height * scale));
+  Object.assign(pen, { font, lineWidth: NAME_STROKE, lineJoin: 'round' });
+  pen.scale(scale, scale);
+  pen.translate(ink.actualBoundingBoxLeft + NAME_STROKE / 2, ink.actualBoundingBoxAscent + NAME_STROKE / 2);
+  pen.fillText(name, 0, 0);
+  pen.strokeText(name, 0, 0);
+  const mask = opaquePartOf(pixelsOf(pen));
+  if (!shareOfCells(mask)) throw new Problem('Type a name first.');
   return mask;
 }
 

@@ -1,6 +1,6 @@
 // The studio's controls: one for each parameter in the catalog, shown while it applies.
 import { applies, catalog } from '../common/catalog.js';
-import { html } from '../common/dom.js';
+import { byId, html } from '../common/dom.js';
 import { fieldFor } from '../common/field.js';
 
 /** The catalog's groups, in the order in which a maze is made. */
@@ -8,6 +8,7 @@ const SECTIONS = {
   input: 'File',
   grid: 'Grid',
   algorithm: 'Carving',
+  rooms: 'Rooms and symmetry',
   mask: 'Mask',
   change: 'Loops and one-way passages',
   ends: 'Start and finish',
@@ -16,35 +17,39 @@ const SECTIONS = {
   drawing: 'Look',
   output: 'Output',
 };
-const OPEN_AT_FIRST = ['input', 'grid', 'algorithm'];
+/** The others are folded away. */
+const IN_SIGHT = ['input', 'grid'];
 /** These have their controls beside the picture, or no use here. */
 const ELSEWHERE = ['show', 'fmt', 'page', 'trace'];
+/** @type {Record<string, Partial<import('../common/catalog.js').Parameter>>} */
+const AMENDMENTS = {
+  room_size: { group: 'rooms' },
+  // With rooms the corners are not the default, and must be asked for.
+  ends: { default: undefined },
+};
 
 export class Panel {
   #fields;
   #sections;
+  #more = byId('more', HTMLDetailsElement);
   #hasShown = false;
 
   /**
-   * @param {HTMLElement} host
    * @param {import('../common/field.js').Change} change
    * @param {Record<string, HTMLElement>} tools go at the foot of their groups
    */
-  constructor(host, change, tools) {
+  constructor(change, tools) {
     this.#fields = catalog.parameters
       .filter(({ name, routes }) => routes.includes('/render') && !ELSEWHERE.includes(name))
       .sort((a, b) => Number(b.name === 'shape') - Number(a.name === 'shape'))
-      .map((parameter) => fieldFor(parameter, change));
+      .map((parameter) => fieldFor({ ...parameter, ...AMENDMENTS[parameter.name] }, change));
     this.#sections = Object.entries(SECTIONS).map(([group, title]) => {
       const fields = this.#fields.filter(({ parameter }) => parameter.group === group);
       const body = html('div', { class: 'fields' }, ...fields.map(({ element }) => element), tools[group]);
-      const element = html(
-        'details',
-        { open: OPEN_AT_FIRST.includes(group) },
-        html('summary', {}, title),
-        body,
-      );
-      return { element: host.appendChild(element), fields };
+      const isInSight = IN_SIGHT.includes(group);
+      const element = html('details', { open: isInSight }, html('summary', {}, title), body);
+      (isInSight ? byId('basics') : this.#more).append(element);
+      return { element, fields };
     });
   }
 
@@ -57,11 +62,14 @@ export class Panel {
       show(recipe);
     }
     for (const { element, fields } of this.#sections) {
-      const isUsed = fields.some(({ parameter }) => parameter.name in recipe);
+      const isUsed = fields.some(({ parameter }) => parameter.name !== 'seed' && parameter.name in recipe);
       element.hidden = fields.every((field) => field.element.hidden);
       element.classList.toggle('used', isUsed);
       element.open ||= isUsed && !this.#hasShown;
     }
+    const usesMore = Boolean(this.#more.querySelector('.used'));
+    this.#more.classList.toggle('used', usesMore);
+    this.#more.open ||= usesMore && !this.#hasShown;
     this.#hasShown = true;
   }
 
@@ -75,7 +83,8 @@ export class Panel {
       ({ parameter, element }) => parameter.name === problem?.param && !element.hidden,
     );
     for (const field of this.#fields) field.complain(problem && field === culprit ? problem.message : '');
-    culprit?.element.closest('details')?.setAttribute('open', '');
+    for (const fold of [this.#more, ...this.#sections.map(({ element }) => element)])
+      fold.open ||= fold.contains(culprit?.element ?? null);
     if (!document.activeElement?.matches('input, select'))
       culprit?.element.scrollIntoView({ block: 'nearest' });
     return Boolean(culprit);

@@ -3,6 +3,7 @@ import { Problem, readAnalysis } from '../common/api.js';
 import { valueOf } from '../common/catalog.js';
 import { byId, fill, html } from '../common/dom.js';
 import { MOST_PIXELS, channelsOf, isSafeToShow } from '../common/pictures.js';
+import { without } from '../common/recipe.js';
 import { figureList } from '../common/widgets.js';
 import { figure } from '../common/words.js';
 
@@ -28,6 +29,8 @@ function rasterMeasures(recipe, cells) {
   const cell = Math.floor(Math.sqrt((FILL * MOST_PIXELS) / cells));
   const scale = cell / Number(valueOf(recipe, 'cell'));
   if (cell < SMALLEST_CELL) return undefined;
+  // Lengths such as 8mm give way to pixels.
+  if (Number.isNaN(scale)) return { cell, wall: 1, ...without(['inset', 'margin', 'dpi']) };
   if (scale >= 1) return {};
   /** @param {string} pixels */
   const scaled = (pixels) => pixels && Math.max(1, Math.floor(Number(pixels) * scale));

@@ -46,9 +46,19 @@ export class Subject {
    * @param {Changes} changes
    */
   url(route, changes) {
-    return urlOf(
-      route,
-      only(amend(this.recipe, changes), (parameter) => this.takes(parameter, route)),
+    return urlOf(route, this.recipeFor(route, changes));
+  }
+
+  /**
+   * The part of the recipe that has a say on a route, in the format that is asked for.
+   * @param {string} route
+   * @param {Changes} changes
+   */
+  recipeFor(route, changes) {
+    const recipe = amend(this.recipe, changes);
+    return only(
+      recipe,
+      (known) => this.takes(known, route) && (known.when.fmt?.includes(recipe.fmt) ?? true),
     );
   }
 
@@ -75,16 +85,20 @@ export class Subject {
     return catalog.formats.find((format) => format.name === name) ?? catalog.formats[0];
   }
 
+  /** Whether that format is one to read. */
+  get isText() {
+    return /^(text\/|application\/(json|xml))/.test(this.format.media_type);
+  }
+
   get filename() {
     const stem = this.file ? 'solved' : `maze-${this.recipe.seed.replace(/[^\w-]+/g, '_')}`;
     return `${stem}.${this.format.extension}`;
   }
 
   get curl() {
-    const { name, picture } = this.format;
-    return curlOf(this.url(this.route, { fmt: name }), {
+    return curlOf(this.url(this.route, { fmt: this.format.name }), {
       upload: this.file?.name,
-      output: picture ? this.filename : '',
+      output: this.isText ? '' : this.filename,
     });
   }
 

@@ -35,7 +35,7 @@ async function paintedCells(page) {
 
 test('a mask can be painted by keyboard and mouse, or taken from a picture', async (t) => {
   const page = await visit(t, '/studio?w=5&h=3');
-  await page.getByText('Mask', { exact: true }).first().click();
+  for (const fold of ['More controls', 'Mask']) await page.locator(`summary:text-is("${fold}")`).click();
   await openPainter(page);
   await page.fill('#brush', '1');
   for (const key of ['Space', 'Shift+ArrowRight']) await page.press('#easel', key);
@@ -100,4 +100,27 @@ test('painting on a grid too large for a link keeps its size', async (t) => {
   await page.click('#mask-use');
   await page.waitForURL(({ search }) => search.length > 300);
   assert.deepEqual([query(page).w, query(page).h], ['120', '10']);
+});
+
+test('a name in any script becomes one puzzle, and one too long is refused', async (t) => {
+  const page = await visit(t, '/studio?w=4&seed=1');
+  await shows(page, CELLS, 16);
+  const spell = async (name) => {
+    await page.getByLabel('Shape it as a name').fill(name);
+    await page.keyboard.press('Enter');
+  };
+  for (const name of ['Zoë Li', 'Юля', 'ليلى']) {
+    const before = query(page).mask;
+    await spell(name);
+    await page.waitForURL(({ searchParams }) => (searchParams.get('mask') ?? undefined) !== before);
+    const analysis = await server.json(
+      `/analyze${new URL(page.url()).search.replace(/&hole_color=\w+/, '')}`,
+    );
+    assert.ok(analysis.perfect && analysis.cells > 200, name);
+    assert.ok((await server.json(`/analyze?mask=${query(page).mask}`)).components > 1, name);
+  }
+  await spell('Wolfeschlegelsteinhausen'.repeat(4));
+  await shows(page, '#refusal', /too long/);
+  await spell(' ');
+  await shows(page, '#refusal', /^Type a name/);
 });

@@ -1,15 +1,9 @@
 import assert from 'node:assert/strict';
 import { execSync } from 'node:child_process';
-import { readFile } from 'node:fs/promises';
 import { test } from 'node:test';
-import { figure, query, server, shows, visit } from '../visit.js';
+import { download, figure, query, server, shows, unfold, visit } from '../visit.js';
 
 const CELLS = figure('#figures', 'Cells');
-
-async function download(page, button) {
-  const [file] = await Promise.all([page.waitForEvent('download'), page.click(button)]);
-  return readFile(await file.path(), 'latin1');
-}
 
 test('a control changes the maze and the address, and Back and reloading restore both', async (t) => {
   const page = await visit(t, '/studio?Width=5&h=4&seed=1&algo=Eller');
@@ -71,7 +65,7 @@ test('a slow reply shows progress, and never replaces a newer one', async (t) =>
   assert.equal(await page.getAttribute('#stage', 'aria-busy'), null);
 });
 
-test('the sample, the download and the curl command give the same maze, and a book is a PDF', async (t) => {
+test('the sample, the download and the curl command give the same maze', async (t) => {
   const seed = "it's $HOME & more";
   const page = await visit(t, `/studio?w=4&seed=${encodeURIComponent(seed)}`);
   await page.getByLabel('Format').selectOption('ascii');
@@ -82,7 +76,6 @@ test('the sample, the download and the curl command give the same maze, and a bo
   assert.equal(await page.textContent('#sample'), expected);
   assert.equal(await download(page, '#download'), expected);
   assert.equal(`${execSync(await page.textContent('#curl code'), { stdio: 'pipe' })}`, expected);
-  assert.match(await download(page, '#download-book'), /^%PDF/);
 
   await page.getByLabel('Hex', { exact: true }).check();
   assert.equal(await page.getByLabel('Format').inputValue(), 'png');
@@ -92,10 +85,12 @@ test('the sample, the download and the curl command give the same maze, and a bo
 test('a single PDF is on the paper that is chosen, and a Tiled map comes with its tileset', async (t) => {
   const page = await visit(t, '/studio?w=4&fmt=pdf');
   const letter = /MediaBox \[ 0 0 612 792 \]/;
-  await page.selectOption('#book-page-input', 'letter');
-  assert.equal(await page.inputValue('#page-input'), 'letter');
+  await page.selectOption('#page-input', 'letter');
   assert.match(await download(page, '#download'), letter);
-  assert.match(await download(page, '#download-book'), letter);
+  await page.selectOption('#page-input', { label: 'Other' });
+  await page.getByLabel('Page size').fill('5x8in');
+  await page.waitForURL(/page=5x8in/);
+  assert.match(await download(page, '#download'), /MediaBox \[ 0 0 360 576 \]/);
   assert.ok(await page.locator('#tileset').isHidden());
 
   await page.getByLabel('Format').selectOption('tmj');
@@ -110,7 +105,7 @@ test('what a shape or an algorithm has no use for comes back with one that has',
   await page.getByLabel('Polar').check();
   await page.getByLabel('Algorithm').selectOption('kruskal');
   assert.deepEqual(query(page), { seed: '1', shape: 'polar', algo: 'kruskal' });
-  await page.getByLabel('Square').check();
+  await page.getByLabel('Square', { exact: true }).check();
   assert.deepEqual(query(page), { w: '5', h: '4', weave: '1', seed: '1', shape: 'square', algo: 'kruskal' });
 });
 
@@ -134,4 +129,55 @@ test('a transparent picture lies on a ground that shows its walls, in either the
     await shows(page, CELLS, 16);
     assert.match(await page.$eval('#table', (table) => getComputedStyle(table).backgroundImage), ground);
   }
+});
+
+test('a first visit has few controls, and each starting point gives its kind of file', async (t) => {
+  const page = await visit(t, '/studio');
+  await shows(page, CELLS, 560);
+  assert.ok((await page.locator('#panel .field:visible').count()) <= 6);
+  const files = { Worksheet: /^%PDF/, 'Game level': /"wangsets"/, 'Cut file': /\bWALLS\b/ };
+  for (const [name, content] of Object.entries(files)) {
+    await page.getByRole('button', { name }).click();
+    await page.locator('#stage:not([aria-busy])').waitFor();
+    assert.equal(await page.textContent('#problem'), '');
+    assert.match(await download(page, '#download'), content);
+  }
+});
+
+const TYPED = [
+  ['w=4', { cell: '8mm', wall: '0.1in' }],
+  ['w=4&fmt=stl', { wall_height: '2cm' }],
+  ['w=4&fmt=pdf', { gutter: '1cm', note: 'Name: ___' }],
+  ['w=9', { par: '30..40' }],
+  ['w=9', { difficulty: '80', start: 'top' }],
+  ['w=9&keys=1', { from: '1,1', held: '0' }],
+  ['w=16', { rooms: '3', room_size: '2..4', cull: 'all' }],
+  ['w=16', { rooms: '1,1,3,3;8,8,4,4' }],
+  ['w=20', { route: 'heart' }],
+];
+
+for (const [recipe, values] of TYPED) {
+  test(`the controls take ${Object.entries(values).map((pair) => pair.join('='))}`, async (t) => {
+    const page = await visit(t, `/studio?${recipe}&seed=1`);
+    await page.locator('#picture').waitFor();
+    await unfold(page);
+    for (const [name, value] of Object.entries(values)) {
+      await page.fill(`#${name}-input`, value);
+      await page.waitForURL(({ searchParams }) => searchParams.get(name) === value);
+    }
+    await page.locator('#stage:not([aria-busy])').waitFor();
+    assert.equal(await page.textContent('#problem'), '');
+    assert.match(await page.textContent('#curl code'), new RegExp(Object.keys(values).join('=.*')));
+  });
+}
+
+test('every parameter that makes or draws a maze has a control', async (t) => {
+  const page = await visit(t, '/studio?w=4');
+  await shows(page, CELLS, 16);
+  const ids = await page.$$eval('[id$=-input]', (inputs) => inputs.map(({ id }) => id));
+  const { parameters } = await server.json('/catalog');
+  const without = parameters.filter(
+    ({ name, routes }) => routes.includes('/render') && !ids.includes(`${name}-input`),
+  );
+  assert.deepEqual(without.map(({ name }) => name).sort(), ['fmt', 'shape', 'show', 'trace']);
 });
