@@ -26,6 +26,7 @@ const SHAPE_RECIPES = {
   triangle: `w=19&h=12&${INKS.coral}`,
   upsilon: `w=11&${INKS.sky}`,
   polar: `rings=8&wall=3&${INKS.pine}`,
+  cube: `w=4&wall=3&${INKS.blush}`,
   voronoi: `w=12&style=inset&${INKS.coral}`,
   penrose: `w=14&${INKS.night}`,
   cairo: `w=12&${INKS.sky}`,
@@ -90,6 +91,68 @@ export const ROOMS = [
     ],
   },
   {
+    id: 'pictures',
+    title: 'Hidden pictures and labyrinths',
+    lead: 'The way through is the point.',
+    exhibits: [
+      exhibit(
+        'Picture solution',
+        'The only way through draws a heart.',
+        'route=heart&w=30&h=30&wall=4&show=solution',
+        'cream',
+      ),
+      exhibit(
+        'Secret word',
+        'A plain maze, until it is solved.',
+        'route=text&text=HI&connect=true&w=38&h=30&wall=4',
+        'sky',
+      ),
+      exhibit(
+        'Labyrinth',
+        'One path through every cell, with no choice to make.',
+        'unicursal=true&w=14&h=14&wall=4',
+        'pine',
+      ),
+      exhibit(
+        'A name',
+        'Its letters are joined into one puzzle.',
+        'text=ADA&invert=true&connect=true&w=40&h=26&wall=4&hole_color=f2bd45',
+        'gold',
+      ),
+    ],
+  },
+  {
+    id: 'dungeons',
+    title: 'Dungeons and caves',
+    lead: 'Levels for games, with rooms, monsters and loot.',
+    exhibits: [
+      exhibit(
+        'Dungeon',
+        'Rooms and halls, with a locked door and places for monsters.',
+        'rooms=6&room_size=3..5&w=21&cull=all&keys=1&spawns=5&show=items&wall=4&hole_color=c5ddf0',
+        'sky',
+      ),
+      exhibit(
+        'Rooms in a maze',
+        'The algorithm carves what the rooms leave.',
+        'rooms=5&room_size=3..5&w=19&wall=3',
+        'cream',
+      ),
+      exhibit(
+        'Cave',
+        'An outline drawn from the seed, with its walls worn away.',
+        'mask=cave&erode=0.8&w=30&wall=4',
+        'coral',
+      ),
+      exhibit(
+        'Symmetry',
+        'Mirrored both ways, round a room in the middle.',
+        'symmetry=both&center=4&w=18&wall=4',
+        'gold',
+      ),
+    ],
+  },
+  {
     id: 'dimensions',
     title: 'Over, under and round',
     lead: 'Passages that leave the plane.',
@@ -103,12 +166,24 @@ export const ROOMS = [
       ),
       exhibit('Levels', 'Floors side by side, joined by stairs.', 'levels=2&w=6&h=12', 'cream'),
       exhibit('Wrap', 'Leave by one edge and come back by the other.', 'wrap=both&w=12&wall=3', 'pine'),
+      exhibit(
+        'Möbius strip',
+        'The east edge meets the west upside down.',
+        'wrap=mobius&w=12&h=9&ends=longest&wall=3',
+        'plum',
+      ),
+      exhibit(
+        'Klein bottle',
+        'A Möbius strip whose north meets its south.',
+        'wrap=klein&w=11&ends=longest&wall=3',
+        'gold',
+      ),
     ],
   },
   {
     id: 'changes',
-    title: 'Loops, rooms and rules',
-    lead: 'Change a maze once it is carved, or make a level for a game.',
+    title: 'Loops and rules',
+    lead: 'Change a maze once it is carved.',
     exhibits: [
       exhibit('Braid', 'No dead ends at all: each is opened into a loop.', 'braid=1&w=13&style=bore', 'gold'),
       exhibit(
@@ -118,7 +193,7 @@ export const ROOMS = [
         'night',
       ),
       exhibit(
-        'Rooms',
+        'Open halls',
         'Division stops early and leaves open halls.',
         'algo=division&room_size=5&room_rate=0.6&w=20&wall=4',
         'blush',

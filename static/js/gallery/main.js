@@ -24,7 +24,7 @@ function card({ title, line, query }) {
   );
 
   // The solved picture is fetched when it is first wanted, and fades in over the other.
-  const show = [...listOf(recipe.show), 'solution'].join();
+  const show = [...listOf(recipe.show), recipe.route ? 'route' : 'solution'].join();
   const addAnswer = () =>
     picture.nextSibling ||
     plate.append(

@@ -18,9 +18,26 @@ test('every card has its picture, and opens in the studio', async (t) => {
   const wanted = [
     ...algorithms.map(({ name }) => `algo=${name}&`),
     ...shapes.map(({ name }) => `shape=${name}&`),
-    ...['mask', 'text', 'weave', 'levels', 'wrap', 'oneway', 'directed', 'braid', 'cull', 'room_size'].map(
-      (name) => `${name}=`,
-    ),
+    ...[
+      'mask',
+      'text',
+      'weave',
+      'levels',
+      'wrap',
+      'oneway',
+      'directed',
+      'braid',
+      'cull',
+      'room_size',
+      'rooms',
+      'erode',
+      'symmetry',
+      'route',
+      'unicursal',
+    ].map((name) => `${name}=`),
+    'wrap=mobius',
+    'wrap=klein',
+    'mask=cave',
   ];
   assert.deepEqual(
     wanted.filter((part) => !links.some((link) => link.includes(part))),
