@@ -72,7 +72,8 @@ static void filter_row(uint8_t *out, const uint8_t *row, uint8_t *above, size_t 
         memset(out + 1, 0, size);
         return;
     }
-    out[0] = texture == TEXTURE_MOTIFS ? PNG_FILTER_VALUE_NONE : PNG_FILTER_VALUE_UP;
+    out[0] =
+        texture == TEXTURE_SPARSE || texture == TEXTURE_ROWS ? PNG_FILTER_VALUE_UP : PNG_FILTER_VALUE_NONE;
     if (out[0] == PNG_FILTER_VALUE_UP)
         subtract(out + 1, row, above, size);
     else
@@ -88,7 +89,8 @@ static void put_pixel_chunk(void *png, const uint8_t *bytes, size_t size) {
 static bool write_pixels(png_structp png, struct sink *sink, const struct png_plan *plan, size_t row_size) {
     maze_context *context = sink->context;
     size_t line_size = 1 + row_size, batch_rows = MIN(BATCH_BYTES / line_size + 1, plan->height);
-    enum deflate_method method = plan->texture == TEXTURE_SPARSE ? DEFLATE_RUNS : DEFLATE_MATCHES;
+    enum deflate_method method =
+        plan->texture == TEXTURE_SPARSE || plan->texture == TEXTURE_RUNS ? DEFLATE_RUNS : DEFLATE_MATCHES;
     struct deflater *deflater = deflater_new(context, method, put_pixel_chunk, png);
     uint8_t *above = context_zalloc(context, row_size, 1),
             *batch = context_alloc(context, batch_rows, line_size);

@@ -16,6 +16,7 @@ enum texture {
     TEXTURE_SPARSE, /* nearly every byte is the same as the one above */
     TEXTURE_ROWS,   /* most rows are the same as the one above */
     TEXTURE_MOTIFS, /* small patterns recur */
+    TEXTURE_RUNS,   /* nothing but long stretches of one colour */
 };
 
 struct png_plan {

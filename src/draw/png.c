@@ -25,9 +25,9 @@ struct raster {
     uint32_t width, height, band_height;
     cairo_antialias_t smoothing;
     struct band_plane planes[PLANE_COUNT];
-    struct blender *blender;
+    struct blender blender;
     uint8_t *row;
-    bool (*convert)(const struct raster *raster, const struct rows *rows);
+    bool (*convert)(struct raster *raster, const struct rows *rows);
 };
 
 static uint64_t load_word(const uint8_t *bytes) {
@@ -58,7 +58,7 @@ SPECIALISED void pack_masks(const struct raster *raster, const struct rows *rows
     }
 }
 
-static bool convert_masks(const struct raster *raster, const struct rows *rows) {
+static bool convert_masks(struct raster *raster, const struct rows *rows) {
     bool crisp = raster->smoothing == CAIRO_ANTIALIAS_NONE;
     if (rows->here[PLANE_SOLUTION])
         crisp ? pack_masks(raster, rows, 1, 2) : pack_masks(raster, rows, 4, 2);
@@ -67,11 +67,11 @@ static bool convert_masks(const struct raster *raster, const struct rows *rows) 
     return true;
 }
 
-static bool convert_planes(const struct raster *raster, const struct rows *rows) {
-    return blend_row(raster->blender, rows, raster->row);
+static bool convert_planes(struct raster *raster, const struct rows *rows) {
+    return blend_row(&raster->blender, rows, raster->row);
 }
 
-static bool convert_colors(const struct raster *raster, const struct rows *rows) {
+static bool convert_colors(struct raster *raster, const struct rows *rows) {
     const uint32_t *pixels = (const uint32_t *)rows->here[PLANE_BADGES];
     if (raster->planes[PLANE_BADGES].format == CAIRO_FORMAT_RGB24)
         pack_rgb(raster->row, pixels, raster->width);
@@ -153,9 +153,12 @@ static bool encode(struct sink *sink, struct raster *raster, const struct png_pl
 /* The more bits a cell takes, the more of them are runs, unless a heat map, a photograph or marks break them
  * up. A small picture with badges is worth the few more bytes: its palette has saved as many. */
 static enum texture texture_of(const struct painter *painter, unsigned bits) {
-    enum { LARGEST_DENSE_CELL = 60, SMALL_CELL = 24, SMALL_WIDTH = 800 };
+    enum { LARGEST_DENSE_CELL = 60, LARGEST_DENSE_RING = 100, SMALL_CELL = 24, SMALL_WIDTH = 800 };
     const struct frame *frame = painter->frame;
-    if (!painter->angular) return TEXTURE_MOTIFS;
+    if (!painter->angular)
+        return frame->shape->is_round && bits <= 8 && frame->placement.cell > LARGEST_DENSE_RING
+                   ? TEXTURE_RUNS
+                   : TEXTURE_MOTIFS;
     if (painter->view->distances || painter->view->maze->picture) return TEXTURE_ROWS;
     if (frame->placement.cell > LARGEST_DENSE_CELL || bits > 8) return TEXTURE_SPARSE;
     bool is_small = frame->placement.cell <= SMALL_CELL && frame->width <= SMALL_WIDTH;
@@ -183,29 +186,30 @@ static bool write_masks(struct sink *sink, struct raster *raster, struct png_pla
     return encode(sink, raster, &plan);
 }
 
+static bool encode_blend(struct sink *sink, struct raster *raster, const struct png_plan *plan) {
+    bool written = blender_init(&raster->blender, sink->context, raster->painter.frame, plan->layout,
+                                raster->planes[PLANE_FLOORS].layers) &&
+                   encode(sink, raster, plan);
+    blender_release(&raster->blender, sink->context);
+    return written;
+}
+
 /* A palette is tried first, unless smoothed walls on a heat map are sure to overflow it. */
 static bool write_blend(struct sink *sink, struct raster *raster, struct png_plan plan) {
     const struct painter *painter = &raster->painter;
-    struct blender blender;
-    raster->blender = &blender;
     raster->convert = convert_planes;
-    bool has_floors = raster->planes[PLANE_FLOORS].layers;
     if (!painter->view->distances || painter_is_crisp(painter)) {
+        const struct palette *palette = &raster->blender.palette;
         struct png_plan indexed = plan;
         indexed.layout = PIXELS_INDEXED;
         indexed.texture = texture_of(painter, 8);
-        indexed.palette = blender.palette.colors;
-        indexed.palette_count = &blender.palette.count;
-        bool written = blender_init(&blender, sink->context, painter->frame, indexed.layout, has_floors) &&
-                       encode(sink, raster, &indexed);
-        blender_release(&blender, sink->context);
-        if (!blender.palette.has_overflowed) return written;
+        indexed.palette = palette->colors;
+        indexed.palette_count = &palette->count;
+        bool written = encode_blend(sink, raster, &indexed);
+        if (!palette->has_overflowed) return written;
     }
     plan.texture = texture_of(painter, 24);
-    bool written = blender_init(&blender, sink->context, painter->frame, plan.layout, has_floors) &&
-                   encode(sink, raster, &plan);
-    blender_release(&blender, sink->context);
-    return written;
+    return encode_blend(sink, raster, &plan);
 }
 
 static bool write_planes(struct sink *sink, struct raster *raster, struct png_plan plan) {

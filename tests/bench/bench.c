@@ -231,8 +231,7 @@ static void bench_requests(void) {
     static const struct request requests[] = {
         {"algo=eller&w=25&h=8", "json", 25, 8}, {"algo=eller&w=25&h=8", "png", 25, 8},
         {"algo=eller&w=25&h=8", "svg", 25, 8},  {"algo=eller&w=100", "json", 100, 100},
-        {"algo=eller&w=100", "png", 100, 100},  {"shape=polar&rings=20", "png", 0, 0},
-        {"shape=hex&w=30", "png", 0, 0},        {"w=25&keys=3", "tmj", 0, 0},
+        {"algo=eller&w=100", "png", 100, 100},  {"w=25&keys=3", "tmj", 0, 0},
     };
     puts("| Request, without HTTP | µs | The plain way takes |\n|---|--:|--:|");
     for (const struct request *request = requests; request < requests + COUNT_OF(requests); request++) {
@@ -241,6 +240,30 @@ static void bench_requests(void) {
         printf("| `%s&fmt=%s` | %.0f |", request->query, request->format, timing.ns / 1000);
         if (request->width) printf(" %.1f×", 1 / timing.ratio);
         puts(" |");
+    }
+}
+
+static void bench_pictures(void) {
+    static const struct request plain = {"w=30", "png", 0, 0},
+                                requests[] = {
+                                    {"w=30&show=distances", "png", 0, 0},
+                                    {"w=30&keys=3&show=items", "png", 0, 0},
+                                    {"w=30&style=bore", "png", 0, 0},
+                                    {"w=30&style=bore", "svg", 0, 0},
+                                    {"w=30&directed=two-pass", "png", 0, 0},
+                                    {"shape=hex&w=30", "png", 0, 0},
+                                    {"shape=voronoi&w=30", "png", 0, 0},
+                                    {"shape=polar&rings=17", "png", 0, 0},
+                                    {"shape=polar&rings=17&show=distances", "png", 0, 0},
+                                    {"w=100", "png", 0, 0},
+                                    {"w=100&show=solution", "png", 0, 0},
+                                };
+    puts("| Picture | µs | Against `w=30&fmt=png` |\n|---|--:|--:|");
+    for (const struct request *request = requests; request < requests + COUNT_OF(requests); request++) {
+        struct timing timing =
+            time_against((struct job){run_request, request}, (struct job){run_request, &plain});
+        printf("| `%s&fmt=%s` | %.0f | %.1f× |\n", request->query, request->format, timing.ns / 1000,
+               timing.ratio);
     }
 }
 
@@ -326,6 +349,7 @@ int main(int argc, char **argv) {
                   {"formats", bench_formats},
                   {"photographs", bench_photographs},
                   {"requests", bench_requests},
+                  {"pictures", bench_pictures},
                   {"play", bench_play},
                   {"books", bench_books},
                   {"dungeons", bench_dungeons}};

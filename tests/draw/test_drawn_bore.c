@@ -1,4 +1,4 @@
-/* The width of the cut in style=bore. */
+/* The cut in style=bore: its width, and the loops round it in an SVG. */
 #include "base/sink.h"
 #include "shape/shape.h"
 #include "support/ask.h"
@@ -50,7 +50,36 @@ START_TEST(a_cut_of_no_width_is_refused) {
 }
 END_TEST
 
+/* The PNG is made of a stamp for each cell. */
+START_TEST(an_svg_of_whole_loops_shows_what_the_png_shows) {
+    static const char *const queries[] = {"w=1",
+                                          "w=14&weave=1",
+                                          "w=12&wrap=x&braid=1",
+                                          "w=20&text=HI",
+                                          "w=14&shape=hex&mask=heart",
+                                          "w=24&shape=upsilon&braid=0.5",
+                                          "w=6&cell=120"};
+    for (size_t i = 0; i < COUNT_OF(queries); i++) {
+        const char *target = context_format(context, "/maze?style=bore&seed=1&%s", queries[i]);
+        struct pixels png = decode_png(fetch_blob(NULL, "%s&fmt=png", target));
+        struct pixels svg = decode_png(pipe_through(fetch_blob(NULL, "%s&fmt=svg", target), "rsvg-convert"));
+        size_t differences = count_differences(png, svg, 110);
+        ck_assert_msg(differences < 5, "%s: %zu pixels differ", queries[i], differences);
+    }
+}
+END_TEST
+
+START_TEST(a_perfect_maze_is_one_loop_within_another) {
+    const char *svg = fetch_blob(NULL, "/maze?fmt=svg&style=bore&seed=1&w=30&margin=0").data;
+    size_t loops = 0;
+    for (const char *at = strstr(svg, "evenodd"); (at = strstr(at + 1, " Z"));) loops++;
+    ck_assert_uint_eq(loops, 2);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, an_svg_of_whole_loops_shows_what_the_png_shows);
+    tcase_add_test(tests, a_perfect_maze_is_one_loop_within_another);
     tcase_add_test(tests, a_square_cut_is_the_cell_less_the_wall_and_twice_the_inset);
     tcase_add_test(tests, more_wall_or_inset_narrows_the_cut_on_every_shape);
     tcase_add_test(tests, a_cut_of_no_width_is_refused);

@@ -163,13 +163,14 @@ START_TEST(a_square_maze_has_exactly_the_promised_pixels) {
 }
 END_TEST
 
-/* The PNG is stamped in bands and indexed, while the SVG is one path drawn by another program. */
+/* The PNG is stamped in bands and indexed, while the SVG is one path drawn by another program. A cube
+ * is kept too small for letters, which a PNG sets on whole pixels. */
 START_TEST(the_svg_shows_what_the_png_shows) {
     static const char *const overlays[] = {"show=solution", "show=distances,solution&oneway=0.3"};
     const struct shape *shape = shape_at(_i / 4);
     const char *query = context_format(context, "shape=%s&%s&style=%s&%s", shape->name,
                                        shape->is_round    ? "rings=14"
-                                       : shape->net.faces ? "w=9"
+                                       : shape->net.faces ? "w=9&cell=7"
                                                           : "w=36&h=24",
                                        styles[_i % 4], overlays[(_i + _i / 4) % 3 == 0]);
     struct pixels png = fetch_pixels(query);
