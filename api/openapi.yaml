@@ -2,7 +2,7 @@
 openapi: 3.1.0
 info:
   title: mazed
-  version: 1.0.0
+  version: 1.1.0
   summary: Makes, solves, braids and draws mazes.
   description: >-
     Every maze route is one pipeline, source → change → solve → write, with its own defaults. A GET makes

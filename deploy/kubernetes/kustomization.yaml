@@ -7,4 +7,4 @@ resources:
 images:
   - name: mazed
     newName: mazed # the registry that you pushed it to
-    newTag: 1.0.0
+    newTag: 1.1.0

@@ -6,7 +6,7 @@
 #include <stddef.h>
 #include <stdint.h>
 
-#define MAZE_VERSION "1.0.0"
+#define MAZE_VERSION "1.1.0"
 
 #ifdef __cplusplus
 #define MAZE_API extern "C" __attribute__((visibility("default")))
@@ -56,7 +56,7 @@ typedef struct maze_context_options {
     void *user;
 } maze_context_options;
 
-/* The version of the library that is running, such as "1.0.0". */
+/* The version of the library that is running, such as "1.1.0". */
 MAZE_API const char *maze_version(void);
 
 /* NULL when out of memory. */
