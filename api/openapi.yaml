@@ -1,4 +1,4 @@
-# The parameters here are held to src/api/param_table.c by tests/spec/agreement.test.js.
+# The parameters here are held to src/option/rows by tests/spec/agreement.test.js.
 openapi: 3.1.0
 info:
   title: mazed
@@ -812,7 +812,7 @@ components:
       name: algo
       in: query
       description: The algorithm that carves the passages.
-      schema: {type: string, enum: [backtracker, binary-tree, sidewinder, aldous-broder, wilson,
+      schema: &algo_type {type: string, enum: [backtracker, binary-tree, sidewinder, aldous-broder, wilson,
         hunt-and-kill, kruskal, prim, growing-tree, eller, division], default: backtracker}
     w:
       name: w
@@ -836,7 +836,7 @@ components:
       name: shape
       in: query
       description: The shape of the cells.
-      schema: {type: string, enum: [square, hex, triangle, upsilon, polar, cube,
+      schema: &shape_type {type: string, enum: [square, hex, triangle, upsilon, polar, cube,
           voronoi, penrose, cairo, rhombille, snub-square], default: square}
     rings:
       name: rings
@@ -860,7 +860,7 @@ components:
       name: mask
       in: query
       description: An outline's name, or rows joined by / in which . is a cell and x a hole. The outlines are
-        circle, heart, diamond, triangle, hexagon, 42.
+        circle, heart, diamond, triangle, hexagon, 42, cave.
       schema: {type: string, maxLength: 1048576}
       example: heart
     text:
@@ -1087,13 +1087,13 @@ components:
       name: keys
       in: query
       description: Locked doors on the way to the finish, each with a key before it.
-      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      schema: &keys_type {type: integer, minimum: 0, maximum: 268435456, default: 0}
       example: 2
     treasures:
       name: treasures
       in: query
       description: Treasures, placed in rooms or dead ends first.
-      schema: {type: integer, minimum: 0, maximum: 268435456, default: 0}
+      schema: &treasures_type {type: integer, minimum: 0, maximum: 268435456, default: 0}
       example: 3
     cx:
       name: cx
@@ -1414,49 +1414,49 @@ components:
       in: query
       description: The algorithm, or several with commas, which take turns.
       schema:
-        anyOf: [{$ref: '#/components/parameters/algo/schema'}, {type: string, pattern: ','}]
+        anyOf: [*algo_type, {type: string, pattern: ','}]
       example: prim,wilson
     w_in_series:
       name: w
       in: query
       description: Width in cells, or a range that is climbed from the first maze to the last.
       schema:
-        anyOf: [{$ref: '#/components/parameters/w/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+        anyOf: [*w_type, {type: string, pattern: '^\d+\.\.\d+$'}]
       example: 5..8
     h_in_series:
       name: h
       in: query
       description: Height in cells, or a range that is climbed from the first maze to the last.
       schema:
-        anyOf: [{$ref: '#/components/parameters/h/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+        anyOf: [*h_type, {type: string, pattern: '^\d+\.\.\d+$'}]
       example: 5..8
     shape_in_series:
       name: shape
       in: query
       description: The shape, or several with commas, which take turns.
       schema:
-        anyOf: [{$ref: '#/components/parameters/shape/schema'}, {type: string, pattern: ','}]
+        anyOf: [*shape_type, {type: string, pattern: ','}]
       example: square,hex
     rings_in_series:
       name: rings
       in: query
       description: Rings of a polar maze, or a range that is climbed from the first maze to the last.
       schema:
-        anyOf: [{$ref: '#/components/parameters/rings/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+        anyOf: [*rings_type, {type: string, pattern: '^\d+\.\.\d+$'}]
       example: 5..8
     keys_in_series:
       name: keys
       in: query
       description: Locked doors with keys, or a range that is climbed from the first maze to the last.
       schema:
-        anyOf: [{$ref: '#/components/parameters/keys/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+        anyOf: [*keys_type, {type: string, pattern: '^\d+\.\.\d+$'}]
       example: 0..1
     treasures_in_series:
       name: treasures
       in: query
       description: Treasures, or a range that is climbed from the first maze to the last.
       schema:
-        anyOf: [{$ref: '#/components/parameters/treasures/schema'}, {type: string, pattern: '^\d+\.\.\d+$'}]
+        anyOf: [*treasures_type, {type: string, pattern: '^\d+\.\.\d+$'}]
       example: 0..2
     count:
       name: count
@@ -1490,7 +1490,7 @@ components:
       name: fmt
       in: query
       description: The format of each maze.
-      schema: {type: string, enum: [json, forest, rooms, tiles, tmj, geometry]}
+      schema: {type: string, enum: [json, forest, rooms, tiles, tmj, geometry, walls]}
     book_fmt:
       name: fmt
       in: query
@@ -1554,8 +1554,10 @@ components:
         image/png: *png
         image/svg+xml: *plain
         image/vnd.dxf: *plain
-        model/stl: *pdf
-        model/gltf-binary: *pdf
+        model/stl: &stl
+          schema: {type: string, contentMediaType: model/stl}
+        model/gltf-binary: &glb
+          schema: {type: string, contentMediaType: model/gltf-binary}
         application/pdf: *pdf
         application/xml: *plain
         text/plain: *plain
@@ -1578,8 +1580,8 @@ components:
         image/png: *png
         image/svg+xml: *plain
         image/vnd.dxf: *plain
-        model/stl: *pdf
-        model/gltf-binary: *pdf
+        model/stl: *stl
+        model/gltf-binary: *glb
         application/pdf: *pdf
         text/plain: *plain
     Analysis:
@@ -1592,8 +1594,8 @@ components:
         image/png: *png
         image/svg+xml: *plain
         image/vnd.dxf: *plain
-        model/stl: *pdf
-        model/gltf-binary: *pdf
+        model/stl: *stl
+        model/gltf-binary: *glb
         application/pdf: *pdf
         text/plain: *plain
     NotModified:
@@ -1865,10 +1867,15 @@ components:
         - $ref: '#/components/schemas/Tiles'
         - $ref: '#/components/schemas/TiledMap'
         - $ref: '#/components/schemas/Geometry'
+        - $ref: '#/components/schemas/Walls'
     PostedMaze:
-      description: A document that this service wrote, of which only the passages are required, or a bare grid.
+      description: A document that is no drawing, of which only the passages are required, or a bare grid.
       anyOf:
-        - $ref: '#/components/schemas/Document'
+        - $ref: '#/components/schemas/Maze'
+        - $ref: '#/components/schemas/Forest'
+        - $ref: '#/components/schemas/Rooms'
+        - $ref: '#/components/schemas/Tiles'
+        - $ref: '#/components/schemas/TiledMap'
         - {type: object, required: [grid], properties: {grid: &grid {$ref: '#/components/schemas/Grid'}}}
         - {type: object, required: [edges], properties: {edges: &pairs {$ref: '#/components/schemas/Pairs'}}}
         - {type: object, required: [rooms], properties: {rooms: &rooms {type: array, items: {$ref: '#/components/schemas/Room'}}}}
@@ -2000,6 +2007,16 @@ components:
             type: object
             required: [direction, to, path]
             properties: {direction: *direction, to: *position, path: *string, tunnel: *boolean, seam: *boolean, stairs: *boolean}
+    Walls:
+      description: '`fmt=walls`: each wall once, where the picture with the same parameters has it.'
+      type: object
+      required: [width, height, thickness, unit, walls]
+      properties:
+        width: *number
+        height: *number
+        thickness: {type: number, description: 0 where the lines are the closed contours of the walls.}
+        unit: {type: string, enum: [px, mm]}
+        walls: {type: array, items: {type: array, minItems: 2, items: *point}, description: Polylines.}
 
     Solution:
       allOf: [*origin_fields]
@@ -2146,7 +2163,7 @@ components:
       required: [group, type, routes, posted, when, needs]
       properties:
         group: *string
-        type: {type: string, enum: [integer, number, numbers, boolean, choice, choices, text, color, length, position, positions, boxes, range]}
+        type: {type: string, enum: [integer, integers, number, numbers, boolean, choice, choices, text, color, length, position, positions, boxes, range]}
         minimum: *number
         maximum: *number
         max_bytes: *count

@@ -47,7 +47,7 @@ test('each operation has the parameters of the table', async () => {
       const stated = parameter.description.match(/Default: (\S+)\.$/)?.[1];
       if (stated) assert.equal(stated, String(row.default), label);
       if (row.in_series && row.type !== 'text' && ['/batch', '/book'].includes(operation.path))
-        assert.equal(parameter.schema.anyOf[0].$ref, `#/components/parameters/${row.name}/schema`, label);
+        assertAgrees(parameter.schema.anyOf[0], row, label);
       else if (parameter.schema.enum?.length < row.choices?.length) await assertNarrowedRightly(operation.path, parameter, row);
       else assertAgrees(parameter.schema, row, label);
     }

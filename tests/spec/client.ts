@@ -15,7 +15,7 @@ type Recipe = Omit<NonNullable<operations['makeMaze']['parameters']['query']>, '
 type Document = components['schemas']['Document'];
 
 // Each JSON format has a field that no other has.
-const ownField = { json: 'grid', forest: 'edges', rooms: 'rooms', tiles: 'tiles', tmj: 'layers', geometry: 'cells' } as const;
+const ownField = { json: 'grid', forest: 'edges', rooms: 'rooms', tiles: 'tiles', tmj: 'layers', geometry: 'cells', walls: 'walls' } as const;
 type Format = keyof typeof ownField;
 type DocumentIn<F extends Format> = Extract<Document, Record<(typeof ownField)[F], unknown>>;
 
