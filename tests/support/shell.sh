@@ -75,12 +75,12 @@ get() {
     curl --silent --show-error --fail --noproxy '*' --max-time 30 "$@"
 }
 
-# The first example in the README, and one that needs a font.
+# The first example in the README, and some that need fonts.
 check_pictures() {
     get "127.0.0.1:$port/maze?algo=eller&w=25&h=8&fmt=png" | head -c 4 | grep -q PNG || fail "no PNG"
     get "127.0.0.1:$port/maze?fmt=pdf&title=Maze" | grep -aq DejaVuSans-Bold || fail "no font in the PDF"
-    get "127.0.0.1:$port/maze?fmt=geometry&w=2&title=%E8%BF%B7%E0%A4%95%E0%B8%81" | grep -vq "No installed font" ||
-        fail "no font for Chinese, Hindi or Thai"
+    get "127.0.0.1:$port/maze?fmt=geometry&w=2&title=%D7%9E%E8%BF%B7%E0%A4%95%E0%B8%81" |
+        grep -vq "No installed font" || fail "no font for Hebrew, Chinese, Hindi or Thai"
 }
 
 # local_nginx_conf PORT PORT_1 PORT_2: the shipped configuration, moved to loopback and the scratch folder.
