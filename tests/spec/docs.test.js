@@ -1,10 +1,10 @@
-// Runs every ```sh block that calls curl, down each page of the manual, in a folder that starts empty.
+// Follows the manual's links, and runs every ```sh block that calls curl, down each page, in a folder that starts empty.
 //
 // A reply of 400 or more fails, unless a comment in the block names that status. If the next block is marked
 // ```text output or ```json output, it must be what was printed.
 import assert from 'node:assert/strict';
 import { execFile } from 'node:child_process';
-import { mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
+import { existsSync, mkdtempSync, readdirSync, readFileSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { dirname, join } from 'node:path';
 import { test } from 'node:test';
@@ -59,3 +59,20 @@ for (const [page, blocks] of manual.filter(([, all]) => all.some(callsCurl))) {
     for (const [i, block] of blocks.entries()) if (callsCurl(block)) await runExample(block, blocks[i + 1], folder);
   });
 }
+
+const proseOf = (page) => readFileSync(new URL(page, root), 'utf8').replace(/^ *```[^]*?^ *```$/gm, '');
+const linksOf = (page) => [...proseOf(page).matchAll(/\]\((.+?)\)/g)].map(([, to]) => new URL(to, new URL(page, root)));
+const anchorOf = (heading) => `#${heading.toLowerCase().replace(/[^\w -]/g, '').replaceAll(' ', '-')}`;
+const anchorsOf = (page) => [...proseOf(page).matchAll(/^#+ (.+)$/gm)].map(([, heading]) => anchorOf(heading));
+
+test('every link leads to a file, and to a heading if it names one', () => {
+  const isBroken = (link) => !existsSync(link) || (link.hash && !anchorsOf(link).includes(link.hash));
+  for (const [page] of manual)
+    assert.deepEqual(linksOf(page).filter((link) => link.protocol === 'file:' && isBroken(link)).map(String), [], page);
+});
+
+test('the README links to every page', () => {
+  const linked = linksOf('README.md').map(String);
+  for (const [page] of manual)
+    if (page.startsWith('docs/')) assert.ok(linked.includes(new URL(page, root).href), page);
+});
