@@ -56,12 +56,19 @@ static const struct {
          "'tiles':[[1,1,1,1,1,1,1],[0,0,1,0,1,0,0],[1,1,1,1,1,1,1]],'solution':[[1,1],[0,1],[6,1],[5,1]]}\n"},
 };
 
+/* As if it had been made here, so that no reply says how it was read. */
+static maze_t *maze_from(const char *document) {
+    maze_t *maze = read_document(quoted(document));
+    maze->reading.as = NULL;
+    return maze;
+}
+
 START_TEST(documents_are_spelt_so) {
     maze_output output = output_as(cases[_i].format);
     output.show = cases[_i].show;
     output.cell_bits = cases[_i].bits;
     output.openings = cases[_i].openings;
-    ck_assert_str_eq(written_with(read_document(quoted(cases[_i].maze)), output), quoted(cases[_i].text));
+    ck_assert_str_eq(written_with(maze_from(cases[_i].maze), output), quoted(cases[_i].text));
 }
 END_TEST
 
@@ -73,12 +80,12 @@ static void assert_written(struct sink *sink, const char *expected) {
 
 START_TEST(replies_are_spelt_so) {
     struct sink sink = sink_in_memory(context);
-    maze_t *maze = read_document(quoted("[[['east'],['west']]]"));
+    maze_t *maze = maze_from("[[['east'],['west']]]");
     ASSERT_OK(document_write_solution(&sink, maze_solve(maze, NULL), MAZE_SHOW_DISTANCES));
     assert_written(
         &sink, "{'solver':'bfs','start':[0,0],'finish':[1,0],'solved':true,'length':1,'path':[[0,0],[1,0]],"
                "'moves':['east'],'visited':2,'distances':[[0,1]]}\n");
-    maze = read_document(quoted("{'directed':true,'grid':[[[],['west']]]}"));
+    maze = maze_from("{'directed':true,'grid':[[[],['west']]]}");
     ASSERT_OK(maze_warn(maze, "Mind the gap."));
     ASSERT_OK(document_write_solution(&sink, maze_solve(maze, NULL), 0));
     assert_written(&sink,

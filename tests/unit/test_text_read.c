@@ -196,7 +196,7 @@ START_TEST(bad_recipes_are_refused) {
         {"# sizeWIDTH=20HEIGHT=15", NULL, "line ends"},
         {"....xx......xx..", NULL, "in=mask"},
         {"..\n..\n", "params", "w=20&h=10"},
-        {"\xFF\xD8\xFF\xE0", NULL, "JPEG"},
+        {"%PDF-1.4", NULL, "PDF"},
     };
     for (size_t i = 0; i < COUNT_OF(cases); i++) {
         enum recipe_file kind = cases[i][1] ? RECIPE_FILE_OPTIONS : RECIPE_FILE_UNKNOWN;

@@ -1,7 +1,7 @@
 /* The format, and what it holds. */
 // clang-format off
 OPTION(const struct format *, fmt, NULL, NAME(format_registry), IN("output", FOR_WRITING | FOR_ROWS),
-    .summary = "The format to write.")
+    .guesses = WORDS("format"), .summary = "The format to write.")
 OPTION(unsigned, show, 0, KEYWORDS("solution", "distances", "dead-ends", "ends", "items", "root", "arrows",
     "searched", "route"),
     IN("output", FOR_WRITING), .summary = "What to add to the maze, parted by commas.")

@@ -39,7 +39,7 @@ static bool read_record(struct text line, const struct columns *columns, struct 
         values[i] = text_skip(&word, "true");
         if (!values[i] && !text_skip(&word, "false") && !text_take_number(&word, &values[i])) return false;
         if (word.size || (i < SIDES && values[i] > 1)) return false;
-        if (i < SIDES && values[i]) cell->set |= (uint8_t)PORT_BIT(i);
+        if (i < SIDES && values[i]) cell->set = (uint8_t)(cell->set | 1u << i);
     }
     cell->x = (int32_t)values[X], cell->y = (int32_t)values[Y];
     return true;
