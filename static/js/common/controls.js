@@ -131,7 +131,7 @@ function sizeControl(parameter, set) {
     input: select.input,
     extras: [own.input],
     show(value) {
-      const isNamed = !value || choices.includes(value);
+      const isNamed = choices.includes(`${value ?? parameter.default}`);
       select.show(isNamed ? value : OWN_SIZE);
       own.input.hidden = isNamed && !own.input.matches(':focus');
       own.show(value);

@@ -123,7 +123,13 @@ function spellName(event) {
   const { recipe } = desk.address;
   reading.run(
     async () => maskOfName(byId('name', HTMLInputElement).value.trim()),
-    (mask) => useMask(mask, { connect: 'true', aspect: 'true', hole_color: valueOf(recipe, 'bg') }),
+    (mask) => {
+      // Other grids take their size from the mask.
+      const size = recipe.shape === 'polar' && {
+        rings: Math.ceil(Math.hypot(mask.length, mask[0].length) / 2),
+      };
+      useMask(mask, { ...size, connect: 'true', aspect: 'true', hole_color: valueOf(recipe, 'bg') });
+    },
   );
 }
 

@@ -63,3 +63,12 @@ test('the Book starting point has its page and its buttons in sight on every pho
     assert.deepEqual(await outOfSight(page, parts), [], JSON.stringify(screen));
   }
 });
+
+test("a book shows the design's own paper size", async (t) => {
+  const page = await studio(t, '/studio?w=4&fmt=pdf&page=5x8in');
+  await page.click('#open-book');
+  await pagesAre(page, /^1 of/);
+  assert.equal(await page.locator('#book').getByPlaceholder('5x8in').isVisible(), true);
+  const width = await page.$eval('#book-page', (image) => image.decode().then(() => image.naturalWidth));
+  assert.equal(width, 5 * 96);
+});

@@ -124,3 +124,12 @@ test('a name in any script becomes one puzzle, and one too long is refused', asy
   await spell(' ');
   await shows(page, '#refusal', /^Type a name/);
 });
+
+test('a name on a polar grid gets rings enough to be read', async (t) => {
+  const page = await visit(t, '/studio?shape=polar&rings=3&seed=1');
+  await shows(page, CELLS, 19);
+  await page.getByLabel('Shape it as a name').fill('Ana');
+  await page.getByRole('button', { name: 'Spell it' }).click();
+  await shows(page, CELLS, /^[\d,]{3,}$/);
+  assert.ok(2 * query(page).rings >= query(page).mask.indexOf('/'));
+});
