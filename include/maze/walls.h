@@ -7,10 +7,10 @@
 typedef struct maze_walls maze_walls;
 
 /* Each wall of one level once, merged into long polylines, in the maze's context. They do not follow later
- * changes to the maze. x runs to the east and y to the south from the level's top left corner, and the unit is
- * what `cell` measures in a picture, such as the side of a square. An arc becomes short segments that stray
- * from it by at most 1/200 of a unit. The rim is closed at the start and the finish, unless the maze itself has
- * a gap there. A bridge has walls where its tunnel passes beneath. */
+ * changes to the maze. x runs to the east and y to the south from the level's top left corner, and the unit
+ * is what `cell` measures in a picture, such as the side of a square. An arc becomes short segments that
+ * stray from it by at most 1/200 of a unit. The rim is closed at the start and the finish, unless the maze
+ * itself has a gap there. A bridge has walls where its tunnel passes beneath. */
 MAZE_API maze_walls *maze_walls_new(const maze_t *maze, int32_t level);
 /* The size of the level, holes included. */
 MAZE_API double maze_walls_width(const maze_walls *walls);

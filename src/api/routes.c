@@ -42,12 +42,13 @@ const struct route routes[ROUTE_COUNT] = {
     [ROUTE_COMBINE] = {"/combine", POST, FOR_READING | FOR_COMBINING | FOR_CHANGING | SOLVES, &format_json,
                        PIPELINE},
     [ROUTE_CHUNK] = {"/chunk", GET, FOR_CHUNKS | SOLVES, &format_json, PIPELINE},
-    [ROUTE_STREAM] = {"/stream", GET, FOR_ROWS, &format_json, stream_plan, stream_run, is_by_rows,
-                      "json or ascii"},
+    [ROUTE_STREAM] = {"/stream", GET, FOR_ROWS, &format_json, stream_plan, stream_run,
+                      .can_write = is_by_rows, "json or ascii"},
     [ROUTE_BATCH] = {"/batch", GET, MAKES | FOR_SERIES | SOLVES, &format_json, series_plan, batch_run,
-                     is_json, "a JSON format; /book draws many mazes"},
+                     .can_write = is_json, "a JSON format; /book draws many mazes"},
     [ROUTE_BOOK] = {"/book", GET_OR_POST, MAKES | FOR_SERIES | FOR_BOOKS | WRITES, &format_pdf, book_plan,
-                    book_run, is_pdf, "pdf, or with preview a PNG; /batch gives many mazes as JSON"},
+                    book_run, .can_write = is_pdf,
+                    "pdf, or with preview a PNG; /batch gives many mazes as JSON"},
     [ROUTE_RACE] = {"/race", POST, .tasks = MAKES | FOR_PLAYING},
 };
 

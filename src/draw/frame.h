@@ -6,7 +6,10 @@
 #include "draw/signs.h"
 #include "option/length.h"
 
-enum { USUAL_CELL_MM = 10 };
+enum {
+    USUAL_CELL_MM = 10,
+    ROOMY_CELL = 8, /* smaller ones have no labels, and get a thinner wall if they were shrunk */
+};
 
 struct frame {
     const struct shape *shape; /* the grid's, or source_tiles */
@@ -43,6 +46,16 @@ bool frame_for_layout(struct frame *frame, maze_context *context, const struct l
                       const maze_options *options, const struct point *page);
 bool frame_for_view(struct frame *frame, const struct view *view, const struct point *page);
 
+/* The steps that those two take, the last two again for each scale that they try. frame_lay_out gives the
+ * size. */
+bool frame_init(struct frame *frame, maze_context *context, const maze_options *options);
+void frame_set_cell(struct frame *frame, const maze_options *options, double cell);
+struct point frame_lay_out(struct frame *frame, const struct point *page);
+
+/* What the walls leave of the narrowest passage. */
+double frame_passage_width(const struct frame *frame);
+/* `wall` in pixels, or 0 if it was not given. */
+double frame_given_wall(const struct frame *frame, const maze_options *options);
 /* An option's length in the frame's pixels. One that has a unit needs a frame with a true size. */
 double frame_length(const struct frame *frame, struct length length);
 
