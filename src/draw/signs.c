@@ -185,6 +185,8 @@ static bool place_words(struct site *site, struct sign *sign) {
                      apart = point_step(reach_of(arrow), reach_of(box), 1);
         box.center = (struct point){arrow.center.x + place.x * (apart.x + size * 0.15),
                                     arrow.center.y + place.y * (apart.y + size * 0.15)};
+        /* A box that lay wholly within the maze would meet no part of the rim. */
+        if (point_dot(point_minus(box.center, mouth), sign->outward) <= 0) continue;
         struct signs grown = grown_for(site, box);
         double room = 2 * grown.beside + grown.above + grown.below + (is_turned ? 2.5 * size : 0);
         if (room >= least - 1e-6 || !is_clear(site, box, z) || !is_in_sight(site, arrow, box, z)) continue;

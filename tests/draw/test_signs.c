@@ -1,4 +1,5 @@
 /* Arrows, labels, matching letters, bridges and captions, as a reader sees them. */
+#include "draw/signs.h"
 #include "shape/shape.h"
 
 #include "support/ask.h"
@@ -92,6 +93,18 @@ START_TEST(signs_keep_clear_of_the_walls) {
 
 static const char *const leavers[] = {"w=6&wrap=both", "w=6&wrap=klein", "w=4&levels=3",
                                       "shape=hex&w=6&wrap=x&levels=2"};
+
+START_TEST(words_stand_outside_a_maze_that_could_hold_them) {
+    const maze_options *options = options_of("start_label=Go&finish_label=Home&fmt=png");
+    struct view view;
+    struct signs signs;
+    ASSERT_OK(view_init(&view, maze_of("w=60&h=20&start=left&finish=right"), options, NULL, 0, true) &&
+              signs_place(&signs, &view, 2.5, false));
+    ck_assert(!signs_have_legend(&signs));
+    ck_assert_double_lt(signs.ends[0].words_at.x, 0);
+    ck_assert_double_gt(signs.ends[1].words_at.x, 0);
+}
+END_TEST
 
 START_TEST(each_seam_and_stair_has_one_letter_at_both_ends) {
     json_t *geometry = fetch_drawing_json(context_format(context, "%s&seed=1", leavers[_i]), "geometry");
@@ -223,5 +236,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, captions_are_ordered_and_joined);
     tcase_add_test(tests, a_character_with_no_font_is_a_warning);
     tcase_add_test(tests, labels_stay_text);
+    tcase_add_test(tests, words_stand_outside_a_maze_that_could_hold_them);
     tcase_add_loop_test(tests, threads_set_the_same_bytes, 0, COUNT_OF(lettered));
 }
