@@ -125,6 +125,19 @@ static void spend(struct canvas *canvas, void (*operation)(cairo_t *)) {
     if (!vector) canvas_let_go(canvas);
 }
 
+/* On a mask cairo would turn a curve into chords anyway. Two will do for the side of a ring's cell. */
+static bool add_as_chords(struct canvas *canvas, const struct edge *arc) {
+    static const double tolerance = 0.1, slight_sweep = 0.5;
+    if (canvas->kind != CANVAS_MASK || fabs(arc->sweep) > slight_sweep) return false;
+    struct point way = point_minus(arc->to, arc->from);
+    double bulge = point_length(way) * fabs(arc->sweep) / 8;
+    if (bulge > 4 * tolerance) return false;
+    if (bulge > tolerance)
+        canvas_line(canvas, point_step(point_step(arc->from, way, 0.5), point_right(way), -arc->sweep / 8));
+    canvas_line(canvas, arc->to);
+    return true;
+}
+
 /* An arc is cubic curves of up to 45°, which stray from it by four millionths of the radius. A small one has
  * curves of 90°, which stray by less than cairo can record. */
 void canvas_edge(struct canvas *canvas, const struct edge *edge) {
@@ -136,6 +149,7 @@ void canvas_edge(struct canvas *canvas, const struct edge *edge) {
         plotter_add(canvas->plotter, *edge);
         return;
     }
+    if (add_as_chords(canvas, edge)) return;
     struct point arm = point_minus(edge->from, edge->hub);
     double widest = point_dot(arm, arm) < SMALL_RADIUS * SMALL_RADIUS ? M_PI_2 : M_PI_4;
     unsigned pieces = (unsigned)(fabs(edge->sweep) / widest + 1 - 1e-9);

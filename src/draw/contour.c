@@ -136,10 +136,11 @@ static void bored(const struct outline *outline, port_set open, double half, str
         add(contour, (struct edge){east, west, center, M_PI}, 0, false);
         add(contour, (struct edge){west, east, center, M_PI}, 0, false);
     }
+    struct shaft shafts[MOST_SIDES];
+    for (unsigned k = 0; k < count; k++) shafts[k] = shaft_through(outline, opened[k], half);
     for (unsigned k = 0; k < count; k++) {
         unsigned side = opened[k];
-        struct shaft here = shaft_through(outline, side, half);
-        struct shaft next = shaft_through(outline, opened[(k + 1) % count], half);
+        struct shaft here = shafts[k], next = shafts[(k + 1) % count];
         double sine = point_cross(here.way, next.way), cosine = point_dot(here.way, next.way);
         struct point leave = point_step(center, point_right(here.way), half);
         struct point join = point_step(center, point_right(next.way), -half);

@@ -9,7 +9,8 @@ static double radius_of(const struct nib *nib) {
 }
 
 static bool cut_nib(struct nib *nib, maze_context *context, double width) {
-    *nib = (struct nib){width, (int)ceil(width) + 2, NULL};
+    *nib = (struct nib){.width = width};
+    nib->size = (int)ceil(2 * radius_of(nib) + (STEPS - 1.0) / STEPS);
     int height = PLACES * nib->size;
     nib->dots = context_zalloc(context, (size_t)height, LANES);
     if (!nib->dots) return false;
@@ -47,13 +48,15 @@ static inline void press(struct nib nib, struct mask mask, int x, int y) {
     int left = x / STEPS - LANES, top = y / STEPS - LANES;
     int from = MAX(-left, 0), count = MIN(LANES, mask.stride - left) - from,
         rows = MIN(nib.size, mask.height - top);
-    for (int row = MAX(-top, 0); row < rows && count > 0; row++) {
-        uint8_t *pixels = mask.pixels + (size_t)(top + row) * (size_t)mask.stride + (left + from);
-        if (count == LANES)
-            darken(pixels, dot + row * LANES, LANES);
-        else
-            darken(pixels, dot + row * LANES + from, count);
-    }
+    int row = MAX(-top, 0);
+    if (row >= rows || count <= 0) return;
+    uint8_t *pixels = mask.pixels + (ptrdiff_t)(top + row) * mask.stride + (left + from);
+    if (count == LANES)
+        for (int i = 0; i < rows - row; i++)
+            darken(pixels + (ptrdiff_t)i * mask.stride, dot + (row + i) * LANES, LANES);
+    else
+        for (int i = 0; i < rows - row; i++)
+            darken(pixels + (ptrdiff_t)i * mask.stride, dot + (row + i) * LANES + from, count);
 }
 
 bool nibs_draw(struct nibs *nibs, struct canvas *canvas, const struct edge *edge) {
