@@ -4,7 +4,7 @@
 s/\.summary =(\s*"([^"\\]|\\.)*")+/.summary = 0/g
 
 # A shape's place on the page, which only the painter asks for, and with it the trigonometry.
-s/\.(outline|spans) = \w+([,}])/.\1 = 0\2/g
+s/\.(extent|outline|spans) = \w+([,}])/.\1 = 0\2/g
 
 # The copies of inner loops that make the server fast.
 s/__attribute__\(\(always_inline\)\)//g
