@@ -9,10 +9,12 @@
  * the puzzle. So one wall in this many is left standing there, at the price of a loop. */
 enum { RUN_ALONG_MIRROR = 6 };
 
+/* A tunnel under a seam may begin toward a lower index at both its ends. */
 set_link *pieces_of_grid(const struct grid *grid) {
     set_link *pieces = sets_new(grid);
     for (cell_t cell = 0; pieces && cell < grid->count; cell++)
-        FOR_EACH_PORT (port, grid_exits(grid, cell) & grid_stencil(grid, cell)->later)
+        FOR_EACH_PORT (port,
+                       grid_exits(grid, cell) & (grid->woven ? CELL_SIDES : grid_stencil(grid, cell)->later))
             sets_join(pieces, cell, grid_move(grid, cell, port));
     return context_work(grid->context, grid->count) ? pieces : NULL;
 }
