@@ -3,12 +3,13 @@
 #include "change/change.h"
 #include "change/ends.h"
 #include "generate/cost.h"
+#include "generate/pieces.h"
 #include "generate/weave.h"
 #include "grid/search.h"
 
 /* Makes a spanning tree of each part one-way: toward `root` or away from it, and likewise for the first cell
- * of every other part. Passages outside those trees stay as they are. */
-static bool direct_tree(struct grid *grid, cell_t root, bool toward_root) {
+ * of every other part. Passages outside those trees, or within a room, stay as they are. */
+static bool direct_tree(const maze_t *maze, struct grid *grid, cell_t root, bool toward_root) {
     struct search search;
     if (!search_init(&search, grid) || !search_run(&search, SEARCH_PASSAGES, root, NO_CELL)) return false;
     for (cell_t cell = 0; cell < grid->count; cell++)
@@ -19,6 +20,7 @@ static bool direct_tree(struct grid *grid, cell_t root, bool toward_root) {
         if (!search_has_reached(&search, cell) || search.way_back[cell] == SEARCH_ORIGIN) continue;
         unsigned rootward = search.way_back[cell] - 1u;
         cell_t parent = grid_link(grid, cell, rootward);
+        if (share_area(maze, cell, parent)) continue;
         if (toward_root)
             forbid(grid, parent, grid_back(grid, cell, rootward));
         else
@@ -52,6 +54,22 @@ static void overlay(maze_t *maze, const struct grid *second) {
     }
 }
 
+/* Closes the sealed walls that the second tree went through, and joins its pieces by the maze's own ways. */
+static bool restore_seals(const maze_t *maze, struct grid *second) {
+    const struct grid *grid = &maze->grid;
+    if (!maze->areas || !maze->areas->any_sealed) return true;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        FOR_EACH_PORT (port, grid_exits(second, cell) & ~grid_passages(grid, cell))
+            if (wall_is_sealed(maze, cell, grid_move(grid, cell, port))) grid_unlink(second, cell, port);
+    set_link *pieces = pieces_of_grid(second);
+    if (!pieces) return false;
+    for (cell_t cell = 0; cell < grid->count; cell++)
+        FOR_EACH_PORT (port, grid_exits(grid, cell))
+            if (sets_join(pieces, cell, grid_move(grid, cell, port))) grid_link(second, cell, port);
+    context_release(grid->context, pieces);
+    return true;
+}
+
 static const struct algorithm *second_algorithm(const maze_options *options) {
     return options->algo2 ? options->algo2 : options->algo;
 }
@@ -74,7 +92,7 @@ static bool add_second_pass(const struct build *build) {
     carver.regions = &regions;
     carver.random = build_random(build, STREAM_SECOND_TREE);
     if (!carve(&carver) || (maze->grid.woven && !weave_copy_crossings(&carver, &maze->grid)) ||
-        !direct_tree(&second, maze->root, false))
+        !restore_seals(maze, &second) || !direct_tree(maze, &second, maze->root, false))
         return false;
     overlay(maze, &second);
     grid_release(&second);
@@ -94,7 +112,7 @@ static bool direct(struct build *build) {
     cell_t root = choose_root(maze, build->options);
     if (root == NO_CELL) return false;
     maze->root = root;
-    return direct_tree(&maze->grid, root, way != MAZE_FROM_ROOT) &&
+    return direct_tree(maze, &maze->grid, root, way != MAZE_FROM_ROOT) &&
            (way != MAZE_TWO_PASS || add_second_pass(build));
 }
 

@@ -26,7 +26,7 @@ static bool direct_at_random(struct build *build) {
             unsigned back = grid_back(grid, cell, port);
             if (other <= cell || !(grid->open[other] & PORT_BIT(back))) continue;
             uint64_t bits = random_next(&random);
-            if (bits >> 32 >= chance) continue;
+            if (bits >> 32 >= chance || share_area(build->maze, cell, other)) continue;
             if (leaves_by[cell] == 1 + port || (leaves_by[other] != 1 + back && bits & 1))
                 forbid(grid, other, back);
             else
