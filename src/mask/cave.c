@@ -4,14 +4,16 @@
 #include "grid/search.h"
 #include "grid/symmetry.h"
 #include "mask/parts.h"
+#include "option/options.h"
 
 #include <stdlib.h>
 #include <string.h>
 
 enum {
-    UNIT = 256,       /* 1, in fractions */
-    HEIGHTS = 1024,   /* a cell's height is below this */
-    USUAL_SHARE = 56, /* of the cells that are floor, in percent */
+    UNIT = 256,           /* 1, in fractions */
+    HEIGHTS = 1024,       /* a cell's height is below this */
+    SUMMIT = HEIGHTS - 1, /* above all hills: the floor of the central room */
+    USUAL_SHARE = 56,     /* of the cells that are floor, in percent */
     MOST_CHAMBER = 9 * CELL_SPAN,
     LEAST_CHAMBER = 3 * CELL_SPAN,
 };
@@ -43,14 +45,29 @@ static int64_t fall_at(int64_t inland, int64_t shore) {
     return nearness * nearness / UNIT;
 }
 
+/* Where opposite edges are joined, or the net folds up, there is no rim to fall toward. */
+static int64_t fall_to_rim(const struct grid *grid, cell_t cell, int64_t shore) {
+    if (grid->shape->net.faces) return 0;
+    if (grid->shape->is_round)
+        return fall_at((int64_t)(grid->height - 1 - (uint32_t)grid_position(grid, cell).y) * CELL_SPAN,
+                       shore);
+    struct int_point at = grid_center(grid, cell), corner = level_corner(grid);
+    return (grid->wrap & MAZE_WRAP_X ? 0 : fall_at(corner.x - llabs(at.x), shore)) +
+           (grid->wrap & MAZE_WRAP_Y ? 0 : fall_at(corner.y - llabs(at.y), shore));
+}
+
+/* It has a cell to spare all round, since the room is centred on the cell or wall nearest the middle. */
+static bool is_by_central_room(const struct grid *grid, int64_t across, cell_t cell) {
+    if (across == 0) return false;
+    if (grid->shape->is_round) return grid_position(grid, cell).y <= across;
+    struct int_point at = grid_center(grid, cell);
+    return MAX(llabs(at.x), llabs(at.y)) <= (across + 3) * CELL_SPAN / 2;
+}
+
 static uint16_t height_at(const struct grid *grid, struct random random, cell_t cell) {
     struct int_point at = grid_center(grid, cell), corner = level_corner(grid);
     int64_t chamber = MAX(MIN(MIN(corner.x, corner.y) * 2 / 5, MOST_CHAMBER), LEAST_CHAMBER);
-    int64_t fall =
-        grid->shape->is_round
-            ? fall_at((int64_t)(grid->height - 1 - (uint32_t)grid_position(grid, cell).y) * CELL_SPAN,
-                      chamber)
-            : fall_at(corner.x - llabs(at.x), chamber) + fall_at(corner.y - llabs(at.y), chamber);
+    int64_t fall = fall_to_rim(grid, cell, chamber);
     int64_t land = 3 * noise(random, at, chamber) / 2 + noise(random_fork(random, 1), at, chamber * 2 / 5);
     /* The few highest peaks of the finest noise are pillars. */
     int64_t pillar = MAX(noise(random_fork(random, 2), at, 5 * CELL_SPAN / 2) - UNIT * 13 / 16, 0);
@@ -84,20 +101,29 @@ static uint32_t keep_mainland(struct search *search, const uint16_t *heights, un
     return size;
 }
 
+static bool keeps_summit(const struct grid *grid, const uint16_t *heights, const uint8_t *kept) {
+    for (cell_t cell = 0; cell < grid->level_size; cell++)
+        if (heights[cell] == SUMMIT && !kept[cell]) return false;
+    return true;
+}
+
 /* The sea is lowered until most of the land is in one piece. A piece that large is its own image, too. */
-bool cave_fill(const struct grid *grid, struct random random, enum symmetry symmetry, uint8_t *kept) {
+bool cave_fill(const struct grid *grid, struct random random, const maze_options *options, uint8_t *kept) {
     uint32_t census[HEIGHTS] = {0};
     uint16_t *heights = context_alloc(grid->context, grid->level_size, sizeof *heights);
     struct search search;
     if (!heights || !search_init(&search, grid)) return false;
     for (cell_t cell = 0; cell < grid->level_size; cell++) {
-        cell_t first = first_of_orbit(grid, symmetry, cell);
-        census[heights[cell] = first < cell ? heights[first] : height_at(grid, random, cell)]++;
+        cell_t first = first_of_orbit(grid, options->symmetry, cell);
+        heights[cell] = first < cell                                      ? heights[first]
+                        : is_by_central_room(grid, options->center, cell) ? SUMMIT
+                                                                          : height_at(grid, random, cell);
+        census[heights[cell]]++;
         if (!context_work(grid->context, 4)) return false;
     }
     for (unsigned share = USUAL_SHARE; share <= 100 && !context_failed(grid->context); share += 4) {
         uint32_t size = keep_mainland(&search, heights, sea_level(census, grid->level_size, share), kept);
-        if (size * (uint64_t)10 >= search.reached * (uint64_t)9) break;
+        if (size * (uint64_t)10 >= search.reached * (uint64_t)9 && keeps_summit(grid, heights, kept)) break;
     }
     search_release(&search);
     context_release(grid->context, heights);

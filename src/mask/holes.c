@@ -189,16 +189,18 @@ static bool carry_out(const struct grid *grid, const maze_options *options, cons
         return false;
     if (parts->silhouette &&
         !(parts->silhouette->contains ? silhouette_fill(grid, parts->silhouette, kept)
-                                      : cave_fill(grid, parts->cave_random, options->symmetry, kept)))
+                                      : cave_fill(grid, parts->cave_random, options, kept)))
         return false;
     return !parts->lettering.count || lettering_cut(grid, &parts->lettering, kept);
 }
 
-/* A solid has the mask on each face, unless it is a picture with a pixel for each square of the whole net. */
+/* A solid has the mask on each face, unless it is a cave, or a picture with a pixel for each square of the
+ * whole net. */
 static bool is_for_each_face(const struct grid *grid, const struct mask_parts *parts) {
-    return grid->shape->net.faces &&
-           !(parts->picture && !parts->lettering.count && parts->picture->width == grid->width &&
-             parts->picture->height == grid->height);
+    bool is_whole = parts->picture
+                        ? parts->picture->width == grid->width && parts->picture->height == grid->height
+                        : parts->silhouette && !parts->silhouette->contains;
+    return grid->shape->net.faces && (!is_whole || parts->lettering.count);
 }
 
 static bool carry_out_on_faces(const struct grid *grid, const maze_options *options,

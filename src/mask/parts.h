@@ -66,8 +66,9 @@ bool silhouette_fill(const struct grid *grid, const struct silhouette *silhouett
  * joined to. */
 bool trim_crumbs(const struct grid *grid, cell_t middle, uint8_t *kept);
 
-/* Keeps the cells of a random cave. They are one region. */
-bool cave_fill(const struct grid *grid, struct random random, enum symmetry symmetry, uint8_t *kept);
+/* Keeps the cells of a random cave. They are one region, with the symmetry and the floor for `center` that
+ * the options ask for. */
+bool cave_fill(const struct grid *grid, struct random random, const maze_options *options, uint8_t *kept);
 
 enum { GLYPH_HEIGHT = 7, LONGEST_LETTERING = 120 };
 
