@@ -144,6 +144,18 @@ static void part_ends(maze_t *maze, const maze_options *options) {
     if (!options->given.finish && options->start.x == NAMED_PLACE) maze->finish = NO_CELL;
 }
 
+/* A mask can leave the middle on an island, as in the letter O. */
+static bool check_center_is_reached(const maze_t *maze) {
+    struct search search;
+    if (!search_init(&search, &maze->grid) ||
+        !search_run(&search, SEARCH_PASSAGES, maze->start, maze->finish))
+        return false;
+    bool is_reached = search_has_reached(&search, maze->finish);
+    search_release(&search);
+    return is_reached || context_refuse(maze_context_of(maze), "center",
+                                        "Holes cut the room in the middle off from the start. Add connect.");
+}
+
 static bool choose_ends(const struct build *build) {
     maze_t *maze = build->maze;
     const maze_options *options = build->options;
@@ -162,7 +174,8 @@ static bool choose_ends(const struct build *build) {
         !(has_start && maze->areas->numbers[start] == build->central_room))
         maze->finish = area_middle(maze, &maze->areas->list[build->central_room - 1]);
     part_ends(maze, options);
-    return choose_missing_ends(build) && ends_complete(maze);
+    return choose_missing_ends(build) && ends_complete(maze) &&
+           (!build->central_room || has_finish || !maze->grid.holes || check_center_is_reached(maze));
 }
 
 /* Items were placed for the ends that the maze had. */

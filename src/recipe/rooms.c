@@ -6,6 +6,7 @@
 
 #include <stdio.h>
 #include <stdlib.h>
+#include <string.h>
 
 bool room_add(struct build *build, struct area like, const cell_t *cells, uint32_t count) {
     maze_t *maze = build->maze;
@@ -79,12 +80,15 @@ static bool check_floor_is_free(const maze_t *maze, const char *param, const cha
     const struct area *other = area_at(maze, cell);
     if (!other && !grid_is_hole(grid, cell) && !grid->open[cell]) return true;
     maze_position at = grid_position(grid, cell);
+    const char *remedy = strcmp(param, "center") == 0 ? "Make center smaller, or clear the middle of the mask"
+                                                      : "Move it, or make it smaller";
     if (other)
-        return context_refuse(grid->context, param,
-                              "%s overlaps the room %d,%d,%d,%d at %d,%d. Move it clear.", what, other->box.x,
-                              other->box.y, other->box.width, other->box.height, at.x, at.y);
-    return context_refuse(grid->context, param, "%s lies on %s at %d,%d. Move it, or make it smaller.", what,
-                          grid->open[cell] & CELL_HOLE ? "a hole" : "another room's way in", at.x, at.y);
+        return context_refuse(grid->context, param, "%s overlaps the room %d,%d,%d,%d at %d,%d. %s.", what,
+                              other->box.x, other->box.y, other->box.width, other->box.height, at.x, at.y,
+                              remedy);
+    return context_refuse(grid->context, param, "%s lies on %s at %d,%d. %s.", what,
+                          grid->open[cell] & CELL_HOLE ? "a hole" : "another room's way in", at.x, at.y,
+                          remedy);
 }
 
 static bool box_holds(struct cell_box box, maze_position at) {

@@ -252,10 +252,11 @@ static bool refuse_count(struct scatter *scatter, uint32_t wanted, struct sides 
     unsigned full = full_orbit_size(scatter->symmetry);
     uint32_t paired = wanted / full * full;
     if (paired < wanted && pack_rooms(scatter, paired, sides))
-        return context_refuse(context, "rooms",
-                              "With this symmetry, %u rooms need one in the middle, and none fits there. Ask "
-                              "for %u or %u, or widen room_size.",
-                              wanted, paired, paired + full);
+        return context_refuse(
+            context, "rooms",
+            "With this symmetry, rooms=%u needs one in the middle, and none fits there. Ask "
+            "for a multiple of %u, or widen room_size.",
+            wanted, full);
     return context_refuse(
         context, "rooms",
         "At most %u rooms of %d by %d cells fit here without touching, not %u. Ask for fewer, "
