@@ -63,7 +63,7 @@ static inline unsigned mixture_at(const uint8_t *const masks[PLANE_COUNT], size_
 
 static struct color color_of_mixture(const struct frame *frame, unsigned mixture) {
     unsigned floor = mixture / LEVELS / LEVELS, solution = mixture / LEVELS % LEVELS, ink = mixture % LEVELS;
-    struct color ground = floor ? color_of_shade(floor - 1) : frame->bg;
+    struct color ground = floor ? color_of_shade(frame, floor - 1) : frame->bg;
     return color_over(color_over(ground, frame->path_color, solution * LEVEL_SIZE), frame->fg,
                       ink * LEVEL_SIZE);
 }

@@ -32,8 +32,8 @@ unsigned floor_shade_count(void) {
     return SHADES;
 }
 
-struct color color_of_shade(unsigned shade) {
-    if (shade >= FIRST_ROOM_SHADE) return color_of_room(shade - FIRST_ROOM_SHADE);
+struct color color_of_shade(const struct frame *frame, unsigned shade) {
+    if (shade >= FIRST_ROOM_SHADE) return color_of_room(shade - FIRST_ROOM_SHADE, frame->fg);
     return shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT) : color_of_heat(shade / (HEAT_SHADES - 1.0));
 }
 
@@ -48,7 +48,7 @@ static void paint_quilt(struct painter *painter, struct quilt *quilt) {
         if (painter->canvas->kind == CANVAS_MASK)
             canvas_tint(painter->canvas, color_opaque(0), 1 + shade);
         else
-            canvas_color(painter->canvas, color_of_shade(shade));
+            canvas_color(painter->canvas, color_of_shade(painter->frame, shade));
         canvas_fill_abutting(painter->canvas);
         quilt->first[shade] = NULL;
     }

@@ -54,7 +54,7 @@ unsigned painter_layers(const struct painter *painter);
 bool painter_needs_full_color(const struct painter *painter);
 /* On a mask, the ground is 1 + the number of each floor's shade. */
 unsigned floor_shade_count(void);
-struct color color_of_shade(unsigned shade);
+struct color color_of_shade(const struct frame *frame, unsigned shade);
 /* Whether whole pixels can show the picture without loss. */
 bool painter_is_crisp(const struct painter *painter);
 /* Paints at least what lies within the band. */

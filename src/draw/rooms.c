@@ -7,10 +7,12 @@ enum room_tint room_tint_at(const maze_t *maze, cell_t cell) {
     return area == area_at(maze, maze->finish) ? TINT_OF_FINISH : TINT_OF_ROOM;
 }
 
-/* Each is pale enough for every mark to show on it. */
-struct color color_of_room(enum room_tint tint) {
+/* Pale under dark walls and deep under light ones, so that the walls and every mark show on it. */
+struct color color_of_room(enum room_tint tint, struct color walls) {
     static const uint32_t tints[ROOM_TINTS] = {0xF3E6C4, 0xCDEBCF, 0xF8D2D2, 0xD3DFF7};
-    return color_opaque(tints[tint]);
+    static const uint32_t deep_tints[ROOM_TINTS] = {0x4A4028, 0x25492E, 0x542A2A, 0x2A3858};
+    bool are_walls_light = 2 * walls.red + 5 * walls.green + walls.blue > 8 * 160;
+    return color_opaque((are_walls_light ? deep_tints : tints)[tint]);
 }
 
 void paint_spawn(struct canvas *canvas, struct point center, double radius) {

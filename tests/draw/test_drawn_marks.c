@@ -244,7 +244,15 @@ START_TEST(a_white_edge_parts_the_star_from_the_solution) {
 }
 END_TEST
 
+START_TEST(a_room_is_dark_only_under_light_walls) {
+    const struct point in_the_room = {60, 60};
+    ck_assert(!is_dark(fetch_pixels("w=6&rooms=1,1,3,3&ends=corners"), in_the_room));
+    ck_assert(is_dark(fetch_pixels("w=6&rooms=1,1,3,3&ends=corners&fg=white&bg=gray"), in_the_room));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_room_is_dark_only_under_light_walls);
     tcase_add_test(tests, a_white_edge_parts_the_star_from_the_solution);
     tcase_add_loop_test(tests, colours_come_out_as_written, 0, 3);
     tcase_add_test(tests, the_heat_map_darkens_with_distance_and_dead_ends_stand_out);
