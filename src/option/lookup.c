@@ -43,11 +43,11 @@ bool option_refuse_name(maze_context *context, const char *name, unsigned tasks,
     return context_refuse(context, name, "There is no parameter \"%.60s\". %s", name, advice);
 }
 
-const char *option_choice(const void *row, size_t index) {
-    const struct option *option = row;
-    if (option->registry) return registry_name(option->registry, index);
-    if (option->offers) return option->offers(NULL, index);
-    return option->keywords ? option->keywords[index] : NULL;
+const char *option_choice(const void *option, size_t index) {
+    const struct option *row = option;
+    if (row->registry) return registry_name(row->registry, index);
+    if (row->offers) return row->offers(NULL, index);
+    return row->keywords ? row->keywords[index] : NULL;
 }
 
 const char *maze_option_name(size_t index) {
