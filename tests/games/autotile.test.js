@@ -10,7 +10,12 @@ import { readPicture, workspace } from './tiled.js';
 /** @type {(level: Level, size?: number) => Level} */
 const autotiled = (level, size = TILE) => ({ ...level, recipe: `${level.recipe}&autotile&tile_size=${size}` });
 
-const dungeons = [...levels, { recipe: 'algo=division&room_size=4&w=14&h=10&braid=1&keys=1&seed=4', wall: 1, path: 1 }];
+const withRooms = { recipe: 'w=20&h=14&rooms=4&room_size=3..5&keys=1&spawns=3&cull=all&seed=1', wall: 1, path: 2 };
+const dungeons = [
+  ...levels,
+  withRooms,
+  { recipe: 'algo=division&room_size=4&w=14&h=10&braid=1&keys=1&seed=4', wall: 1, path: 1 },
+];
 
 /** Clockwise from the north, as in a Wang ID. */
 const around = [[0, -1], [1, -1], [1, 0], [1, 1], [0, 1], [-1, 1], [-1, 0], [-1, -1]];
@@ -27,10 +32,10 @@ function wangId(walls, x, y) {
   return near.map((wall, i) => Number(wall && (i % 2 === 0 || (near[i - 1] && near[(i + 1) % 8]))));
 }
 
-/** @type {(body: Buffer) => object} the cells, ends and items that a posted map is read as */
+/** @type {(body: Buffer) => object} the cells, ends, items and rooms that a posted map is read as */
 function asRead(body) {
-  const { grid, start, finish, items } = JSON.parse(get('/render?fmt=json', body));
-  return { grid, start, finish, items };
+  const { grid, start, finish, items, areas } = JSON.parse(get('/render?fmt=json', body));
+  return { grid, start, finish, items, areas };
 }
 
 for (const level of dungeons) {
@@ -66,7 +71,7 @@ for (const level of dungeons) {
       };
       assert.deepEqual(collisions(floor.wallsName), floor.walls);
       assert.ok(!collisions(floor.wallsName.replace('walls', 'floor')).flat().includes(true));
-      const { objects } = map.objects.find(({ name }) => name === floor.objectsName);
+      const objects = map.objects.find(({ name }) => name === floor.objectsName).objects.filter(({ gid }) => gid);
       assert.equal(objects.length, floor.objects.length);
       for (const { name, x, y, width, height } of floor.objects) {
         const within = (object) => object.x >= x && object.x + object.width <= x + width &&
@@ -79,6 +84,24 @@ for (const level of dungeons) {
     }
   });
 }
+
+test('Tiled and Phaser find each room of an autotiled dungeon as a rectangle with its role', (context) => {
+  const { recipe, wall, path } = withRooms;
+  const span = (cells) => cells * (wall + path) * TILE;
+  const wanted = JSON.parse(get(`/maze?${recipe}`)).areas.map(({ role, box: [x, y, w, h] }) =>
+    [role, span(x) + wall * TILE, span(y) + wall * TILE, span(w) - wall * TILE, span(h) - wall * TILE]);
+  assert.equal(wanted.length, 4);
+  const roomsIn = (layers) => layers.find(({ name }) => name === 'objects').objects
+    .filter(({ name }) => name === 'area')
+    .map(({ x, y, width, height, properties }) =>
+      [properties.find(({ name }) => name === 'role').value, x, y, width, height]);
+  const level = autotiled(withRooms);
+  assert.deepEqual(roomsIn(parseTiled('level', JSON.parse(getMap(level, 'tmj')), false).objects), wanted);
+  for (const format of ['tmj', 'tmx']) {
+    const saved = workspace(context, level, format)('tiled', ['--export-map', 'json'], 'saved.tmj');
+    assert.deepEqual(roomsIn(JSON.parse(saved).layers), wanted);
+  }
+});
 
 for (const [format, size] of [['tmj', 16], ['tmx', 48]]) {
   test(`Tiled draws cool stone on warm floor, and the objects, at ${size} px`, (context) => {
