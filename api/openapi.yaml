@@ -766,6 +766,7 @@ paths:
       responses:
         '200': {description: 'A wall tile and a floor tile, or with `autotile` the dungeon set.', content: {image/png: *png}}
         '304': *same
+        '400': *refused
         4XX: *problem
 
   /openapi.json:
