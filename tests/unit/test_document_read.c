@@ -84,6 +84,8 @@ static const struct {
     {"[^'[[0]]']", "one row of a maze"},
     {"[^'    ','####','#SE#','####']", "blank"},
     {"^{'levels':[{}],'cells':[]}", "fmt=geometry"},
+    {"^{'width':40,'height':40,'thickness':2,'unit':'px','walls':[[[0,0],[9,0],[9,9]],[[0,9],[9,9]]]}",
+     "fmt=walls"},
     {"^[[0]]\n[[0]]\n", "in=forest or in=tiles"},
     {"^{}", "No maze is here"},
     {"^[]", "at least one cell"},

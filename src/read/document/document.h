@@ -6,7 +6,7 @@
 #include "read/reader.h"
 
 /* The members that some kind of document has. Others are passed over. The first five hold the cells, "maze"
- * is another name for "grid", and "cells" gives away fmt=geometry, which is not read. */
+ * is another name for "grid", and "cells" and "thickness" give away the drawings, which are not read. */
 // clang-format off
 #define DOCUMENT_MEMBERS(X) \
     X(GRID, grid) X(EDGES, edges) X(ROOMS, rooms) X(TILES, tiles) X(LAYERS, layers) \
@@ -14,7 +14,7 @@
     X(WRAP, wrap) X(DIRECTED, directed) X(ALGO, algo) X(SEED, seed) X(CHUNK, chunk) \
     X(START, start) X(FINISH, finish) X(ROOT, root) X(ITEMS, items) X(BITS, bits) \
     X(NODES, nodes) X(OPENINGS, openings) X(UNDER_NS, under_ns) X(UNDER_EW, under_ew) X(STAIRS, stairs) \
-    X(AREAS, areas) X(MAZE, maze) X(CELLS, cells) \
+    X(AREAS, areas) X(MAZE, maze) X(CELLS, cells) X(THICKNESS, thickness) \
     X(POLYGONS, polygons) X(ROW_LENGTHS, row_lengths)
 // clang-format on
 

@@ -40,6 +40,12 @@ static bool grid_is_tiles(const struct document *document) {
            !members[MEMBER_VERSION];
 }
 
+static bool is_polylines(const struct document *document) {
+    const char *lines = document->members[MEMBER_GRID];
+    bool numbers;
+    return document->members[MEMBER_THICKNESS] && lines && nested_rows_depth(lines, &numbers) == 3 && numbers;
+}
+
 /* Leaves the document with just one of the members that hold cells. */
 static bool settle_kind(struct document *document, int kind) {
     const char **members = document->members;
@@ -49,6 +55,9 @@ static bool settle_kind(struct document *document, int kind) {
         move_member(document, MEMBER_MAZE, MEMBER_GRID);
     else if (!has_cells && !members[MEMBER_VERSION])
         members[MEMBER_GRID] = informal_find_cells(document);
+    if (!has_cells && is_polylines(document))
+        return source_fail(document->source, document->value,
+                           "This is fmt=walls, which is a drawing and cannot be read. Use fmt=json.");
     if ((kind == ANY_KIND || kind == MEMBER_GRID || kind == MEMBER_TILES) && grid_is_tiles(document)) {
         move_member(document, MEMBER_GRID, MEMBER_TILES);
         if (kind == MEMBER_GRID) kind = MEMBER_TILES;
