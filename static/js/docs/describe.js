@@ -1,7 +1,7 @@
 // Puts the document's descriptions, types and parameters into words.
 import { html } from '../common/dom.js';
 import { figure } from '../common/words.js';
-import { anchorOf, resolve } from './spec.js';
+import { anchorOf } from './spec.js';
 
 /**
  * @typedef {import('./spec.js').Schema} Schema
@@ -38,8 +38,6 @@ export function typeOf(schema) {
   const { $ref, items, minimum, maximum } = schema;
   const alternatives = schema.anyOf ?? schema.oneOf;
   const values = schema.enum ?? ('const' in schema ? [schema.const] : undefined);
-  // A part of a component has no name, and no place of its own to link to.
-  if ($ref && $ref.split('/').length > 4) return typeOf(resolve(schema));
   if ($ref) return [html('a', { href: `#${anchorOf($ref)}` }, $ref.split('/').at(-1))];
   if (alternatives) return joined(alternatives.map(typeOf), ' or ');
   if (schema.allOf)
