@@ -138,6 +138,13 @@ SPECIALISED bool grow(struct growth *growth, const struct region *region, bool u
     return context_work(grid.context, region->size);
 }
 
+/* Of all the forms, only plain squares are common enough here to be worth a copy of the loop. */
+static bool grow_unusual(struct growth *growth, const struct region *region) {
+    if (growth->carver->grain) return grow(growth, region, false, true, ANY_FORM);
+    if (grid_is_flat_square(growth->carver->grid)) return grow(growth, region, false, false, FLAT);
+    return grow(growth, region, false, false, ANY_FORM);
+}
+
 static bool carve_growing_tree(struct carver *carver) {
     maze_context *context = carver->grid->context;
     const struct regions *regions = carver->regions;
@@ -155,9 +162,8 @@ static bool carve_growing_tree(struct carver *carver) {
     bool usual = total == (uint64_t)weights[PICK_NEWEST] + weights[PICK_RANDOM] && !carver->grid->woven &&
                  !carver->grain;
     for (const struct region *region = regions->list; region < regions->list + regions->count; region++)
-        if (!(usual           ? IN_BEST_FORM(carver->grid, grow, &growth, region, true, false)
-              : carver->grain ? grow(&growth, region, false, true, ANY_FORM)
-                              : grow(&growth, region, false, false, ANY_FORM)))
+        if (!(usual ? IN_BEST_FORM(carver->grid, grow, &growth, region, true, false)
+                    : grow_unusual(&growth, region)))
             return false;
     context_release(context, growth.slots);
     context_release(context, growth.frontier.slots);
