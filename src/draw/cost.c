@@ -11,12 +11,14 @@ enum {
     PER_TEXT = 1500000, /* never cheap, since the first use of a font loads it */
     PER_PLAIN_CELL = 100,
     PER_SOLVED_CELL = 300,
+    PER_TINTED_CELL = 1000,
     PER_SHADE = 10000,
     PER_VECTOR_CELL = 1000,
     PER_SHAPED_CELL = 6000,
     PER_OUTLINED_CELL = 50000,
+    PER_TINTED_PIXEL = 4,
     PER_SMOOTH_PIXEL = 5,
-    PER_COLOR_PIXEL = 30,
+    PER_BLENDED_PIXEL = 8,
 };
 
 enum { MOST_SHADES = 128 };
@@ -36,16 +38,21 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
                     options->show & MAZE_SHOW_ITEMS || keyword_equals(format, "pdf");
 
     uint64_t ns = PER_PICTURE + (lettered ? PER_TEXT : 0);
-    if (!plain || colored || keyword_equals(format, "geometry"))
+    if (raster && !plain)
+        ns += cells * PER_SHAPED_CELL + pixels * (colored ? PER_BLENDED_PIXEL : PER_SMOOTH_PIXEL);
+    else if (raster && colored)
+        ns += cells * PER_TINTED_CELL + pixels * PER_TINTED_PIXEL;
+    else if (raster)
+        ns += cells * PER_PLAIN_CELL + pixels * 2 / 3;
+    else if (!plain || colored || keyword_equals(format, "geometry"))
         ns += cells * PER_SHAPED_CELL;
     else
-        ns += cells * (raster ? PER_PLAIN_CELL : PER_VECTOR_CELL);
+        ns += cells * PER_VECTOR_CELL;
     bool outlined = frame.shows_footprint || (options->fmt && entry_takes(options->fmt, "wall_height")) ||
                     (frame.style == MAZE_STYLE_BORE && keyword_index(format, WORDS("walls", "dxf")) >= 0);
     if (outlined) ns += cells * PER_OUTLINED_CELL;
     if (options->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
     if (colored && !raster) ns += MIN(cells, MOST_SHADES) * PER_SHADE;
-    if (raster) ns += colored ? pixels * PER_COLOR_PIXEL : plain ? pixels * 2 / 3 : pixels * PER_SMOOTH_PIXEL;
     cost->expected_ns += (double)ns;
     return true;
 }
