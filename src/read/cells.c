@@ -17,7 +17,7 @@ uint8_t side_named(struct text name) {
         name.bytes++, name.size--;
     }
     int index = keyword_index(word, names);
-    return index < 0 ? 0 : (uint8_t)PORT_BIT(index % SIDES);
+    return (uint8_t)(index < 0 ? 0 : 1u << index % SIDES);
 }
 
 bool cell_list_add(struct cell_list *list, struct listed_cell cell) {

@@ -28,21 +28,21 @@ static bool run(const struct solver *solver, const maze_t *maze, const maze_opti
     return true;
 }
 
-maze_solution *solve_by_rules(const maze_t *maze, const maze_options *given,
+maze_solution *solve_by_rules(const maze_t *maze, const maze_options *options,
                               const struct solve_rules *rules) {
     maze_context *context = maze_context_of(maze);
-    if (!options_check(context, given, FOR_SOLVING)) return NULL;
+    if (!options_check(context, options, FOR_SOLVING)) return NULL;
     maze_solution *solution = context_alloc(context, 1, sizeof *solution);
     if (!solution) return NULL;
-    maze_options options = *given;
-    if (!options.seed) options.seed = maze->seed ? maze->seed : "";
-    *solution = (maze_solution){.maze = maze, .revision = maze->revision, .solver = options.solver->name};
-    if (options.show & SHOW_SEARCHED) {
+    maze_options seeded = *options;
+    if (!seeded.seed) seeded.seed = maze->seed ? maze->seed : "";
+    *solution = (maze_solution){.maze = maze, .revision = maze->revision, .solver = seeded.solver->name};
+    if (seeded.show & SHOW_SEARCHED) {
         solution->searched.cells = context_alloc(context, maze->grid.count, sizeof(cell_t));
         if (!solution->searched.cells) return NULL;
     }
     maze_t played = maze_as_played(maze, rules);
-    return run(options.solver, &played, &options, rules, solution) ? solution : NULL;
+    return run(seeded.solver, &played, &seeded, rules, solution) ? solution : NULL;
 }
 
 maze_solution *maze_solve_with(const maze_t *maze, const maze_options *options) {
