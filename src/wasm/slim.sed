@@ -12,3 +12,7 @@ s/#pragma GCC unroll [0-9]+//g
 
 # The stages of a 42 config, which comes only in a file.
 s/&stage_config_\w+,//g
+
+# What only a posted file has: its pixels, and how it was read.
+s/if \((maze->picture|maze_is_pixels\(maze\))\)/if (0)/g
+s/reading_write\(sink, &maze->reading\);//g
