@@ -79,7 +79,10 @@ static bool gather_box(struct scatter *scatter, const struct wish *wish, maze_po
 
 /* Where the rows are not straight, a room is the cells under a rectangle. */
 static bool gather_patch(struct scatter *scatter, const struct wish *wish, cell_t origin) {
+    /* Just off the centre, or on a lattice a side of even length would miss the cells at both its ends. */
     struct int_point middle = grid_center(scatter->grid, origin);
+    middle.x++;
+    middle.y++;
     struct patch_of_floor patch = {
         {wish->is_centred_x ? 0 : middle.x, wish->is_centred_y ? 0 : middle.y},
         {(int64_t)wish->width * CELL_SPAN / 2, (int64_t)wish->height * CELL_SPAN / 2},

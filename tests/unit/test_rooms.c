@@ -153,7 +153,16 @@ START_TEST(what_cannot_be_is_refused) {
 }
 END_TEST
 
+START_TEST(rooms_with_even_sides_fit_on_a_cube) {
+    const struct areas *areas =
+        maze_of(context_format(context, "shape=cube&w=8&rooms=6&room_size=2..2&seed=%d", _i))->areas;
+    ck_assert_uint_eq(areas->count, 6);
+    ck_assert_uint_ge(areas->cell_count, 6 * 3);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, rooms_with_even_sides_fit_on_a_cube, 0, 5);
     tcase_add_loop_test(tests, rooms_are_open_apart_and_reached, 0, COUNT_OF(grids));
     tcase_add_loop_test(tests, items_keep_to_their_places, 0, 5);
     tcase_add_loop_test(tests, symmetry_survives_every_change, 0, 4);
