@@ -14,6 +14,10 @@ static double room_in_sight(const struct outline *outline, struct point at) {
     return room;
 }
 
+bool outline_is_in_sight(const struct outline *outline) {
+    return room_in_sight(outline, outline->center) > 0;
+}
+
 /* The distance from the nearest side; negative outside. */
 static double room_within(const struct outline *outline, struct point at) {
     double room = INFINITY;

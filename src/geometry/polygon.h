@@ -6,5 +6,7 @@
 
 /* The corners go clockwise, and the side that leaves corner i is port i. The polygon may be concave. */
 void outline_any_polygon(struct outline *outline, const struct point *corners, unsigned count);
+/* Whether every side of such an outline is in sight of its centre. */
+bool outline_is_in_sight(const struct outline *outline);
 
 #endif

@@ -31,7 +31,7 @@ static void assert_tiles_a_disc(const patch_t *patch, const char *what) {
     patch_t *copy = patch_new(context, patch->count, patch->corner_count);
     for (uint32_t i = 0; i < patch->count; i++)
         patch_add(copy, &patch->corners[patch->first[i]], patch_sides(patch, i));
-    ASSERT_OK(patch_check_and_pair(context, copy, &(uint32_t){0}));
+    ASSERT_OK(patch_check_and_pair(context, copy, 1, &(uint32_t){0}));
     ck_assert_msg(memcmp(copy->across, patch->across, bytes) == 0, "%s: other neighbours", what);
     int doubled = 2 * (int)patch->count;
     for (uint32_t i = 0; i < patch->corner_count; i++) {

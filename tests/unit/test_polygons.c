@@ -25,6 +25,7 @@ static const char *const refusals[][2] = {
     {"[[0,0],[1,1],[2,2]]", "polygons[0] crosses or touches itself"},
     {"[[0,0],[4,0],[4,2],[2,0],[0,2]]", "polygons[0] crosses or touches itself"},
     {SQUARE ",[[0.5,0.5],[2,0.5],[2,2]]", "polygons[1] overlaps polygons[0]"},
+    {"[[0,0],[3,0],[0,1]],[[1,0.66666],[3,0],[3,1]]", "polygons[1] overlaps polygons[0]"},
     {SQUARE "," SQUARE, "polygons[1] overlaps polygons[0]"},
     {"[[0.2,0.2],[0.4,0.2],[0.3,0.4]],[[7,7],[8,7],[8,8]]," SQUARE, "polygons[2] overlaps polygons[0]"},
     {SQUARE ",[[1,0],[2,0],[1,1]],[[1,0],[3,1],[1,1]]",
@@ -80,6 +81,33 @@ START_TEST(only_a_whole_side_makes_neighbours_and_two_cells_have_one_passage) {
     const maze_t *hugging = read_document(
         body_of(post("braid=1", "[[0,0],[1,0],[1,2],[0,2]],[[1,0],[2,0],[2,3],[0,3],[0,2],[1,2]]")));
     ck_assert_uint_eq(hugging->grid.ports[0], PORT_BIT(1));
+}
+END_TEST
+
+/* Two triangles meet at each of many points along the slanting side of a third. */
+START_TEST(a_corner_along_a_slanting_side_is_no_overlap) {
+    for (int i = 1; i < 21; i++) {
+        double x = i / 7.0, y = 1 - x / 3;
+        const char *polygons = context_format(
+            context, "[[0,0],[3,0],[0,1]],[[%.17g,%.17g],[3,0],[3,1]],[[%.17g,%.17g],[3,1],[0,1]]", x, y, x,
+            y);
+        const char *document = body_of(post("", polygons));
+        ck_assert_msg(strstr(document, "2 separate regions"), "%s", document);
+        assert_same_body(ASK("/render?fmt=svg", .body = document), post("fmt=svg", polygons));
+    }
+}
+END_TEST
+
+START_TEST(a_picture_warns_of_a_polygon_that_hides_a_side_from_its_centre) {
+    const char *u = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[1,0],[1,2],[2,2],[2,0],[3,0],[3,3],[0,3]]";
+    const char *l = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[2,0],[2,1],[3,1],[3,3],[0,3]]";
+    ck_assert_ptr_nonnull(
+        strstr(body_of(post("fmt=geometry", u)), "polygons[1] has a side that is out of sight"));
+    ck_assert_ptr_null(strstr(body_of(post("fmt=geometry", l)), "warnings"));
+    const char *document = body_of(post("", u));
+    ck_assert_ptr_null(strstr(document, "warnings"));
+    ck_assert_ptr_nonnull(
+        strstr(body_of(ASK("/render?fmt=geometry", .body = document)), "polygons[0] has a side"));
 }
 END_TEST
 
@@ -206,5 +234,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_document_must_agree_with_its_polygons, 0, COUNT_OF(bad_documents));
     tcase_add_loop_test(tests, every_algorithm_carves_the_callers_polygons, 0, algorithms);
     tcase_add_loop_test(tests, the_sweep_finds_exactly_the_overlaps_that_trying_every_pair_does, 0, 5);
+    tcase_add_test(tests, a_corner_along_a_slanting_side_is_no_overlap);
+    tcase_add_test(tests, a_picture_warns_of_a_polygon_that_hides_a_side_from_its_centre);
     tcase_add_test(tests, a_fan_of_many_slivers_is_a_corridor);
 }

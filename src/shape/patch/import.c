@@ -110,8 +110,8 @@ static bool round_axis(struct import *import, unsigned axis) {
 }
 
 /* Drops the zeros that all numbers end in, while cells stay large enough for centres to be exact. So a patch
- * that is written and read again has the same numbers. */
-static void drop_spare_decimals(struct import *import) {
+ * that is written and read again has the same numbers. Returns what they were divided by. */
+static int32_t drop_spare_decimals(struct import *import) {
     enum { LEAST_MEAN_SIZE = 500 };
     int64_t lengths = 0, divisor = 1, numbers = 2 * (int64_t)import->corner_count;
     const int32_t *ring = import->whole;
@@ -129,6 +129,7 @@ static void drop_spare_decimals(struct import *import) {
     }
     for (int64_t i = 0; i < numbers; i++) import->whole[i] /= (int32_t)divisor;
     for (unsigned axis = 0; axis < 2; axis++) import->origin[axis] /= divisor;
+    return (int32_t)divisor;
 }
 
 static bool lies_on(struct vertex at, struct vertex from, struct vertex to) {
@@ -136,8 +137,7 @@ static bool lies_on(struct vertex at, struct vertex from, struct vertex to) {
            (int64_t)(from.x - at.x) * (to.x - at.x) + (int64_t)(from.y - at.y) * (to.y - at.y) <= 0;
 }
 
-/* No two sides cross, and no corner lies on a side but its own two. */
-static bool is_simple(const struct vertex *corners, unsigned count) {
+bool polygon_is_simple(const struct vertex *corners, unsigned count) {
     for (unsigned side = 0; side < count; side++) {
         struct vertex from = corners[side], to = corners[(side + 1) % count];
         for (unsigned i = side + 2; i < side + count; i++)
@@ -157,7 +157,7 @@ static bool add_polygon(const struct import *import, patch_t *patch, const int32
     }
     count -= count > 1 && vertex_equals(corners[count - 1], corners[0]);
     if (count < 3 || count > MOST_SIDES) return refuse_sides(import, patch->count, count);
-    if (!is_simple(corners, count))
+    if (!polygon_is_simple(corners, count))
         return patch_refuse(import->context, patch->count, import->culprit,
                             "crosses or touches itself. List its corners in their order round it.");
     bool is_clockwise = polygon_area(corners, count) > 0;
@@ -173,7 +173,7 @@ static patch_t *make_patch(struct import *import) {
     while (!fits(import, 0) || !fits(import, 1)) import->decimals--;
     import->whole = context_alloc(context, import->corner_count, 2 * sizeof *import->whole);
     if (!import->whole || !round_axis(import, 0) || !round_axis(import, 1)) return NULL;
-    drop_spare_decimals(import);
+    int32_t steps_per_unit = drop_spare_decimals(import);
 
     patch_t *patch = patch_new(context, import->count, import->corner_count);
     if (!patch) return NULL;
@@ -183,7 +183,7 @@ static patch_t *make_patch(struct import *import) {
          ring += 2 * (size_t)import->sides[patch->count - 1])
         if (!add_polygon(import, patch, ring)) return NULL;
     context_release(context, import->whole);
-    return patch_check_and_pair(context, patch, import->culprit) ? patch : NULL;
+    return patch_check_and_pair(context, patch, steps_per_unit, import->culprit) ? patch : NULL;
 }
 
 patch_t *patch_import(maze_context *context, const double *xy, const unsigned *sides, size_t count,

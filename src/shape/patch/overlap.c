@@ -23,6 +23,8 @@ struct sweep {
     maze_context *context;
     patch_t *patch;
     uint32_t *culprit;
+    uint32_t overlap[2]; /* the two polygons that stopped it, the later first */
+    bool has_overlap;
     struct segment *segments, *root;
     struct keyed *starts, *ends; /* the segments by their left ends, and by their right */
 };
@@ -91,22 +93,23 @@ static void take_out(struct sweep *sweep, struct segment *segment) {
     segment->is_cut = false;
 }
 
-static bool refuse_overlap(const struct sweep *sweep, const struct segment *a, const struct segment *b) {
+static bool note_overlap(struct sweep *sweep, const struct segment *a, const struct segment *b) {
     uint32_t one = across_polygon(a->side), other = across_polygon(b->side);
-    return patch_refuse(sweep->context, MAX(one, other), sweep->culprit,
-                        "overlaps polygons[%u]. They may share sides and corners, and no more.",
-                        MIN(one, other));
+    sweep->overlap[0] = MAX(one, other);
+    sweep->overlap[1] = MIN(one, other);
+    sweep->has_overlap = true;
+    return false;
 }
 
-static bool check_crossing(const struct sweep *sweep, const struct segment *a, const struct segment *b) {
-    return !a || !b || !segments_cross(a->left, a->right, b->left, b->right) || refuse_overlap(sweep, a, b);
+static bool check_crossing(struct sweep *sweep, const struct segment *a, const struct segment *b) {
+    return !a || !b || !segments_cross(a->left, a->right, b->left, b->right) || note_overlap(sweep, a, b);
 }
 
 /* Against the two that are next to it. */
-static bool check_neighbours(const struct sweep *sweep, const struct segment *segment) {
+static bool check_neighbours(struct sweep *sweep, const struct segment *segment) {
     for (unsigned way = ABOVE; way <= BELOW && segment && segment->is_cut; way++) {
         const struct segment *other = segment->next[way];
-        if (other && other->is_top == segment->is_top) return refuse_overlap(sweep, segment, other);
+        if (other && other->is_top == segment->is_top) return note_overlap(sweep, segment, other);
         if (!check_crossing(sweep, segment, other)) return false;
     }
     return true;
@@ -136,8 +139,7 @@ static bool sweep_across(struct sweep *sweep) {
 }
 
 /* Sorting by one end and then the other brings equal segments together. */
-static bool list_segments(struct sweep *sweep) {
-    const patch_t *patch = sweep->patch;
+static bool list_segments(struct sweep *sweep, const patch_t *patch) {
     for (uint32_t polygon = 0, i = 0; polygon < patch->count; polygon++)
         for (uint32_t side = across_to(polygon, 0); i < patch->first[polygon + 1]; side++, i++) {
             struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
@@ -196,7 +198,24 @@ static void keep_one_side_between_two(patch_t *patch) {
     }
 }
 
-bool patch_check_and_pair(maze_context *context, patch_t *patch, uint32_t *culprit) {
+/* A corner that lay along a neighbour's slanting side may have been rounded into it. So an overlap counts
+ * only if it is still there when the polygons are shrunk. */
+static bool check_apart(struct sweep *sweep, int32_t steps_per_unit) {
+    if (sweep_across(sweep)) return true;
+    if (!sweep->has_overlap) return false;
+    sweep->has_overlap = false;
+    sweep->root = NULL;
+    const patch_t *shrunk = patch_shrunk(sweep->context, sweep->patch, steps_per_unit);
+    if (!shrunk || !list_segments(sweep, shrunk)) return false;
+    context_release(sweep->context, shrunk);
+    if (sweep_across(sweep)) return true;
+    return sweep->has_overlap &&
+           patch_refuse(sweep->context, sweep->overlap[0], sweep->culprit,
+                        "overlaps polygons[%u]. They may share sides and corners, and no more.",
+                        sweep->overlap[1]);
+}
+
+bool patch_check_and_pair(maze_context *context, patch_t *patch, int32_t steps_per_unit, uint32_t *culprit) {
     struct sweep sweep = {
         .context = context,
         .patch = patch,
@@ -205,8 +224,8 @@ bool patch_check_and_pair(maze_context *context, patch_t *patch, uint32_t *culpr
         .ends = context_alloc(context, patch->corner_count, sizeof *sweep.ends),
     };
     sweep.culprit = culprit;
-    if (!sweep.segments || !sweep.starts || !sweep.ends || !list_segments(&sweep) || !pair_sides(&sweep) ||
-        !sweep_across(&sweep))
+    if (!sweep.segments || !sweep.starts || !sweep.ends || !list_segments(&sweep, patch) ||
+        !pair_sides(&sweep) || !check_apart(&sweep, steps_per_unit))
         return false;
     keep_one_side_between_two(patch);
     context_release(context, sweep.segments);
