@@ -1,6 +1,8 @@
 /* The picture as data: where every cell, side and move lies, for programs that draw or play a maze. */
 #include "draw/draw.h"
 #include "draw/painter.h"
+#include "geometry/detour.h"
+#include "geometry/polygon.h"
 
 enum { WORK_PER_CELL = 100 };
 
@@ -86,6 +88,24 @@ static void put_sides(const struct writer *writer, cell_t cell, const struct out
     }
 }
 
+/* From the centre to the middle of the side, or back. */
+static void put_half_passage(const struct writer *writer, const struct outline *outline,
+                             const struct side *side, bool outward) {
+    struct edge spine = outline_spine(outline, side);
+    struct edge legs[MOST_DIAGONALS + 1];
+    legs[0] = spine;
+    legs[1] = edge_line(spine.to, edge_middle(&side->edge));
+    unsigned count = 2;
+    if (writer->grid->shape == &shape_custom && !outline_is_in_sight(outline)) {
+        struct detour detour;
+        detour_to_side(outline, side, &detour);
+        for (count = 0; count + 1 < detour.count; count++)
+            legs[count] = edge_line(detour.points[count], detour.points[count + 1]);
+    }
+    for (unsigned i = 0; i < count; i++)
+        put_edge(writer->sink, outward ? legs[i] : edge_reversed(legs[count - 1 - i]));
+}
+
 /* Writes the path from one centre to the next, through any tunnel. Returns whether it crossed a seam. */
 static bool put_passage(const struct writer *writer, cell_t cell, unsigned port) {
     const struct grid *grid = writer->grid;
@@ -94,9 +114,7 @@ static bool put_passage(const struct writer *writer, cell_t cell, unsigned port)
     outline_of(writer, cell, &here);
     for (cell_t end = grid_move(grid, cell, port); cell != end; here = there) {
         const struct side *out = outline_side(&here, port);
-        struct edge spine = outline_spine(&here, out);
-        put_edge(writer->sink, spine);
-        put_edge(writer->sink, edge_line(spine.to, edge_middle(&out->edge)));
+        put_half_passage(writer, &here, out, true);
 
         cell_t next = grid_neighbour(grid, cell, port);
         outline_of(writer, next, &there);
@@ -105,9 +123,7 @@ static bool put_passage(const struct writer *writer, cell_t cell, unsigned port)
             put_command(writer->sink, "M", edge_middle(&in->edge));
             crossed_seam = true;
         }
-        spine = outline_spine(&there, in);
-        put_edge(writer->sink, edge_line(edge_middle(&in->edge), spine.to));
-        put_edge(writer->sink, edge_reversed(spine));
+        put_half_passage(writer, &there, in, false);
         cell = next;
     }
     return crossed_seam;

@@ -25,15 +25,14 @@ static bool hides_a_side(const patch_t *patch, uint32_t polygon) {
 
 /* Names the first, by its place in the list that was posted: the options', or else a document's. */
 static bool warn_of_hidden_sides(maze_t *maze, const maze_options *options) {
-    if (maze->grid.shape != &shape_custom) return true;
+    if (maze->grid.shape != &shape_custom || options->style != MAZE_STYLE_BORE) return true;
     const patch_t *patch = options->polygons ? options->polygons : maze->grid.layout->data;
     for (uint32_t polygon = 0; polygon < patch->count; polygon++) {
         if (hides_a_side(patch, polygon))
-            return maze_warn(
-                maze,
-                "polygons[%u] has a side that is out of sight of its centre, so a solution, a centerline or "
-                "a bore may cross its walls. Split it, and any like it, into convex parts.",
-                polygon);
+            return maze_warn(maze,
+                             "polygons[%u] has a side that is out of sight of its centre, so a bore may "
+                             "cross its walls. Split it, and any like it, into convex parts.",
+                             polygon);
         if (!context_work(maze->grid.context, MOST_SIDES)) return false;
     }
     return true;

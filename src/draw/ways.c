@@ -1,6 +1,8 @@
 /* Lines down the middle of passages: the solution, and the centerline style. */
 #include "draw/contour.h"
 #include "draw/painter.h"
+#include "geometry/detour.h"
+#include "geometry/polygon.h"
 #include "grid/picture.h"
 
 static void route_move(const struct grid *grid, port_set *route, cell_t from, cell_t to) {
@@ -74,6 +76,26 @@ static void add_junction(struct painter *painter, const struct outline *outline,
     pen_add(&painter->pen, edge_arc(from, to, outline->sides[0].edge.hub));
 }
 
+/* The same where corners jut in. A way that only passes through leaves out the stretch from the centre that
+ * all its branches share. */
+static void add_detours(struct painter *painter, const struct outline *outline, port_set ways) {
+    struct detour detours[MOST_SIDES];
+    unsigned count = 0;
+    for (const struct side *side = outline->sides; side < outline->sides + outline->count; side++)
+        if (ways & PORT_BIT(side->port)) detour_to_side(outline, side, &detours[count++]);
+    unsigned fork = count > 1 && count == port_total(ways) ? detours[0].count - 2 : 0;
+    for (unsigned k = 1; k < count; k++) {
+        unsigned shared = 0;
+        while (shared < fork && shared + 2 < detours[k].count &&
+               point_touches(detours[k].points[shared + 1], detours[0].points[shared + 1]))
+            shared++;
+        fork = shared;
+    }
+    for (unsigned k = 0; k < count; k++)
+        for (unsigned i = fork + 1; i < detours[k].count; i++)
+            pen_add(&painter->pen, edge_line(detours[k].points[i - 1], detours[k].points[i]));
+}
+
 /* A line through a tunnel breaks off short of the bridge. */
 static void add_tunnel(struct painter *painter, const struct side *side, double width) {
     const struct frame *frame = painter->frame;
@@ -90,7 +112,10 @@ static void add_ways(struct painter *painter, const struct strip_cell *here, por
     outline_here(here, &outline);
     port_set sides = ways & (port_set)~CELL_CROSSING;
     bool may_cut = !painter->frame->shape->is_square && painter->frame->style != MAZE_STYLE_CENTERLINE;
-    if (!may_cut || !add_sharp_turn(painter, &outline, sides)) add_junction(painter, &outline, sides);
+    if (painter->frame->shape == &shape_custom && !outline_is_in_sight(&outline))
+        add_detours(painter, &outline, sides);
+    else if (!may_cut || !add_sharp_turn(painter, &outline, sides))
+        add_junction(painter, &outline, sides);
     FOR_EACH_PORT (port, tunnel_sides(ways)) add_tunnel(painter, outline_side(&outline, port), width);
 }
 

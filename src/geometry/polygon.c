@@ -18,15 +18,19 @@ bool outline_is_in_sight(const struct outline *outline) {
     return room_in_sight(outline, outline->center) > 0;
 }
 
-/* The distance from the nearest side; negative outside. */
-static double room_within(const struct outline *outline, struct point at) {
+double line_distance(const struct edge *line, struct point at) {
+    struct point way = point_minus(line->to, line->from), off = point_minus(at, line->from);
+    double along = MIN(MAX(point_dot(off, way) / point_dot(way, way), 0), 1);
+    return point_length(point_step(off, way, -along));
+}
+
+double outline_room_at(const struct outline *outline, struct point at) {
     double room = INFINITY;
     bool is_inside = false;
     for (const struct side *side = outline->sides; side < outline->sides + outline->count; side++) {
         struct point way = point_minus(side->edge.to, side->edge.from),
                      off = point_minus(at, side->edge.from);
-        double along = MIN(MAX(point_dot(off, way) / point_dot(way, way), 0), 1);
-        room = MIN(room, point_length(point_step(off, way, -along)));
+        room = MIN(room, line_distance(&side->edge, at));
         if ((side->edge.from.y > at.y) != (side->edge.to.y > at.y) && off.x < way.x * off.y / way.y)
             is_inside = !is_inside;
     }
@@ -67,5 +71,5 @@ void outline_any_polygon(struct outline *outline, const struct point *corners, u
     if (outline->radius < sqrt(fabs(area)) / 8) seek_center(outline, corners, room_in_sight);
     if (outline->radius > 1e-6) return;
     outline->radius = 0;
-    seek_center(outline, corners, room_within);
+    seek_center(outline, corners, outline_room_at);
 }

@@ -1,6 +1,8 @@
 /* The caller's own polygons, by the C API and posted. */
 #include "base/random.h"
 #include "generate/algorithm.h"
+#include "geometry/detour.h"
+#include "geometry/polygon.h"
 #include "read/read.h"
 #include "shape/patch/patch.h"
 #include "write/document/members.h"
@@ -98,16 +100,46 @@ START_TEST(a_corner_along_a_slanting_side_is_no_overlap) {
 }
 END_TEST
 
-START_TEST(a_picture_warns_of_a_polygon_that_hides_a_side_from_its_centre) {
+START_TEST(a_bore_warns_of_a_polygon_that_hides_a_side_from_its_centre) {
     const char *u = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[1,0],[1,2],[2,2],[2,0],[3,0],[3,3],[0,3]]";
     const char *l = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[2,0],[2,1],[3,1],[3,3],[0,3]]";
     ck_assert_ptr_nonnull(
-        strstr(body_of(post("fmt=geometry", u)), "polygons[1] has a side that is out of sight"));
-    ck_assert_ptr_null(strstr(body_of(post("fmt=geometry", l)), "warnings"));
+        strstr(body_of(post("fmt=geometry&style=bore", u)), "polygons[1] has a side that is out of sight"));
+    ck_assert_ptr_null(strstr(body_of(post("fmt=geometry&style=bore", l)), "warnings"));
     const char *document = body_of(post("", u));
     ck_assert_ptr_null(strstr(document, "warnings"));
     ck_assert_ptr_nonnull(
-        strstr(body_of(ASK("/render?fmt=geometry", .body = document)), "polygons[0] has a side"));
+        strstr(body_of(ASK("/render?fmt=geometry&style=bore", .body = document)), "polygons[0] has a side"));
+}
+END_TEST
+
+/* Squares cap the arms of a U, so each path goes down one arm or up the other. */
+START_TEST(a_passage_stays_inside_a_concave_cell) {
+    const char *body =
+        body_of(post("fmt=geometry&cell=100", "[[0,0],[1,0],[1,1],[0,1]],[[2,0],[3,0],[3,1],[2,1]],"
+                                              "[[0,1],[1,1],[1,5],[2,5],[2,1],[3,1],[3,6],[0,6]]"));
+    const struct point corners[] = {{0, 1}, {1, 1}, {1, 5}, {2, 5}, {2, 1}, {3, 1}, {3, 6}, {0, 6}};
+    struct outline outline;
+    outline_any_polygon(&outline, corners, COUNT_OF(corners));
+    for (unsigned side = 0; side < outline.count; side++) {
+        struct detour way;
+        detour_to_side(&outline, &outline.sides[side], &way);
+        ck_assert(point_touches(way.points[0], outline.center));
+        ck_assert(point_touches(way.points[way.count - 1], edge_middle(&outline.sides[side].edge)));
+        for (unsigned i = 0; i < 100 * (way.count - 1); i++) {
+            const struct point *leg = &way.points[i / 100];
+            struct point at = point_step(leg[0], point_minus(leg[1], leg[0]), i % 100 / 100.0);
+            ck_assert(at.x > 0 && at.x < 3 && at.y > 1 && at.y < 6 && (at.x < 1 || at.x > 2 || at.y > 5));
+        }
+    }
+    size_t most_legs = 0;
+    for (const char *at = body; (at = strstr(at, "\"path\":\"M"));) {
+        size_t legs = 0;
+        for (at = strchr(at, 'M'); *at != '"'; at++) legs += *at == 'L';
+        most_legs = MAX(most_legs, legs);
+    }
+    ck_assert_uint_gt(most_legs, 2);
+    ck_assert_ptr_null(strstr(body, "warnings"));
 }
 END_TEST
 
@@ -235,6 +267,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_algorithm_carves_the_callers_polygons, 0, algorithms);
     tcase_add_loop_test(tests, the_sweep_finds_exactly_the_overlaps_that_trying_every_pair_does, 0, 5);
     tcase_add_test(tests, a_corner_along_a_slanting_side_is_no_overlap);
-    tcase_add_test(tests, a_picture_warns_of_a_polygon_that_hides_a_side_from_its_centre);
+    tcase_add_test(tests, a_bore_warns_of_a_polygon_that_hides_a_side_from_its_centre);
+    tcase_add_test(tests, a_passage_stays_inside_a_concave_cell);
     tcase_add_test(tests, a_fan_of_many_slivers_is_a_corridor);
 }
