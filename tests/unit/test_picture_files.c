@@ -58,6 +58,28 @@ START_TEST(a_small_budget_fails_cleanly_at_every_stage) {
 }
 END_TEST
 
+static bool always(void *user) {
+    (void)user;
+    return true;
+}
+
+START_TEST(decoding_stops_at_the_deadline_and_when_cancelled) {
+    static const char *const formats[] = {"png:-", "jpg:-", "gif:-", "bmp:-", "webp:-"};
+    struct blob file = convert(maze_picture(), formats[_i / 2]);
+    bool is_late = _i % 2;
+    maze_context_options options = maze_context_defaults();
+    options.cancelled = is_late ? NULL : always;
+    maze_context *stopped = maze_context_new(&options);
+    stopped->deadline_ns = is_late; /* long past, or none */
+    stopped->next_check_ns = 0;
+    stopped->credit = 4096; /* enough for the header, and not for the pixels */
+    struct bitmap bitmap;
+    ck_assert(!picture_decode(stopped, file.data, file.size, UINT64_MAX, &bitmap));
+    ck_assert_int_eq(maze_context_error(stopped)->status, is_late ? MAZE_TIMED_OUT : MAZE_CANCELLED);
+    maze_context_free(stopped);
+}
+END_TEST
+
 START_TEST(a_jpeg_is_turned_as_its_exif_says) {
     /* What makes the stored picture from the upright one, for orientations 1 to 8. */
     static const char *const stored[] = {"",           "-flop",       "-rotate 180", "-flip",
@@ -120,6 +142,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_kind_gives_the_same_tiles_and_is_refused_when_cut_off, 0,
                         COUNT_OF(kinds));
     tcase_add_loop_test(tests, a_small_budget_fails_cleanly_at_every_stage, 0, COUNT_OF(kinds));
+    tcase_add_loop_test(tests, decoding_stops_at_the_deadline_and_when_cancelled, 0, 10);
     tcase_add_loop_test(tests, a_jpeg_is_turned_as_its_exif_says, 0, 8);
     tcase_add_test(tests, animations_and_huge_claims_are_refused);
     tcase_add_test(tests, no_picture_is_decoded_before_the_hand_over);
