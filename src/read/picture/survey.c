@@ -191,6 +191,14 @@ static bool try_dark(struct survey *best, const struct sketch *sketch, double *p
     return true;
 }
 
+/* Thin walls with paper all round them need no gap to be believed. In the other tone their floor could pass
+ * for the walls of an open maze. */
+static bool is_convincing(const struct survey *survey) {
+    return survey->likeness >= LIKE_MAZE ||
+           (survey->likeness == LIKE_CLOSED && survey->passage > 2 * survey->wall &&
+            !touches_edge(survey->box, &survey->flags));
+}
+
 static bool survey_at(struct survey *survey, maze_context *context, const struct bitmap *bitmap,
                       uint32_t shrink, double *passage) {
     struct sketch sketch;
@@ -198,7 +206,7 @@ static bool survey_at(struct survey *survey, maze_context *context, const struct
     if (!sketch_init(&sketch, context, bitmap, shrink)) return false;
     if (sketch_has_light_lines(&sketch)) sketch_invert(&sketch);
     if (!try_dark(survey, &sketch, passage)) return false;
-    if (survey->likeness < LIKE_MAZE) {
+    if (!is_convincing(survey)) {
         sketch_invert(&sketch);
         if (!try_dark(survey, &sketch, &other_passage)) return false;
     }
