@@ -2,6 +2,12 @@
 #include "read/tiled/tiled.h"
 
 #include <expat.h>
+
+/* expat 2.9 deprecates the older names. */
+#if XML_MAJOR_VERSION == 2 && XML_MINOR_VERSION < 9
+#define XML_GetCurrentByteIndex64 XML_GetCurrentByteIndex
+#define XML_GetCurrentByteCount64 XML_GetCurrentByteCount
+#endif
 #include <stdio.h>
 
 #define NO_MAP "This is not a Tiled map, which begins with <map>."
@@ -42,7 +48,7 @@ static void release(void *memory) {
 }
 
 static const char *here(const struct tmx *tmx) {
-    return tmx->tiled.source->text + MAX(XML_GetCurrentByteIndex(tmx->parser), 0);
+    return tmx->tiled.source->text + MAX(XML_GetCurrentByteIndex64(tmx->parser), 0);
 }
 
 /* Empty if it is absent. */
@@ -148,7 +154,7 @@ static bool open_chunk(struct tmx *tmx, const char *element, const char **attrib
                !read_two(tmx, attributes, WORDS("width", "height"), &chunk->width, &chunk->height)) {
         return false;
     }
-    tmx->data = here(tmx) + XML_GetCurrentByteCount(tmx->parser);
+    tmx->data = here(tmx) + XML_GetCurrentByteCount64(tmx->parser);
     tmx->text.size = 0;
     return tiled_begin_chunk(tiled, chunk);
 }
