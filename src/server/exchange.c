@@ -125,7 +125,7 @@ static bool store(struct exchange *exchange, const char *bytes, size_t size) {
     return true;
 }
 
-static void empty_context(struct exchange *exchange) {
+void exchange_empty_context(struct exchange *exchange) {
     if (!exchange->context) return;
     transfer_release(exchange);
     if (exchange->context->charged > MUCH_MEMORY) exchange->connection->loop->freed_much = true;
@@ -139,7 +139,7 @@ static void take_body(struct exchange *exchange, const char *bytes, size_t size)
         bool fits = exchange->body_received <= max_body;
         if (!fits) head_refuse_body_size(&exchange->reply, max_body);
         exchange->refused = !fits || !store(exchange, bytes, size);
-        if (exchange->refused) empty_context(exchange);
+        if (exchange->refused) exchange_empty_context(exchange);
     }
     if (exchange->body_received > 2 * (uint64_t)max_body)
         connection_cut(exchange->connection, CUT_OVERSIZE, &exchange->reply);
@@ -217,7 +217,7 @@ void exchange_end(void *unused, struct MHD_Connection *http, void **state,
     if (connection->phase == STREAMING) exchange->server->streams--;
     connection->exchange = NULL;
     connection_enter(connection, IDLE);
-    empty_context(exchange);
+    exchange_empty_context(exchange);
     head_release(&exchange->head);
     free(exchange->target);
     /* A probe's context is outside the budget, so no other request may have it. */

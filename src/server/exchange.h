@@ -55,6 +55,9 @@ void work_refuse_late(struct exchange *exchange);
 /* Refuses a request that has been queued too long, or whose caller has gone. */
 void work_check_wait(struct exchange *exchange, uint64_t now_ns);
 
+/* Frees all that the exchange's context holds. */
+void exchange_empty_context(struct exchange *exchange);
+
 /* respond.c: each gives the daemon the exchange's reply. */
 enum MHD_Result respond(struct exchange *exchange);
 enum MHD_Result respond_to_upgrade(struct exchange *exchange);

@@ -70,6 +70,11 @@ static void admit_reply(struct exchange *exchange) {
     if (exchange->reply.status == 503) transfer_note_refusal(exchange);
     if (exchange->reply.status == 200 && !is_head(exchange) && !transfer_admit(exchange))
         api_reply_problem(&exchange->reply, 503, "%s", transfers_crowded_text);
+    /* A problem needs none of the work that was given up, and the caller may be slow to take it. */
+    if (exchange->call && exchange->reply.body == exchange->reply.problem) {
+        exchange->call = NULL;
+        exchange_empty_context(exchange);
+    }
     transfer_hold(exchange);
 }
 
