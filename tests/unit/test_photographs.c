@@ -150,7 +150,7 @@ START_TEST(fine_mazes_keep_their_walls) {
                                           "/maze?w=16&seed=2&fmt=png"};
     static const char *const changes[] = {"jpg:-", "-rotate 7 -seed 1 -attenuate 0.3 +noise gaussian jpg:-"};
     struct blob clean = fetch_blob(NULL, "%s", queries[_i]),
-                poor = pipe_through(clean, context_format(context, "convert-im6 png:- %s", changes[_i]));
+                poor = pipe_through(clean, context_format(context, "convert png:- %s", changes[_i]));
     ck_assert_str_eq(member_of(ASK("/solve", .body = poor.data, .body_size = poor.size), "path"),
                      member_of(ASK("/solve", .body = clean.data, .body_size = clean.size), "path"));
 }

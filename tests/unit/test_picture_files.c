@@ -27,7 +27,7 @@ static struct blob maze_picture(void) {
 }
 
 static struct blob convert(struct blob png, const char *options) {
-    return pipe_through(png, context_format(context, "convert-im6 png:- %s", options));
+    return pipe_through(png, context_format(context, "convert png:- %s", options));
 }
 
 static const struct api_reply *solve(struct blob file) {
