@@ -1,0 +1,143 @@
+/* Splits a line into tiles: at a separator if the lines have one, or else a character at a time. */
+#include "read/tile_map/rows.h"
+
+#include "base/utf8.h"
+#include "read/read.h"
+
+enum { ZERO_WIDTH_JOINER = 0x200D, REPLACEMENT = 0xFFFD };
+
+/* Takes a field off the line, without its quotes. With a blank for the separator, any run of them is one. */
+static struct text next_field(struct text *line, char separator) {
+    const char *at = line->bytes, *end = at + line->size;
+    while (at < end && *at == ' ') at++;
+    const char *quote =
+        at < end && (*at == '"' || *at == '\'') ? memchr(at + 1, *at, (size_t)(end - at - 1)) : NULL;
+    const char *stop = quote ? quote : at;
+    while (stop < end && *stop != separator) stop++;
+    *line = (struct text){stop + (stop < end), (size_t)(end - stop) - (stop < end), line->lines_before};
+    while (stop > at && ascii_is_space(stop[-1])) stop--;
+    if (quote && quote + 1 == stop) at++, stop--;
+    return (struct text){at, (size_t)(stop - at), line->lines_before};
+}
+
+/* NumPy prints one in place of the middle of a large array. */
+static bool is_ellipsis(struct text word) {
+    return word.size == 3 && text_starts_with(word, "...");
+}
+
+static bool is_number(struct text word) {
+    text_skip(&word, "-");
+    for (size_t i = 0; i < word.size; i++)
+        if (!ascii_is_digit(word.bytes[i]) && (!i || !strchr(".e+-", word.bytes[i]))) return false;
+    return word.size;
+}
+
+/* Whether blanks part values that are longer than a character, as in NumPy's "1. 0." and "True False". */
+static bool has_words(const struct rows *rows) {
+    size_t words = 0;
+    bool has_long = false, has_short = false, has_gap = false;
+    for (uint32_t y = 0; y < rows->count; y++) {
+        size_t count = 0;
+        for (struct text line = rows->lines[y]; line.size; count++) {
+            bool is_quoted = strchr("\"'", *text_trim_start(line).bytes);
+            struct text word = next_field(&line, ' ');
+            bool is_long = is_quoted || text_starts_with(word, "true") || text_starts_with(word, "false") ||
+                           (word.size > 1 && is_number(word)) || is_ellipsis(word);
+            if (word.size > 1 && !is_long) return false;
+            has_long |= is_long && !is_ellipsis(word);
+            has_gap |= is_ellipsis(word);
+            has_short |=
+                is_quoted || word.size == 1 || count_byte(word, '1') + count_byte(word, '0') < word.size;
+        }
+        if (count && !is_ellipsis(text_trim(rows->lines[y])) && (count < 2 || (words && count != words)))
+            return false;
+        words = MAX(words, count);
+    }
+    return (has_long && has_short) || (has_gap && words > 4);
+}
+
+char find_separator(const struct rows *rows) {
+    for (const char *separator = "\t;,"; *separator; separator++) {
+        size_t count = 0, filled = 0;
+        for (const struct text *line = rows->lines; line < rows->lines + rows->count; line++) {
+            filled += line->size > 0;
+            if (memchr(line->bytes, *separator, line->size)) count += count_byte(*line, *separator);
+        }
+        if (count >= filled) return *separator;
+    }
+    return has_words(rows) ? ' ' : 0;
+}
+
+/* Takes the field off if it is the next number of a ruler, which counts from 0 or 1. */
+static bool counts_on(struct text *line, char separator, uint32_t index, uint32_t *origin) {
+    struct text field = next_field(line, separator);
+    uint32_t number;
+    if (!text_take_number(&field, &number) || field.size) return false;
+    if (!index) *origin = number;
+    return *origin <= 1 && number == *origin + index;
+}
+
+/* Spreadsheets and pandas number the columns and the rows. */
+void drop_rulers(struct rows *rows) {
+    enum { SHORTEST_RULER = 4 };
+    uint32_t index = 0, origin = 0;
+    struct text line = filled_part(rows->lines[0]);
+    text_skip(&line, (char[]){rows->separator, 0});
+    bool is_ruler = rows->count > 1;
+    while (is_ruler && line.size) is_ruler = counts_on(&line, rows->separator, index++, &origin);
+    if (is_ruler && index >= SHORTEST_RULER)
+        memmove(rows->lines, rows->lines + 1, --rows->count * sizeof line);
+    for (index = 0; index < rows->count; index++)
+        if (line = rows->lines[index], !counts_on(&line, rows->separator, index, &origin)) return;
+    for (index = 0; rows->count >= SHORTEST_RULER && index < rows->count; index++)
+        next_field(&rows->lines[index], rows->separator);
+}
+
+/* Each gives the tiles up to the last that is not blank, or -1 on failure. */
+int64_t split_fields(const struct rows *rows, struct text line, uint8_t *tiles) {
+    int64_t count = 0, filled = 0;
+    while (line.size) {
+        const char *start = line.bytes;
+        struct text field = next_field(&line, rows->separator);
+        if (is_ellipsis(field))
+            return refuse_line(rows->map->context, line, 1,
+                               "The ... stands for tiles that were left out. Print them all.") -
+                   1;
+        int symbol = tile_map_symbol(rows->map, field.bytes, field.size);
+        if (symbol == NO_SYMBOL) return -1;
+        tiles[count++] = (uint8_t)symbol;
+        if (symbol != BLANK || (field.size && field.bytes > start)) filled = count;
+    }
+    return filled;
+}
+
+int64_t split_characters(const struct rows *rows, struct text line, uint8_t *tiles) {
+    struct tile_map *map = rows->map;
+    int64_t count = 0;
+    for (size_t at = 0, size; at < line.size; at += size) {
+        uint32_t code_point = (uint8_t)line.bytes[at];
+        size = 1;
+        if (code_point < COUNT_OF(map->by_letter) && (map->by_letter[code_point] || code_point == ' ')) {
+            tiles[count++] = map->by_letter[code_point];
+            continue;
+        }
+        /* A byte that is not UTF-8 is a symbol of its own, as the blocks of old code pages are. */
+        size = MAX(utf8_decode(line.bytes + at, line.size - at, &code_point), 1);
+        if (code_point == ZERO_WIDTH_JOINER)
+            size += utf8_decode(line.bytes + at + size, line.size - at - size, &(uint32_t){0});
+        if (code_point < ' ' || code_point == REPLACEMENT)
+            return context_fail_at(map->context, line.lines_before + 1, rows->indent + (size_t)count + 1,
+                                   "Line %zu, column %zu: A %s does not belong among tiles.",
+                                   line.lines_before + 1, rows->indent + (size_t)count + 1,
+                                   code_point == '\t' ? "tab" : "damaged character") -
+                   1;
+        if (glyph_of(code_point) == NO_GLYPH) continue;
+        char name[4];
+        int symbol =
+            glyph_of(code_point) == ' ' ? BLANK : tile_map_symbol(map, name, utf8_encode(code_point, name));
+        if (symbol == NO_SYMBOL) return -1;
+        tiles[count++] = (uint8_t)symbol;
+    }
+    while (count && tiles[count - 1] == BLANK) count--;
+    return count;
+}
