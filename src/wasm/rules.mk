@@ -28,12 +28,13 @@ $(BUILD)/wasm-objects/%.o: %.c src/wasm/slim.sed | packages-wasm
 $(addprefix $(BUILD)/wasm-objects/src/wasm/,libc.o heap.o): WASM_CC += -fno-lto
 
 # The stack comes first, so that overrunning it traps, and ends below 1 MiB, where an address is a byte shorter.
-# Loop strength reduction only adds code, since the host compiles the loops again.
+# Moving work out of loops and branches only adds code, since the host compiles the module again.
 $(WASM)/maze.wasm: $(WASM_SOURCES:%.c=$(BUILD)/wasm-objects/%.o)
 	@mkdir -p $(@D)
 	$(call step,LINK,$@) $(WASM_CLANG) -mexec-model=reactor -Wl,--strip-debug,--stack-first,-z,stack-size=983040 \
-		-Wl,-mllvm,-disable-lsr $(WASM_EXPORTS:%=-Wl,--export=%) $^ -o $@ && \
-		wasm-opt --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
+		-Wl,-mllvm,-disable-lsr,-mllvm,-disable-machine-licm,-mllvm,-enable-load-pre=false \
+		$(WASM_EXPORTS:%=-Wl,--export=%) $^ -o $@ && \
+		wasm-opt --flatten --rereloop -Oz --flatten --rereloop -Oz -Oz --low-memory-unused --zero-filled-memory \
 		--strip-producers --strip-target-features $@ -o $@
 
 $(WASM)/maze.js: src/wasm/maze.js
