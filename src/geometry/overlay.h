@@ -7,14 +7,10 @@
 #define GEOMETRY_OVERLAY_H
 
 #include "base/context.h"
-#include "geometry/edge.h"
+#include "geometry/vertex.h"
 
 /* A float holds every coordinate up to LATTICE_REACH exactly. */
 enum { SHEETS = 2, LATTICE_REACH = 1 << 23 };
-
-struct vertex {
-    int32_t x, y;
-};
 
 /* It runs toward greater x, or else greater y. Its left is therefore the north, or else the east. */
 struct border {
@@ -31,15 +27,6 @@ struct overlay {
     size_t count, capacity;
     bool failed;
 };
-
-static inline int vertex_order(struct vertex a, struct vertex b) {
-    return a.x != b.x ? (a.x > b.x) - (a.x < b.x) : (a.y > b.y) - (a.y < b.y);
-}
-
-/* Positive where c lies to the right of the way from a to b, with y running down. */
-static inline int64_t vertex_turn(struct vertex a, struct vertex b, struct vertex c) {
-    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
-}
 
 static inline struct point overlay_point(const struct overlay *overlay, struct vertex vertex) {
     return (struct point){vertex.x * overlay->step, vertex.y * overlay->step};

@@ -13,13 +13,9 @@ struct cut {
     int64_t along;
 };
 
-struct box {
-    struct vertex low, high;
-};
-
 struct cutter {
     struct overlay *overlay;
-    struct box whole;
+    struct bounds whole;
     size_t columns, tiles;
     size_t *tile_ends; /* in `listed` */
     uint32_t *listed;  /* for each tile in turn, the borders whose boxes reach into it */
@@ -27,26 +23,26 @@ struct cutter {
     size_t cut_count, cut_capacity;
 };
 
-static struct box box_of(const struct border *border) {
-    return (struct box){{border->from.x, MIN(border->from.y, border->to.y)},
-                        {border->to.x, MAX(border->from.y, border->to.y)}};
+static struct bounds box_of(const struct border *border) {
+    return (struct bounds){{border->from.x, MIN(border->from.y, border->to.y)},
+                           {border->to.x, MAX(border->from.y, border->to.y)}};
 }
 
-static bool boxes_meet(struct box a, struct box b) {
-    return a.low.x <= b.high.x && b.low.x <= a.high.x && a.low.y <= b.high.y && b.low.y <= a.high.y;
+static bool boxes_meet(struct bounds a, struct bounds b) {
+    return a.least.x <= b.most.x && b.least.x <= a.most.x && a.least.y <= b.most.y && b.least.y <= a.most.y;
 }
 
 static size_t tile_at(const struct cutter *cutter, struct vertex at) {
     int32_t side = cutter->overlay->tile;
-    return (size_t)((at.y - cutter->whole.low.y) / side) * cutter->columns +
-           (size_t)((at.x - cutter->whole.low.x) / side);
+    return (size_t)((at.y - cutter->whole.least.y) / side) * cutter->columns +
+           (size_t)((at.x - cutter->whole.least.x) / side);
 }
 
 /* Moves each tile's end past its borders, and lists them if there is a list yet. */
 static bool deal_borders(struct cutter *cutter) {
     for (uint32_t i = 0; i < cutter->overlay->count; i++) {
-        struct box box = box_of(&cutter->overlay->borders[i]);
-        size_t first = tile_at(cutter, box.low), last = tile_at(cutter, box.high);
+        struct bounds box = box_of(&cutter->overlay->borders[i]);
+        size_t first = tile_at(cutter, box.least), last = tile_at(cutter, box.most);
         size_t width = (last - first) % cutter->columns;
         for (size_t row = first; row <= last; row += cutter->columns)
             for (size_t tile = row; tile <= row + width; tile++) {
@@ -60,15 +56,12 @@ static bool deal_borders(struct cutter *cutter) {
 
 static bool list_by_tile(struct cutter *cutter) {
     const struct overlay *overlay = cutter->overlay;
-    struct box *whole = &cutter->whole;
+    struct bounds *whole = &cutter->whole;
     *whole = box_of(overlay->borders);
-    for (size_t i = 0; i < overlay->count; i++) {
-        struct box box = box_of(&overlay->borders[i]);
-        *whole = (struct box){{MIN(whole->low.x, box.low.x), MIN(whole->low.y, box.low.y)},
-                              {MAX(whole->high.x, box.high.x), MAX(whole->high.y, box.high.y)}};
-    }
-    cutter->columns = (size_t)((whole->high.x - whole->low.x) / overlay->tile) + 1;
-    cutter->tiles = tile_at(cutter, whole->high) + 1;
+    for (size_t i = 0; i < overlay->count; i++)
+        *whole = bounds_with(bounds_with(*whole, overlay->borders[i].from), overlay->borders[i].to);
+    cutter->columns = (size_t)((whole->most.x - whole->least.x) / overlay->tile) + 1;
+    cutter->tiles = tile_at(cutter, whole->most) + 1;
     cutter->tile_ends = context_zalloc(overlay->context, cutter->tiles, sizeof *cutter->tile_ends);
     if (!cutter->tile_ends || !deal_borders(cutter)) return false;
     size_t total = 0;
@@ -83,7 +76,7 @@ static bool list_by_tile(struct cutter *cutter) {
 
 /* Of its four corners, a point's square owns only the north-west one. */
 static bool passes_square(const struct border *border, struct vertex at) {
-    if (!boxes_meet(box_of(border), (struct box){at, at})) return false;
+    if (!boxes_meet(box_of(border), (struct bounds){at, at})) return false;
     int64_t dx = border->to.x - border->from.x, dy = border->to.y - border->from.y;
     int64_t twice_off = 2 * vertex_turn(border->from, border->to, at);
     return llabs(twice_off) < dx + llabs(dy) || twice_off == dx - dy;
@@ -96,7 +89,7 @@ static const uint32_t *tile_begin(const struct cutter *cutter, size_t tile) {
 /* A point of another tile is left to that one. */
 static void cut_at(struct cutter *cutter, size_t tile, struct vertex at) {
     struct overlay *overlay = cutter->overlay;
-    if (!boxes_meet(cutter->whole, (struct box){at, at}) || tile_at(cutter, at) != tile) return;
+    if (!boxes_meet(cutter->whole, (struct bounds){at, at}) || tile_at(cutter, at) != tile) return;
     for (const uint32_t *index = tile_begin(cutter, tile); index < tile_begin(cutter, tile + 1); index++) {
         const struct border *border = &overlay->borders[*index];
         if (!passes_square(border, at) || !vertex_order(at, border->from) || !vertex_order(at, border->to))
@@ -111,19 +104,12 @@ static void cut_at(struct cutter *cutter, size_t tile, struct vertex at) {
     }
 }
 
-static bool are_opposite(int64_t a, int64_t b) {
-    return (a < 0 && b > 0) || (a > 0 && b < 0);
-}
-
 /* A crossing too near the edge of a square to call makes both squares hot, which does no harm. */
 static void cut_at_crossing(struct cutter *cutter, size_t tile, const struct border *a,
                             const struct border *b) {
     static const double doubt = 1e-6;
-    if (!boxes_meet(box_of(a), box_of(b))) return;
+    if (!boxes_meet(box_of(a), box_of(b)) || !segments_cross(a->from, a->to, b->from, b->to)) return;
     int64_t from = vertex_turn(b->from, b->to, a->from), to = vertex_turn(b->from, b->to, a->to);
-    if (!are_opposite(from, to) ||
-        !are_opposite(vertex_turn(a->from, a->to, b->from), vertex_turn(a->from, a->to, b->to)))
-        return;
     double part = (double)from / (double)(from - to);
     double x = a->from.x + part * (a->to.x - a->from.x) + 0.5,
            y = a->from.y + part * (a->to.y - a->from.y) + 0.5;

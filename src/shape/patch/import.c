@@ -26,6 +26,7 @@ struct import {
     uint32_t *culprit;
     double least[2], most[2];
     int decimals;
+    double step; /* that the numbers were rounded to; 0 if none moved */
     int64_t origin[2];
     int32_t *whole; /* as `xy`, from the origin */
 };
@@ -103,6 +104,7 @@ static bool round_axis(struct import *import, unsigned axis) {
         double value = scaled(import->xy[index], import->decimals);
         if (value - before > SAME_PLACE) place = rounded(value);
         import->whole[index] = (int32_t)(place - import->origin[axis]);
+        if (fabs(value - (double)place) > 1e-6) import->step = scaled(1, -import->decimals);
         before = value;
     }
     context_release(import->context, order);
@@ -205,8 +207,14 @@ patch_t *patch_import(maze_context *context, const double *xy, const unsigned *s
     import.culprit = culprit;
     const struct block *mark = context_mark(context);
     patch_t *patch = make_patch(&import);
-    if (!patch) context_release_since(context, mark);
-    return patch;
+    if (patch) return patch;
+    context_release_since(context, mark);
+    if (import.step > 0 && context->error.status == MAZE_BAD_INPUT) {
+        char sentence[64];
+        snprintf(sentence, sizeof sentence, "Corners are rounded to steps of %g.", import.step);
+        context_add_to_error(context, sentence);
+    }
+    return NULL;
 }
 
 maze_polygons *maze_polygons_new(maze_context *context, const double *xy, const unsigned *sides,

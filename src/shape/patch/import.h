@@ -16,21 +16,11 @@ bool patch_refuse(maze_context *context, uint32_t polygon, uint32_t *culprit, co
  * were rounded to steps, of which `steps_per_unit` make 1, and an overlap that this can explain is none. */
 bool patch_check_and_pair(maze_context *context, patch_t *patch, int32_t steps_per_unit, uint32_t *culprit);
 
-/* A copy, measured in those steps, with each side further in than rounding can have moved it out. */
-patch_t *patch_shrunk(maze_context *context, const patch_t *patch, int32_t steps_per_unit);
+/* Triangles that fill a simple clockwise polygon, each drawn in further than rounding can have moved a side
+ * out. Returns how many: none for a speck or a needle, and at most `count` less 2. */
+unsigned polygon_shrink(const struct vertex *corners, unsigned count, struct vertex triangles[][3]);
 
 /* No two sides cross, and no corner lies on a side but its own two. */
 bool polygon_is_simple(const struct vertex *corners, unsigned count);
-
-/* Whether c and d lie strictly on opposite sides of the line through a and b. */
-static inline bool line_parts(struct vertex a, struct vertex b, struct vertex c, struct vertex d) {
-    int64_t one = vertex_turn(a, b, c), other = vertex_turn(a, b, d);
-    return (one < 0 && other > 0) || (one > 0 && other < 0);
-}
-
-/* At one point that is the end of neither. */
-static inline bool segments_cross(struct vertex a, struct vertex b, struct vertex c, struct vertex d) {
-    return line_parts(a, b, c, d) && line_parts(c, d, a, b);
-}
 
 #endif

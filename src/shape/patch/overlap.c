@@ -22,10 +22,12 @@ enum { ABOVE, BELOW };
 struct sweep {
     maze_context *context;
     patch_t *patch;
+    int32_t steps_per_unit;
     uint32_t *culprit;
     uint32_t overlap[2]; /* the two polygons that stopped it, the later first */
     bool has_overlap;
     struct segment *segments, *root;
+    uint32_t count;
     struct keyed *starts, *ends; /* the segments by their left ends, and by their right */
 };
 
@@ -117,7 +119,9 @@ static bool check_neighbours(struct sweep *sweep, const struct segment *segment)
 
 /* At each corner the sides that end there leave, those that begin there enter, and then all must be well. */
 static bool sweep_across(struct sweep *sweep) {
-    size_t count = sweep->patch->corner_count;
+    size_t count = sweep->count;
+    sweep->root = NULL;
+    sweep->has_overlap = false;
     for (size_t started = 0, ended = 0; ended < count;) {
         uint64_t here =
             MIN(sweep->ends[ended].key, started < count ? sweep->starts[started].key : UINT64_MAX);
@@ -138,28 +142,92 @@ static bool sweep_across(struct sweep *sweep) {
     return true;
 }
 
+static void release_segments(const struct sweep *sweep) {
+    context_release(sweep->context, sweep->segments);
+    context_release(sweep->context, sweep->starts);
+    context_release(sweep->context, sweep->ends);
+}
+
+/* Makes room for so many segments, in place of any earlier. */
+static bool begin_segments(struct sweep *sweep, size_t most) {
+    maze_context *context = sweep->context;
+    release_segments(sweep);
+    sweep->count = 0;
+    sweep->segments = context_alloc(context, most, sizeof *sweep->segments);
+    sweep->starts = context_alloc(context, most, sizeof *sweep->starts);
+    sweep->ends = context_alloc(context, most, sizeof *sweep->ends);
+    return sweep->segments && sweep->starts && sweep->ends;
+}
+
+static void add_segments(struct sweep *sweep, uint32_t polygon, const struct vertex *corners,
+                         unsigned count) {
+    for (unsigned i = 0; i < count; i++, sweep->count++) {
+        struct vertex from = corners[i], to = corners[i + 1 < count ? i + 1 : 0];
+        bool is_top = key_of(from) < key_of(to);
+        sweep->segments[sweep->count] =
+            (struct segment){is_top ? from : to, is_top ? to : from, across_to(polygon, i), .is_top = is_top};
+        sweep->ends[sweep->count] = (struct keyed){key_of(is_top ? to : from), sweep->count};
+    }
+}
+
 /* Sorting by one end and then the other brings equal segments together. */
-static bool list_segments(struct sweep *sweep, const patch_t *patch) {
-    for (uint32_t polygon = 0, i = 0; polygon < patch->count; polygon++)
-        for (uint32_t side = across_to(polygon, 0); i < patch->first[polygon + 1]; side++, i++) {
-            struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
-            bool is_top = key_of(from) < key_of(to);
-            sweep->segments[i] =
-                (struct segment){is_top ? from : to, is_top ? to : from, side, .is_top = is_top};
-            sweep->ends[i] = (struct keyed){key_of(sweep->segments[i].right), i};
-        }
-    if (!radix_sort(sweep->context, sweep->ends, patch->corner_count)) return false;
-    for (uint32_t i = 0; i < patch->corner_count; i++)
+static bool sort_segments(struct sweep *sweep) {
+    if (!radix_sort(sweep->context, sweep->ends, sweep->count)) return false;
+    for (uint32_t i = 0; i < sweep->count; i++)
         sweep->starts[i] =
             (struct keyed){key_of(sweep->segments[sweep->ends[i].item].left), sweep->ends[i].item};
-    return radix_sort(sweep->context, sweep->starts, patch->corner_count);
+    return radix_sort(sweep->context, sweep->starts, sweep->count);
+}
+
+static bool list_sides(struct sweep *sweep) {
+    const patch_t *patch = sweep->patch;
+    if (!begin_segments(sweep, patch->corner_count)) return false;
+    for (uint32_t polygon = 0; polygon < patch->count; polygon++)
+        add_segments(sweep, polygon, patch_corners(patch, polygon), patch_sides(patch, polygon));
+    return sort_segments(sweep);
+}
+
+/* Fills in the polygon's corners, measured in steps, and returns polygon_shrink of them. */
+static unsigned shrink(const struct sweep *sweep, uint32_t polygon, struct vertex *corners,
+                       struct vertex triangles[][3]) {
+    const struct vertex *own = patch_corners(sweep->patch, polygon);
+    unsigned count = patch_sides(sweep->patch, polygon);
+    for (unsigned i = 0; i < count; i++)
+        corners[i] = (struct vertex){own[i].x * sweep->steps_per_unit, own[i].y * sweep->steps_per_unit};
+    return polygon_shrink(corners, count, triangles);
+}
+
+static bool is_needle(const struct sweep *sweep, uint32_t polygon) {
+    struct vertex corners[MOST_SIDES], triangles[MOST_SIDES - 2][3];
+    return shrink(sweep, polygon, corners, triangles) == 0;
+}
+
+/* A needle is a polygon that is too thin to shrink. It is listed as it is, or else left out. */
+static bool list_shrunk_sides(struct sweep *sweep, bool with_needles) {
+    const patch_t *patch = sweep->patch;
+    if (!begin_segments(sweep, 3 * (patch->corner_count - 2 * (size_t)patch->count))) return false;
+    for (uint32_t polygon = 0; polygon < patch->count; polygon++) {
+        struct vertex corners[MOST_SIDES], triangles[MOST_SIDES - 2][3];
+        unsigned count = shrink(sweep, polygon, corners, triangles);
+        for (unsigned i = 0; i < count; i++) add_segments(sweep, polygon, triangles[i], 3);
+        if (!count && with_needles) add_segments(sweep, polygon, corners, patch_sides(patch, polygon));
+        if (!context_work(sweep->context, (size_t)MOST_SIDES * MOST_SIDES)) return false;
+    }
+    return sort_segments(sweep);
+}
+
+static bool refuse_overlap(const struct sweep *sweep) {
+    return sweep->has_overlap && !context_failed(sweep->context) &&
+           patch_refuse(sweep->context, sweep->overlap[0], sweep->culprit,
+                        "overlaps polygons[%u]. They may share sides and corners, and no more.",
+                        sweep->overlap[1]);
 }
 
 static bool is_same_segment(const struct segment *a, const struct segment *b) {
     return vertex_equals(a->left, b->left) && vertex_equals(a->right, b->right);
 }
 
-static bool pair_sides(const struct sweep *sweep) {
+static bool pair_sides(struct sweep *sweep) {
     patch_t *patch = sweep->patch;
     for (uint32_t i = 1; i < patch->corner_count; i++) {
         const struct segment *a = &sweep->segments[sweep->starts[i - 1].item],
@@ -170,6 +238,7 @@ static bool pair_sides(const struct sweep *sweep) {
             return patch_refuse(sweep->context, across_polygon(b->side), sweep->culprit,
                                 "has a side that polygons[%u] and polygons[%u] share already. Only two may.",
                                 across_polygon(third), across_polygon(a->side));
+        if (a->is_top == b->is_top) return note_overlap(sweep, a, b);
         patch->across[patch_index(patch, a->side)] = b->side;
         patch->across[patch_index(patch, b->side)] = a->side;
     }
@@ -199,37 +268,20 @@ static void keep_one_side_between_two(patch_t *patch) {
 }
 
 /* A corner that lay along a neighbour's slanting side may have been rounded into it. So an overlap counts
- * only if it is still there when the polygons are shrunk. */
-static bool check_apart(struct sweep *sweep, int32_t steps_per_unit) {
+ * only if it is still there when the polygons are shrunk, and is not one of two needles. */
+static bool check_apart(struct sweep *sweep) {
     if (sweep_across(sweep)) return true;
-    if (!sweep->has_overlap) return false;
-    sweep->has_overlap = false;
-    sweep->root = NULL;
-    const patch_t *shrunk = patch_shrunk(sweep->context, sweep->patch, steps_per_unit);
-    if (!shrunk || !list_segments(sweep, shrunk)) return false;
-    context_release(sweep->context, shrunk);
+    if (!sweep->has_overlap || !list_shrunk_sides(sweep, true)) return false;
     if (sweep_across(sweep)) return true;
-    return sweep->has_overlap &&
-           patch_refuse(sweep->context, sweep->overlap[0], sweep->culprit,
-                        "overlaps polygons[%u]. They may share sides and corners, and no more.",
-                        sweep->overlap[1]);
+    return sweep->has_overlap && is_needle(sweep, sweep->overlap[0]) && is_needle(sweep, sweep->overlap[1]) &&
+           list_shrunk_sides(sweep, false) && sweep_across(sweep);
 }
 
 bool patch_check_and_pair(maze_context *context, patch_t *patch, int32_t steps_per_unit, uint32_t *culprit) {
-    struct sweep sweep = {
-        .context = context,
-        .patch = patch,
-        .segments = context_alloc(context, patch->corner_count, sizeof *sweep.segments),
-        .starts = context_alloc(context, patch->corner_count, sizeof *sweep.starts),
-        .ends = context_alloc(context, patch->corner_count, sizeof *sweep.ends),
-    };
+    struct sweep sweep = {.context = context, .patch = patch, .steps_per_unit = steps_per_unit};
     sweep.culprit = culprit;
-    if (!sweep.segments || !sweep.starts || !sweep.ends || !list_segments(&sweep, patch) ||
-        !pair_sides(&sweep) || !check_apart(&sweep, steps_per_unit))
-        return false;
+    if (!list_sides(&sweep) || !pair_sides(&sweep) || !check_apart(&sweep)) return refuse_overlap(&sweep);
     keep_one_side_between_two(patch);
-    context_release(context, sweep.segments);
-    context_release(context, sweep.starts);
-    context_release(context, sweep.ends);
+    release_segments(&sweep);
     return true;
 }

@@ -9,11 +9,8 @@
 #ifndef SHAPE_PATCH_PATCH_H
 #define SHAPE_PATCH_PATCH_H
 
+#include "geometry/vertex.h"
 #include "shape/layout.h"
-
-struct vertex {
-    int32_t x, y;
-};
 
 /* A patch spans no more than PATCH_SPAN, so that products of its lengths fit 64 bits. The built-in tilings
  * have a cell for each square of PATCH_UNIT. */
@@ -51,6 +48,10 @@ static inline unsigned patch_sides(const patch_t *patch, uint32_t polygon) {
     return patch->first[polygon + 1] - patch->first[polygon];
 }
 
+static inline const struct vertex *patch_corners(const patch_t *patch, uint32_t polygon) {
+    return &patch->corners[patch->first[polygon]];
+}
+
 static inline uint32_t across_to(uint32_t polygon, unsigned side) {
     return polygon << SIDE_BITS | side;
 }
@@ -77,13 +78,9 @@ static inline struct vertex patch_side_end(const patch_t *patch, uint32_t side) 
     return patch->corners[next < patch->first[polygon + 1] ? next : patch->first[polygon]];
 }
 
-static inline bool vertex_equals(struct vertex a, struct vertex b) {
-    return a.x == b.x && a.y == b.y;
-}
-
-/* Twice the area of the triangle: positive if it goes clockwise, and 0 if it is flat. */
-static inline int64_t vertex_turn(struct vertex a, struct vertex b, struct vertex c) {
-    return (int64_t)(b.x - a.x) * (c.y - a.y) - (int64_t)(b.y - a.y) * (c.x - a.x);
+static inline struct edge patch_side_edge(const patch_t *patch, uint32_t side) {
+    struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
+    return edge_line((struct point){from.x, from.y}, (struct point){to.x, to.y});
 }
 
 /* patch.c */

@@ -4,26 +4,20 @@
 
 #include <stdlib.h>
 
-struct box {
-    struct vertex least, most;
-};
-
-static struct box box_round(const struct vertex *corners, size_t count) {
-    struct box box = {corners[0], corners[0]};
-    for (const struct vertex *at = corners + 1; at < corners + count; at++)
-        box = (struct box){{MIN(box.least.x, at->x), MIN(box.least.y, at->y)},
-                           {MAX(box.most.x, at->x), MAX(box.most.y, at->y)}};
-    return box;
+static struct bounds bounds_of(const struct vertex *corners, size_t count) {
+    struct bounds bounds = {corners[0], corners[0]};
+    for (size_t i = 1; i < count; i++) bounds = bounds_with(bounds, corners[i]);
+    return bounds;
 }
 
 static void move_to_origin(patch_t *patch) {
-    struct box box = box_round(patch->corners, patch->corner_count);
+    struct bounds box = bounds_of(patch->corners, patch->corner_count);
     patch->extent = (struct vertex){box.most.x - box.least.x, box.most.y - box.least.y};
     if (!box.least.x && !box.least.y) return;
     for (struct vertex *at = patch->corners; at < patch->corners + patch->corner_count; at++)
         *at = (struct vertex){at->x - box.least.x, at->y - box.least.y};
     for (uint32_t i = 0; i < patch->count; i++)
-        patch->centers[i] = polygon_center(&patch->corners[patch->first[i]], patch_sides(patch, i));
+        patch->centers[i] = polygon_center(patch_corners(patch, i), patch_sides(patch, i));
 }
 
 static void measure_polygon(patch_t *patch, uint32_t polygon, int32_t row_middle) {
@@ -46,7 +40,7 @@ bool patch_settle(struct layout *layout, patch_t *patch) {
     for (uint32_t y = 0, polygon = 0; y < layout->height; y++) {
         for (int32_t middle = patch->centers[polygon].y; polygon < layout->row_starts[y + 1]; polygon++) {
             measure_polygon(patch, polygon, middle);
-            area += polygon_area(&patch->corners[patch->first[polygon]], patch_sides(patch, polygon));
+            area += polygon_area(patch_corners(patch, polygon), patch_sides(patch, polygon));
         }
         if (!context_work(context, layout_row_length(layout, y))) return false;
     }
@@ -88,7 +82,7 @@ static bool sort_into_rows(struct layout *layout, const patch_t *patch, struct k
     uint64_t heights = 0;
     for (uint32_t i = 0; i < count; i++) {
         uint32_t polygon = order[i].item;
-        struct box box = box_round(&patch->corners[patch->first[polygon]], patch_sides(patch, polygon));
+        struct bounds box = bounds_of(patch_corners(patch, polygon), patch_sides(patch, polygon));
         heights += (uint32_t)(box.most.y - box.least.y);
         order[i].key = (uint32_t)patch->centers[polygon].y + PATCH_SPAN;
     }
@@ -123,7 +117,7 @@ bool patch_arrange(struct layout *layout, const patch_t *patch, const uint32_t *
 }
 
 void patch_choose_size(const patch_t *patch, struct grid_size *size) {
-    struct box box = box_round(patch->corners, patch->corner_count);
+    struct bounds box = bounds_of(patch->corners, patch->corner_count);
     uint64_t squared = (uint64_t)patch->count * (uint32_t)(box.most.y - box.least.y) /
                        (uint32_t)MAX(box.most.x - box.least.x, 1);
     uint32_t rows = 1;

@@ -1,49 +1,56 @@
-/* Draws polygons in a little, so that what overlaps only by a rounding error comes apart. */
+/* Draws a polygon in a little, so that what overlaps only by a rounding error comes apart.
+ *
+ * It is cut into triangles first, since a triangle shrinks exactly, however sharp: toward the centre of its
+ * inscribed circle, until that is gone. */
 #include "shape/patch/import.h"
 
 #include <string.h>
 
-/* In steps. Rounding moves a corner by up to 0.71, and so it does the side that the corner lay on. */
-static const double MARGIN = 2;
+/* In steps. Rounding may move a side out by 0.71, a neighbour that is too thin to shrink by as much, and the
+ * shrunk corners once more. */
+static const double MARGIN = 3;
 
-static struct point way_between(struct vertex from, struct vertex to) {
-    return (struct point){to.x - from.x, to.y - from.y};
+/* False if nothing is left. */
+static bool shrink_triangle(struct vertex corners[3]) {
+    double opposite[3], perimeter = 0;
+    for (unsigned i = 0; i < 3; i++)
+        perimeter += opposite[i] = point_length(vertex_way(corners[(i + 1) % 3], corners[(i + 2) % 3]));
+    double radius = (double)polygon_area(corners, 3) / perimeter;
+    if (radius <= MARGIN) return false;
+    struct point moves[3] = {0};
+    for (unsigned i = 0; i < 3; i++)
+        for (unsigned k = 0; k < 3; k++)
+            moves[i] = point_step(moves[i], vertex_way(corners[i], corners[k]),
+                                  opposite[k] / perimeter * MARGIN / radius);
+    for (unsigned i = 0; i < 3; i++)
+        corners[i] = (struct vertex){corners[i].x + (int32_t)lround(moves[i].x),
+                                     corners[i].y + (int32_t)lround(moves[i].y)};
+    return polygon_area(corners, 3) > 0;
 }
 
-/* Moves the corner to where its two sides meet once each is MARGIN further in. Returns false if that is far,
- * for the length of those sides. */
-static bool draw_in(struct vertex before, struct vertex *corner, struct vertex after) {
-    struct point in = way_between(before, *corner), out = way_between(*corner, after);
-    struct point across = point_step(point_right(point_unit(in)), point_right(point_unit(out)), 1);
-    double reach = 2 * MARGIN / point_length(across);
-    if (!(reach < MIN(point_length(in), point_length(out)) / 8)) return false;
-    struct point moved = point_step((struct point){corner->x, corner->y}, point_unit(across), reach);
-    if (MIN(moved.x, moved.y) < 0 || MAX(moved.x, moved.y) > PATCH_SPAN) return false;
-    *corner = (struct vertex){(int32_t)lround(moved.x), (int32_t)lround(moved.y)};
-    return true;
-}
-
-/* A polygon that is too thin for it stays as it is. */
-static void shrink(struct vertex *corners, unsigned count) {
-    struct vertex shrunk[MOST_SIDES];
-    memcpy(shrunk, corners, count * sizeof *corners);
-    for (unsigned i = 0; i < count; i++)
-        if (!draw_in(corners[(i + count - 1) % count], &shrunk[i], corners[(i + 1) % count])) return;
-    if (polygon_is_simple(shrunk, count) && polygon_area(shrunk, count) > 0)
-        memcpy(corners, shrunk, count * sizeof *corners);
-}
-
-patch_t *patch_shrunk(maze_context *context, const patch_t *patch, int32_t steps_per_unit) {
-    patch_t *shrunk = patch_new(context, patch->count, patch->corner_count);
-    for (uint32_t polygon = 0; shrunk && polygon < patch->count; polygon++) {
-        const struct vertex *own = &patch->corners[patch->first[polygon]];
-        unsigned count = patch_sides(patch, polygon);
-        struct vertex corners[MOST_SIDES];
-        for (unsigned i = 0; i < count; i++)
-            corners[i] = (struct vertex){own[i].x * steps_per_unit, own[i].y * steps_per_unit};
-        shrink(corners, count);
-        patch_add(shrunk, corners, count);
-        if (!context_work(context, (size_t)count * count)) return NULL;
+/* An ear is a corner that can be cut off: it points outward, and its triangle holds no other corner. */
+static bool is_ear(const struct vertex *corners, unsigned count, unsigned before) {
+    struct vertex a = corners[before], b = corners[(before + 1) % count], c = corners[(before + 2) % count];
+    for (unsigned i = 3; i < count; i++) {
+        struct vertex other = corners[(before + i) % count];
+        if (vertex_turn(a, b, other) >= 0 && vertex_turn(b, c, other) >= 0 && vertex_turn(c, a, other) >= 0)
+            return false;
     }
-    return shrunk;
+    return vertex_turn(a, b, c) > 0;
+}
+
+unsigned polygon_shrink(const struct vertex *corners, unsigned count, struct vertex triangles[][3]) {
+    struct vertex rest[MOST_SIDES];
+    memcpy(rest, corners, count * sizeof *corners);
+    unsigned kept = 0;
+    for (; count >= 3; count--) {
+        unsigned before = 0;
+        while (before + 1 < count && !is_ear(rest, count, before))
+            before++; /* every simple polygon has one */
+        for (unsigned i = 0; i < 3; i++) triangles[kept][i] = rest[(before + i) % count];
+        kept += shrink_triangle(triangles[kept]);
+        unsigned ear = (before + 1) % count;
+        memmove(&rest[ear], &rest[ear + 1], (count - ear - 1) * sizeof *rest);
+    }
+    return kept;
 }
