@@ -1977,6 +1977,7 @@ components:
           type: array
           items: {type: object, properties: {x: *number, y: *number, width: *number, height: *number}}
         items: *items
+        areas: *areas
         solution: *positions
         trace: *steps
         cells: {type: array, items: {$ref: '#/components/schemas/CellGeometry'}}

@@ -89,7 +89,8 @@ bool plan_check_cost(const struct api_call *call) {
 }
 
 bool plan_maze(struct api_call *call) {
-    if (!format_check_traits(call->context, call->format, call->recipe.outlook.traits) ||
+    if (!format_check_traits(call->context, call->format, call->recipe.outlook.size.shape,
+                             call->recipe.outlook.traits) ||
         !plan_solving(call) || !plan_writing(call))
         return false;
     add_solving_cost(call);

@@ -26,7 +26,7 @@ static void load_stop(const struct walk *walk, cell_t cell, struct stop *stop) {
     stop->cell = cell;
     frame_outline(painter->frame, grid_position(painter->grid, cell), &stop->outline);
     if (walk->boundary == BOUNDARY_OF_FLOORS) {
-        contour_of(painter->frame, &stop->outline, unwalled(painter->view, cell), 0, &stop->contour);
+        floor_contour(painter, cell, &stop->outline, &stop->contour);
         return;
     }
     port_set rim = rim_sides(painter->grid, cell);
@@ -114,8 +114,7 @@ static void trace_loops(struct painter *painter, const struct strip_cell *here, 
         if (!contour->stretches[i].is_mouth) continue;
         is_sealed = false;
         bool leads_to_wall = !contour->stretches[(i + 1) % contour->count].is_mouth;
-        if ((leads_to_wall || walk->boundary == BOUNDARY_OF_FLOORS) &&
-            !(walk->left[here->cell] & PORT_BIT(port_at(&stop, i))))
+        if (leads_to_wall && !(walk->left[here->cell] & PORT_BIT(port_at(&stop, i))))
             trace_loop(walk, &stop, i);
     }
     if (is_sealed) trace_contour(painter->canvas, contour);

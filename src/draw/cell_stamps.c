@@ -1,4 +1,5 @@
-/* A cell's floor, or its share of a bore's solid, depends only on its outline and on which sides are open. */
+/* A cell's floor, or its share of a bore's solid, depends only on its outline, its open sides and its posts.
+ */
 #include "draw/painter.h"
 
 struct sitter {
@@ -26,13 +27,9 @@ bool stamp_cell(struct painter *painter, const struct strip_cell *here, enum fig
     bool is_bare_floor =
         painter->frame->style == MAZE_STYLE_LINES || painter->frame->style == MAZE_STYLE_CENTERLINE;
     uint32_t open = is_bare_floor ? 0 : unwalled(painter->view, here->cell),
+             cleared = is_bare_floor ? 0 : corners_within_room(painter->view, here->cell, &outline),
              tunnels = tunnel_sides(painter->grid->open[here->cell]);
-    struct figure figure = {kind,
-                            open << 16 | tunnels,
-                            outline.count,
-                            corners,
-                            0,
-                            draw_cell,
-                            &(struct sitter){painter, here, trace}};
+    struct figure figure = {kind,      open << 16 | cleared << 4 | tunnels,   outline.count, corners, 0,
+                            draw_cell, &(struct sitter){painter, here, trace}};
     return stamp_figure(painter->pen.stamps, painter->canvas, &figure, tone);
 }

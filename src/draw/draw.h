@@ -17,13 +17,12 @@ enum {
 bool picture_check(maze_context *context, const struct grid_size *size, const maze_options *options,
                    struct cost *cost);
 
-/* Gives the maze a warning for each of the options' texts that has a character with no font. */
+/* Gives the maze a warning for each of the options' texts that has a character with no font, and for passages
+ * that its walls would close. */
 bool picture_warn(maze_t *maze, const maze_options *options);
 
 bool picture_write_png(struct sink *sink, const struct view *view);
 bool picture_write_svg(struct sink *sink, const struct view *view);
-/* JSON that says where each cell lies in the PNG or SVG with the same options. */
-bool picture_write_geometry(struct sink *sink, const struct view *view);
 
 /* The plain tileset's tiles, as a Tiled map numbers them. */
 enum { TILESET_WALL = 1, TILESET_FLOOR = 2 };

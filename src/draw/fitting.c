@@ -77,7 +77,7 @@ static bool refuse_thickness(const struct frame *frame, maze_context *context, c
         "No passage would be left open in a %s cell of %s: wall%s must be under %s. "
         "Make %s smaller, or cell larger.",
         frame->shape->name, quote(frame, frame->placement.cell).text, inset ? " plus twice inset" : "",
-        quote(frame, 2 * (inset ? frame->shape->clearance * frame->placement.cell : frame_room(frame))).text,
+        quote(frame, 2 * (inset ? frame->clearance * frame->placement.cell : frame_room(frame))).text,
         inset ? "them" : "it");
 }
 
@@ -97,10 +97,7 @@ static bool refuse_bulk(const struct frame *frame, maze_context *context, const 
 static bool begin_frame(struct frame *frame, maze_context *context, const struct layout *layout, bool woven,
                         const maze_options *options) {
     if (!frame_init(frame, context, options)) return false;
-    const struct grid_size *size = &layout->size;
-    frame->shape = size->shape;
-    frame->placement.layout = layout;
-    frame->levels = size->levels;
+    frame_set_layout(frame, layout);
     frame->shows_footprint = frame->style == MAZE_STYLE_OUTLINE;
     if (frame->shows_footprint) frame->style = MAZE_STYLE_LINES;
     if (!frame->style) frame->style = woven || options->given.inset ? MAZE_STYLE_INSET : MAZE_STYLE_LINES;
@@ -221,9 +218,10 @@ static bool frame_for_source(struct frame *frame, const struct view *view, const
             : MIN((double)(picture->column_edges[grid->width] - picture->column_edges[0]) / grid->width,
                   (double)(picture->row_edges[grid->height] - picture->row_edges[0]) / grid->height);
     frame->source = *grid->layout;
-    frame->source.size.shape = frame->shape = &source_tiles;
+    frame->source.size.shape = &source_tiles;
     frame->source.data = view->maze->picture;
-    frame->placement = (struct placement){.layout = &frame->source, .cell = cell};
+    frame->placement = (struct placement){.cell = cell};
+    frame_set_layout(frame, &frame->source);
     frame->style = MAZE_STYLE_LINES;
     if (!view->options->given.dpi) frame->mm_per_unit = 0;
     frame->path_width = picture->passage > 0 ? MAX(MIN(cell * 0.35, 2 + cell / 7), 1)

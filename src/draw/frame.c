@@ -3,7 +3,10 @@
 
 #include "draw/draw.h"
 #include "draw/text.h"
+#include "geometry/polygon.h"
 #include "option/option.h"
+
+#include <stdlib.h>
 
 enum { LEVELS_IN_ONE_ROW = 6 };
 
@@ -43,6 +46,59 @@ bool frame_init(struct frame *frame, maze_context *context, const maze_options *
            color_parse(context, "path_color", options->path_color, &frame->path_color);
 }
 
+static int compare_numbers(const void *first, const void *second) {
+    double a = *(const double *)first, b = *(const double *)second;
+    return (a > b) - (a < b);
+}
+
+/* Half the width of a cell's narrowest part, or of its second longest side, since a way through takes two. */
+static double room_in(const struct outline *outline) {
+    double spans[MOST_SIDES];
+    for (unsigned i = 0; i < outline->count; i++) spans[i] = edge_span(&outline->sides[i].edge);
+    qsort(spans, outline->count, sizeof *spans, compare_numbers);
+    double room = spans[outline->count - 2] / 2;
+    struct parts parts;
+    outline_parts(outline, &parts);
+    for (unsigned i = 0; i < parts.count; i++) room = MIN(room, parts.list[i].outline.radius);
+    return room;
+}
+
+/* The room that three in four of a sample of the cells have. Lines that suit those keep one width nearly
+ * everywhere. */
+static double usual_room(const struct layout *layout) {
+    enum { SAMPLES = 64 };
+    const struct placement placement = {layout, .cell = 1, .is_exact = true};
+    double rooms[SAMPLES];
+    uint32_t count = MIN(layout->count, SAMPLES);
+    for (uint32_t i = 0, y = 0; i < count; i++) {
+        uint32_t cell = (uint32_t)((uint64_t)i * layout->count / count);
+        while (cell >= layout->row_starts[y + 1]) y++;
+        struct outline outline;
+        placement_outline(&placement, cell - layout->row_starts[y], y, &outline);
+        rooms[i] = room_in(&outline);
+    }
+    qsort(rooms, count, sizeof *rooms, compare_numbers);
+    return rooms[count / 4];
+}
+
+void frame_set_layout(struct frame *frame, const struct layout *layout) {
+    static const double least_clearance = 0.11; /* what the default wall needs, with an inset */
+    frame->shape = layout->size.shape;
+    frame->placement.layout = layout;
+    frame->levels = layout->size.levels;
+    frame->clearance = frame->shape->clearance;
+    if (frame->shape->is_uneven && layout->data) {
+        double room = usual_room(layout);
+        frame->clearance = MIN(frame->clearance, MAX(room, least_clearance));
+    }
+}
+
+/* One of the shape's proportions, in pixels. Whole pixels would only distort walls that run every way. */
+static double usual_length(const struct frame *frame, double fraction) {
+    if (!frame->shape->is_patch) return snapped(&frame->placement, fraction);
+    return frame->placement.cell * fraction * frame->clearance / frame->shape->clearance;
+}
+
 double frame_passage_width(const struct frame *frame) {
     return 2 * frame_room(frame) - (frame->style == MAZE_STYLE_BORE ? 2 * frame->uncut : frame->wall);
 }
@@ -56,7 +112,7 @@ static void set_bore(struct frame *frame, const maze_options *options) {
     double cell = frame->placement.cell,
            given = frame_given_wall(frame, options) / 2 + frame_length(frame, options->inset);
     double widest = frame->shape->is_round ? cell / 2 : frame_room(frame);
-    frame->bore = given > 0 ? widest - given : snapped(&frame->placement, frame->shape->bore);
+    frame->bore = given > 0 ? widest - given : usual_length(frame, frame->shape->bore);
     frame->uncut = given > 0 ? given : frame_room(frame) - frame->bore;
 }
 
@@ -92,19 +148,19 @@ static void suit_page(struct frame *frame, const maze_options *options) {
 void frame_set_cell(struct frame *frame, const maze_options *options, double cell) {
     frame->placement.cell = cell;
     frame->margin = length_or_usual(frame, options, options->margin, options->given.margin);
-    frame->inset = options->given.inset ? frame_length(frame, options->inset)
-                                        : snapped(&frame->placement, frame->shape->inset);
+    frame->inset =
+        options->given.inset ? frame_length(frame, options->inset) : usual_length(frame, frame->shape->inset);
     set_bore(frame, options);
     frame->wall = length_or_usual(frame, options, options->wall, options->given.wall);
     if (frame->page_scale > 0) suit_page(frame, options);
     if (frame->shows_footprint && !options->given.wall) {
-        frame->wall = snapped(&frame->placement, MIN(0.2, frame->shape->clearance));
+        frame->wall = snapped(&frame->placement, MIN(0.2, frame->clearance));
         if (!options->given.margin) frame->margin = MAX(frame->margin, ceil(frame->wall));
     }
     bool shrunk_small = !options->given.cell && cell < ROOMY_CELL;
     if (!options->given.wall && (shrunk_small || frame_passage_width(frame) <= 0)) frame->wall = 1;
 
-    double width = MIN(cell * frame->shape->clearance * 0.5, frame_passage_width(frame) * 0.6);
+    double width = MIN(cell * frame->clearance * 0.5, frame_passage_width(frame) * 0.6);
     if (frame->style == MAZE_STYLE_CENTERLINE)
         width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
     else if (frame->page_scale > 0 && !options->given.wall)

@@ -21,6 +21,7 @@ struct frame {
     double mm_per_unit;
     bool is_raster;
     double page_scale; /* on a page, the points in a pixel; else 0 */
+    double clearance;  /* the shape's, or less where uneven cells are tight; a fraction of a cell */
     double wall, margin, inset, path_width;
     double bore, uncut; /* half the width of the cut, and the solid that it leaves on either side */
     struct color fg, bg, path_color, hole_color;
@@ -49,6 +50,7 @@ bool frame_for_view(struct frame *frame, const struct view *view, const struct p
 /* The steps that those two take, the last two again for each scale that they try. frame_lay_out gives the
  * size. */
 bool frame_init(struct frame *frame, maze_context *context, const maze_options *options);
+void frame_set_layout(struct frame *frame, const struct layout *layout);
 void frame_set_cell(struct frame *frame, const maze_options *options, double cell);
 struct point frame_lay_out(struct frame *frame, const struct point *page);
 
@@ -61,8 +63,7 @@ double frame_length(const struct frame *frame, struct length length);
 
 /* Half the narrowest passage, from the middle of one wall to the middle of the other. */
 static inline double frame_room(const struct frame *frame) {
-    return frame->shape->clearance * frame->placement.cell -
-           (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
+    return frame->clearance * frame->placement.cell - (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
 }
 
 /* How far the rim's ink reaches beyond the cells. */

@@ -109,7 +109,7 @@ static void add_polygon(struct painter *painter, struct point center, double sca
 /* `lead` is how far the arrow's centre lies beyond the side, in half-lengths. */
 static void add_arrow(struct painter *painter, const struct side *side, bool outward, double lead) {
     const struct frame *frame = painter->frame;
-    double size = frame->placement.cell * (0.07 + 0.22 * frame->shape->clearance);
+    double size = frame->placement.cell * (0.07 + 0.22 * frame->clearance);
     struct point out = edge_outward(&side->edge),
                  way = point_step((struct point){0, 0}, out, outward ? 1 : -1);
     struct point across = point_right(way);

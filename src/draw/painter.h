@@ -93,6 +93,9 @@ static inline port_set tunnel_sides(port_set open) {
 /* Beside ports and CELL_UNDER_ bits, a route has this where it begins or ends. */
 enum { ROUTE_STOP = 1 << 12 };
 
+/* Each of the cells at a corner may walk round it, so a walk gives up after so many. */
+enum { MOST_CELLS_AT_A_CORNER = 64 };
+
 /* A hairline shows where two fills meet, so each is made as large as SVG readers will accept. */
 enum { MOST_POINTS_IN_A_SOLID = 1 << 17 };
 
@@ -115,6 +118,15 @@ typedef void cell_tracer(struct painter *painter, const struct strip_cell *here)
 /* Fills what `trace` would trace, with a stamp. False if it is not one to stamp. */
 bool stamp_cell(struct painter *painter, const struct strip_cell *here, enum figure_kind kind,
                 cell_tracer *trace, uint8_t tone);
+/* The corners that have a room's open floor all round, as bits by the place of the side that each begins. */
+unsigned corners_within_room(const struct view *view, cell_t cell, const struct outline *outline);
+/* The edge of the cell's floor in the frame's style. No post stands within a room. */
+void floor_contour(const struct painter *painter, cell_t cell, const struct outline *outline,
+                   struct contour *contour);
+/* A post takes no more than this share of the way from its corner to any other side. */
+#define POST_SHARE 0.4
+void contour_between_posts(const struct painter *painter, cell_t cell, const struct outline *outline,
+                           struct contour *contour);
 void trace_contour(struct canvas *canvas, const struct contour *contour);
 void trace_floor(struct painter *painter, const struct strip_cell *here);
 void trace_tunnel(struct painter *painter, const struct strip_cell *here, unsigned port);

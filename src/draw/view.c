@@ -20,6 +20,30 @@ static unsigned side_facing(const struct grid *grid, cell_t cell, port_set choic
     return best;
 }
 
+/* Whether a point, in the patch's units, lies in any cell of the level that begins with this one. */
+static bool is_in_a_cell(const struct grid *grid, cell_t level, struct point at) {
+    const patch_t *patch = grid->layout->data;
+    bool is_inside = false;
+    for (uint32_t polygon = 0; polygon < patch->count; polygon++)
+        for (unsigned i = 0; !grid_is_hole(grid, level + polygon) && i < patch_sides(patch, polygon); i++) {
+            struct edge side = patch_side_edge(patch, across_to(polygon, i));
+            is_inside ^= line_lies_east(&side, at);
+        }
+    return is_inside;
+}
+
+/* The caller's own polygon may have a side with no neighbour that lies along another's all the same. */
+static port_set covered_sides(const struct grid *grid, cell_t cell, port_set sides) {
+    uint32_t polygon = cell % grid->level_size;
+    port_set covered = 0;
+    FOR_EACH_PORT (port, grid->shape->is_uneven ? sides : 0) {
+        struct edge side = patch_side_edge(grid->layout->data, across_to(polygon, port));
+        struct point beyond = point_step(edge_middle(&side), edge_outward(&side), 2); /* past any rounding */
+        if (is_in_a_cell(grid, cell - polygon, beyond)) covered |= PORT_BIT(port);
+    }
+    return covered;
+}
+
 /* The side of an end to open: one on the grid's own rim if it has any, else one that faces a hole that is not
  * solid. A gap that the maze has there already will do. Entrances favour the north and west, exits the south
  * and east. */
@@ -29,7 +53,8 @@ static struct opening choose_opening(const struct view *view, cell_t cell, bool 
     port_set rim = stencil->sides & (port_set)~stencil->ports;
     port_set outer = stencil->sides & (port_set) ~(grid->ports[cell] | view_solid_sides(view, cell));
     port_set gaps = outer & grid->open[cell];
-    port_set choices = gaps ? gaps : rim ? rim : outer;
+    port_set usable = (port_set)~covered_sides(grid, cell, rim);
+    port_set choices = gaps ? gaps : (rim & usable ? rim : outer) & usable;
     if (grid->shape->is_patch && choices)
         return (struct opening){cell, side_facing(grid, cell, choices, is_exit)};
     unsigned count = grid->shape->side_count, first = is_exit ? count / 2 : 0;

@@ -15,7 +15,7 @@ static void add_walls(struct painter *painter, const struct strip_cell *here, vo
     struct outline outline;
     struct contour contour;
     outline_here(here, &outline);
-    contour_of(frame, &outline, unwalled(painter->view, here->cell), tunnels, &contour);
+    floor_contour(painter, here->cell, &outline, &contour);
     for (unsigned i = 0; i < contour.count; i++)
         if (!contour.stretches[i].is_mouth) pen_add(&painter->pen, contour.stretches[i].edge);
     FOR_EACH_PORT (port, frame->style == MAZE_STYLE_INSET ? tunnels : 0) {
@@ -70,11 +70,12 @@ static void trace_solid(struct painter *painter, const struct strip_cell *here) 
     struct outline outline;
     struct contour contour;
     outline_here(here, &outline);
-    contour_of(painter->frame, &outline, unwalled(painter->view, here->cell), tunnels, &contour);
+    floor_contour(painter, here->cell, &outline, &contour);
     bool sealed = true;
     for (unsigned i = 0; i < contour.count; i++) {
         if (!contour.stretches[i].is_mouth) continue;
-        trace_pier(painter, &outline, &contour, i, tunnels);
+        if (!contour.stretches[(i + 1) % contour.count].is_mouth)
+            trace_pier(painter, &outline, &contour, i, tunnels);
         sealed = false;
     }
     if (sealed) {
@@ -113,9 +114,8 @@ static void add_rim(struct painter *painter, const struct strip_cell *here, void
     port_set gaps = unwalled(painter->view, here->cell) | tunnel_sides(grid->open[here->cell]);
     FOR_EACH_PORT (port, rim) {
         const struct edge *edge = &outline_side(&outline, port)->edge;
-        double length =
-            edge->sweep != 0 ? frame->placement.cell : point_length(point_minus(edge->to, edge->from));
-        double stub = length / 2 - frame->bore - *(const double *)half_width;
+        double room = (edge->sweep != 0 ? frame->placement.cell : edge_span(edge)) / 2;
+        double stub = room - shaft_half_width(frame, room) - *(const double *)half_width;
         if (!(gaps & PORT_BIT(port))) {
             pen_add(&painter->pen, *edge);
         } else if (stub > 0) {

@@ -1,7 +1,6 @@
 /* Lines down the middle of passages: the solution, and the centerline style. */
 #include "draw/contour.h"
 #include "draw/painter.h"
-#include "geometry/detour.h"
 #include "geometry/polygon.h"
 #include "grid/picture.h"
 
@@ -39,9 +38,11 @@ bool route_solution(struct painter *painter) {
     return true;
 }
 
-/* A turn that is sharper than a right angle would be a spike at the centre, so it is cut short. */
+/* A turn that is sharper than a right angle would be a spike at the centre, so it is cut short. The floor
+ * holds a disc at the centre, and so all that lies between it and each mouth. The cut is made where those two
+ * cones would part, or sooner. */
 static bool add_sharp_turn(struct painter *painter, const struct outline *outline, port_set ways) {
-    static const double widest_cosine = 0.2, cut = 1.0 / 3;
+    static const double widest_cosine = 0.2, least_kept = 1.0 / 3;
     if (port_total(ways) != 2 || outline->curved) return false;
     const struct side *first = outline_side(outline, port_first(ways));
     const struct side *second = outline_side(outline, port_first(ways & (ways - 1u)));
@@ -49,7 +50,11 @@ static bool add_sharp_turn(struct painter *painter, const struct outline *outlin
     struct point from = edge_middle(&first->edge), in = point_minus(outline->center, from);
     struct point to = edge_middle(&second->edge), back = point_minus(outline->center, to);
     if (point_dot(in, back) < widest_cosine * point_length(in) * point_length(back)) return false;
-    struct point before = point_step(from, in, cut), after = point_step(to, back, cut);
+    const struct frame *frame = painter->frame;
+    double disc =
+        frame->style == MAZE_STYLE_BORE ? shaft_half_width(frame, outline->radius) : outline->radius;
+    double gap = point_length(point_minus(to, from)), kept = MAX(gap / (gap + 2 * disc), least_kept);
+    struct point before = point_step(from, in, kept), after = point_step(to, back, kept);
     pen_add(&painter->pen, edge_line(from, before));
     pen_add(&painter->pen, edge_line(before, after));
     pen_add(&painter->pen, edge_line(after, to));
@@ -76,24 +81,23 @@ static void add_junction(struct painter *painter, const struct outline *outline,
     pen_add(&painter->pen, edge_arc(from, to, outline->sides[0].edge.hub));
 }
 
-/* The same where corners jut in. A way that only passes through leaves out the stretch from the centre that
- * all its branches share. */
-static void add_detours(struct painter *painter, const struct outline *outline, port_set ways) {
-    struct detour detours[MOST_SIDES];
-    unsigned count = 0;
-    for (const struct side *side = outline->sides; side < outline->sides + outline->count; side++)
-        if (ways & PORT_BIT(side->port)) detour_to_side(outline, side, &detours[count++]);
-    unsigned fork = count > 1 && count == port_total(ways) ? detours[0].count - 2 : 0;
-    for (unsigned k = 1; k < count; k++) {
-        unsigned shared = 0;
-        while (shared < fork && shared + 2 < detours[k].count &&
-               point_touches(detours[k].points[shared + 1], detours[0].points[shared + 1]))
-            shared++;
-        fork = shared;
+static void add_turn(struct painter *painter, const struct outline *outline, port_set ways) {
+    bool may_cut = !painter->frame->shape->is_square && painter->frame->style != MAZE_STYLE_CENTERLINE;
+    if (!may_cut || !add_sharp_turn(painter, outline, ways)) add_junction(painter, outline, ways);
+}
+
+/* A way that only passes through the cell need not go by its centre. */
+static void add_turns_in_parts(struct painter *painter, const struct outline *outline, port_set ways) {
+    struct parts parts;
+    outline_parts(outline, &parts);
+    bool stops = port_total(ways) == 1 || ways >> outline->count;
+    for (const struct part *part = parts.list; part < parts.list + parts.count; part++) {
+        port_set own = stops && part == parts.list ? ROUTE_STOP : 0;
+        for (unsigned i = 0; i < part->outline.count; i++)
+            if (part_is_crossed(part, i, stops ? ways | CENTER_BIT : ways))
+                own |= PORT_BIT(part->outline.sides[i].port);
+        add_turn(painter, &part->outline, own);
     }
-    for (unsigned k = 0; k < count; k++)
-        for (unsigned i = fork + 1; i < detours[k].count; i++)
-            pen_add(&painter->pen, edge_line(detours[k].points[i - 1], detours[k].points[i]));
 }
 
 /* A line through a tunnel breaks off short of the bridge. */
@@ -110,12 +114,7 @@ static void add_tunnel(struct painter *painter, const struct side *side, double 
 static void add_ways(struct painter *painter, const struct strip_cell *here, port_set ways, double width) {
     struct outline outline;
     outline_here(here, &outline);
-    port_set sides = ways & (port_set)~CELL_CROSSING;
-    bool may_cut = !painter->frame->shape->is_square && painter->frame->style != MAZE_STYLE_CENTERLINE;
-    if (painter->frame->shape == &shape_custom && !outline_is_in_sight(&outline))
-        add_detours(painter, &outline, sides);
-    else if (!may_cut || !add_sharp_turn(painter, &outline, sides))
-        add_junction(painter, &outline, sides);
+    (outline.has_parts ? add_turns_in_parts : add_turn)(painter, &outline, ways & (port_set)~CELL_CROSSING);
     FOR_EACH_PORT (port, tunnel_sides(ways)) add_tunnel(painter, outline_side(&outline, port), width);
 }
 

@@ -1,5 +1,11 @@
 #include "geometry/edge.h"
 
+double line_distance(const struct edge *line, struct point at) {
+    struct point way = point_minus(line->to, line->from), off = point_minus(at, line->from);
+    double along = MIN(MAX(point_dot(off, way) / point_dot(way, way), 0), 1);
+    return point_length(point_step(off, way, -along));
+}
+
 struct point point_turned(struct point point, struct point hub, double angle) {
     struct point arm = point_minus(point, hub);
     return point_step(point_step(hub, arm, cos(angle)), point_right(arm), sin(angle));

@@ -59,6 +59,21 @@ static inline struct edge edge_reversed(struct edge edge) {
     return (struct edge){edge.to, edge.from, edge.hub, -edge.sweep};
 }
 
+/* The distance between its ends. */
+static inline double edge_span(const struct edge *edge) {
+    return point_length(point_minus(edge->to, edge->from));
+}
+
+/* Whether going east from the point crosses a straight edge. From inside a loop, an odd number are crossed.
+ */
+static inline bool line_lies_east(const struct edge *line, struct point at) {
+    struct point way = point_minus(line->to, line->from), off = point_minus(at, line->from);
+    return (line->from.y > at.y) != (line->to.y > at.y) && off.x < way.x * off.y / way.y;
+}
+
+/* From the nearest point of a straight edge. */
+double line_distance(const struct edge *line, struct point at);
+
 struct point point_turned(struct point point, struct point hub, double angle);
 /* The shorter way round the hub. */
 struct edge edge_arc(struct point from, struct point to, struct point hub);

@@ -7,7 +7,7 @@ void outline_polygon(struct outline *outline, struct point center, double radius
     assert(count >= 3 && count <= MOST_SIDES);
     outline->center = center;
     outline->radius = radius;
-    outline->curved = false;
+    outline->curved = outline->has_parts = false;
     outline->count = count;
     for (unsigned i = 0; i < count; i++) {
         const struct corner *from = &corners[i], *to = &corners[i + 1 < count ? i + 1 : 0];

@@ -122,6 +122,7 @@ static void outline(const struct placement *placement, uint32_t x, uint32_t y, s
 
     out->count = 0;
     out->curved = y > 0;
+    out->has_parts = false;
     out->center = hub;
     out->radius = placement->cell;
     if (y > 0) {

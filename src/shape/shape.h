@@ -62,6 +62,7 @@ struct shape {
     bool is_round;     /* a disc: cell 0 is its centre and each row a ring, mirrored in both axes */
     bool is_irregular; /* the pattern of neighbours does not repeat along the rows */
     bool is_patch;     /* a list of polygons (patch/patch.h): cells that follow in a row need not touch */
+    bool is_uneven;    /* its cells may have any size and form, so the painter measures them */
     bool columns_alternate, rows_alternate; /* cells are of two kinds that way, so it wraps only when even */
     unsigned document_version;              /* the first that can hold it, if that is not 1 */
 

@@ -16,7 +16,8 @@ const struct registry format_registry = {
     .ignores_options = true,
 };
 
-bool format_check_traits(maze_context *context, const struct format *format, unsigned traits) {
+bool format_check_traits(maze_context *context, const struct format *format, const struct shape *shape,
+                         unsigned traits) {
     static const char *const described[] = {"cells that are not square", "levels", "a maze that wraps",
                                             "passages that cross", "one-way passages"};
     unsigned missing = traits & ~format->holds;
@@ -24,8 +25,10 @@ bool format_check_traits(maze_context *context, const struct format *format, uns
     struct name_list able = {0};
     for (size_t i = 0; format_at(i); i++)
         if (!(traits & ~format_at(i)->holds)) name_list_add(&able, format_at(i)->name);
+    const char *cause = missing & TRAIT_SHAPE && shape->net.faces ? "faces that fold into a solid"
+                                                                  : described[__builtin_ctz(missing)];
     return context_refuse(context, "fmt", "%s cannot express %s. These formats can hold this maze: %s.",
-                          format->name, described[__builtin_ctz(missing)], able.text);
+                          format->name, cause, able.text);
 }
 
 static void measure_solid(maze_options *options) {
@@ -52,7 +55,7 @@ bool format_write(struct sink *sink, const maze_t *maze, const maze_options *opt
                   const maze_solution *solution) {
     const struct format *format = options->fmt ? options->fmt : &format_json;
     struct view view;
-    if (!format_check_traits(maze_context_of(maze), format, maze_traits(maze)) ||
+    if (!format_check_traits(maze_context_of(maze), format, maze->grid.shape, maze_traits(maze)) ||
         !view_init(&view, maze, options, solution, options->show & format->shows, format->is_picture))
         return false;
     bool written = format->write(sink, &view) && !sink->failed;

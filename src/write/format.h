@@ -39,8 +39,10 @@ static inline const struct format *format_at(size_t index) {
     return format_registry.entries[index];
 }
 
-/* Fails on `fmt`, naming the formats that would do, unless the format holds all these traits. */
-bool format_check_traits(maze_context *context, const struct format *format, unsigned traits);
+/* Fails on `fmt`, naming the formats that would do, unless the format holds all these traits of a maze of
+ * this shape. */
+bool format_check_traits(maze_context *context, const struct format *format, const struct shape *shape,
+                         unsigned traits);
 
 /* Gives drawing options the meanings and defaults that they have for this format, and checks the style. */
 bool format_complete_options(maze_context *context, const struct format *format, maze_options *options);

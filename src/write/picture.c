@@ -37,14 +37,3 @@ const struct format format_pdf = {
     .is_compressed = true,
     .write = page_write_pdf,
 };
-
-const struct format format_geometry = {
-    .name = "geometry",
-    .summary = "Where each cell, wall and move lies in the picture, for drawing on it or playing it.",
-    .takes = WORDS("drawing"),
-    JSON_FILE,
-    .holds = TRAIT_ALL,
-    .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
-    .bulk = {.usual_per_cell = 1000, .per_cell = 75, .per_side = 80, .per_exit = 50, .has_positions = true},
-    .write = picture_write_geometry,
-};

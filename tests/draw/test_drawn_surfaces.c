@@ -1,4 +1,5 @@
 /* What a picture of a surface needs, unasked, to be folded and played. */
+#include "support/ask.h"
 #include "support/picture.h"
 
 #include <string.h>
@@ -39,7 +40,16 @@ START_TEST(each_passage_over_a_seam_has_a_letter_and_each_fold_a_faint_line) {
 }
 END_TEST
 
+START_TEST(a_format_of_tiles_says_why_it_cannot_hold_a_cube) {
+    assert_problem(ASK("/maze?shape=cube&fmt=tiles"), 400, "fmt",
+                   "cannot express faces that fold into a solid");
+    assert_problem(ASK("/maze?shape=cairo&fmt=tiles"), 400, "fmt",
+                   "cannot express cells that are not square");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
+    tcase_add_test(tests, a_format_of_tiles_says_why_it_cannot_hold_a_cube);
     tcase_add_loop_test(tests, each_passage_over_a_seam_has_a_letter_and_each_fold_a_faint_line, 0,
                         COUNT_OF(surfaces));
 }

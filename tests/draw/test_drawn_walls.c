@@ -3,6 +3,7 @@
 #include "shape/shape.h"
 #include "support/picture.h"
 
+#include <stdlib.h>
 #include <string.h>
 
 static const char *const styles[] = {"lines", "inset", "bore", "centerline"};
@@ -95,20 +96,6 @@ START_TEST(walls_stand_where_the_grid_has_them_and_the_solution_keeps_between) {
 }
 END_TEST
 
-static void flood(struct pixels pixels, struct point from, uint8_t *wet) {
-    size_t *queue = context_alloc(context, (size_t)pixels.width * pixels.height, sizeof *queue), count = 0;
-    queue[count++] = (size_t)from.y * pixels.width + (size_t)from.x;
-    for (size_t next = 0; next < count; next++) {
-        const size_t at = queue[next], beside[] = {at - 1, at + 1, at - pixels.width, at + pixels.width};
-        for (size_t i = 0; i < COUNT_OF(beside); i++) {
-            size_t to = beside[i];
-            if (to >= (size_t)pixels.width * pixels.height || wet[to] || pixels.rgba[4 * to] < 100) continue;
-            wet[to] = 1;
-            queue[count++] = to;
-        }
-    }
-}
-
 /* A gap at any joint of the rim would let the water out, and a blocked passage would keep it from a cell. */
 START_TEST(water_reaches_every_cell_and_escapes_only_by_the_openings) {
     if (shape_at(_i / 6)->net.faces) return; /* it is open at every cut edge */
@@ -116,8 +103,8 @@ START_TEST(water_reaches_every_cell_and_escapes_only_by_the_openings) {
                                        styles[_i / 2 % 3], _i % 2);
     json_t *geometry = fetch_drawing_json(query, "geometry");
     struct pixels pixels = fetch_pixels(query);
-    uint8_t *wet = context_zalloc(context, pixels.width, pixels.height);
-    flood(pixels, point_in(geometry_cell(geometry, json_object_get(geometry, "start")), "center"), wet);
+    const uint8_t *wet =
+        flood(pixels, point_in(geometry_cell(geometry, json_object_get(geometry, "start")), "center"));
     ck_assert_msg(wet[0] == _i % 2, "%s", query);
     size_t i;
     json_t *cell;
@@ -126,6 +113,31 @@ START_TEST(water_reaches_every_cell_and_escapes_only_by_the_openings) {
         bool starred = _i % 2 && json_equal(json_object_get(cell, "at"), json_object_get(geometry, "finish"));
         ck_assert_msg(starred || wet[(size_t)center.y * pixels.width + (size_t)center.x], "%s: cell %zu",
                       query, i);
+    }
+    json_decref(geometry);
+}
+END_TEST
+
+/* No post stands at a corner of the cell in the middle, nor anything else between there and its centre. */
+START_TEST(a_room_is_one_open_floor) {
+    const struct shape *shape = shape_at(_i / 4);
+    const char *query = context_format(context, "shape=%s&%s&center=5&cell=30&style=%s&openings=false",
+                                       shape->name, shape->is_round ? "rings=7" : "w=9", styles[1 + _i % 2]);
+    json_t *geometry = fetch_drawing_json(query, "geometry"), *side;
+    struct pixels pixels =
+        _i / 2 % 2
+            ? fetch_pixels(query)
+            : decode_png(pipe_through(fetch_blob(NULL, "/maze?fmt=svg&seed=1&%s", query), "rsvg-convert"));
+    ck_assert_str_eq(text_in(json_array_get(json_object_get(geometry, "areas"), 0), "role"), "finish");
+    const json_t *middle = geometry_cell(geometry, json_object_get(geometry, "finish"));
+    size_t i;
+    json_array_foreach(json_object_get(middle, "sides"), i, side) {
+        char *rest;
+        struct point corner = {strtod(text_in(side, "path") + 1, &rest), 0};
+        corner.y = strtod(rest, NULL);
+        struct point way = point_minus(point_in(middle, "center"), corner);
+        for (int step = 0; step < 30; step++)
+            ck_assert_msg(!is_dark(pixels, point_step(corner, way, step / 30.0)), "%s", query);
     }
     json_decref(geometry);
 }
@@ -226,6 +238,7 @@ void add_tests(TCase *tests) {
                         16 * shape_count());
     tcase_add_loop_test(tests, water_reaches_every_cell_and_escapes_only_by_the_openings, 0,
                         6 * shape_count());
+    tcase_add_loop_test(tests, a_room_is_one_open_floor, 0, 4 * shape_count());
     tcase_add_loop_test(tests, a_square_maze_has_exactly_the_promised_pixels, 0, 5);
     tcase_add_test(tests, a_square_svg_counts_its_walls_in_whole_cells);
     tcase_add_loop_test(tests, the_svg_shows_what_the_png_shows, 0, 4 * shape_count());

@@ -82,6 +82,23 @@ size_t count_differences(struct pixels a, struct pixels b, int tolerance) {
     return count;
 }
 
+const uint8_t *flood(struct pixels pixels, struct point from) {
+    size_t area = (size_t)pixels.width * pixels.height, count = 0;
+    size_t *queue = context_alloc(context, area + 1, sizeof *queue);
+    uint8_t *wet = context_zalloc(context, area, 1);
+    queue[count++] = (size_t)from.y * pixels.width + (size_t)from.x;
+    for (size_t next = 0; next < count; next++) {
+        const size_t at = queue[next], beside[] = {at - 1, at + 1, at - pixels.width, at + pixels.width};
+        for (size_t i = 0; i < COUNT_OF(beside); i++) {
+            size_t to = beside[i];
+            if (to >= area || wet[to] || pixels.rgba[4 * to] < 100) continue;
+            wet[to] = 1;
+            queue[count++] = to;
+        }
+    }
+    return wet;
+}
+
 struct point point_in(const json_t *object, const char *key) {
     const json_t *pair = json_object_get(object, key);
     if (json_array_size(pair) != 2) ck_abort_msg("%s is no point", key);

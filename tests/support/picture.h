@@ -33,6 +33,8 @@ uint32_t pixel_at(struct pixels pixels, struct point at);
 bool is_dark(struct pixels pixels, struct point at);
 /* Pixels that differ by more than `tolerance` in some channel. The sizes must agree. */
 size_t count_differences(struct pixels a, struct pixels b, int tolerance);
+/* A byte for each pixel: 1 for the light ones that water poured in at the point would reach. */
+const uint8_t *flood(struct pixels pixels, struct point from);
 
 struct point point_in(const json_t *object, const char *key);
 /* The entry in a geometry's `cells` for a position. */

@@ -1,8 +1,5 @@
 /* The caller's own polygons, by the C API and posted. */
-#include "base/random.h"
 #include "generate/algorithm.h"
-#include "geometry/detour.h"
-#include "geometry/polygon.h"
 #include "read/read.h"
 #include "shape/patch/patch.h"
 #include "write/document/members.h"
@@ -30,6 +27,9 @@ static const char *const refusals[][2] = {
     {"[[0,0],[3,0],[0,1]],[[1,0.66666],[3,0],[3,1]]", "polygons[1] overlaps polygons[0]"},
     {SQUARE "," SQUARE, "polygons[1] overlaps polygons[0]"},
     {"[[0.2,0.2],[0.4,0.2],[0.3,0.4]],[[7,7],[8,7],[8,8]]," SQUARE, "polygons[2] overlaps polygons[0]"},
+    {"[[0,0],[1e9,0],[0,1e9]],[[5,9],[6,9],[6,10]]", "polygons[1] overlaps polygons[0]"},
+    {"[[0,0],[1e9,0],[0,1e9]],[[-9,99],[1e9,99],[1e9,100]]", "polygons[1] overlaps polygons[0]"},
+    {"[[0,0],[3,0],[0,1]],[[5,0],[6,1e-9],[7,0]]", "Corners are rounded to steps of 1e-06."},
     {SQUARE ",[[1,0],[2,0],[1,1]],[[1,0],[3,1],[1,1]]",
      "polygons[2] has a side that polygons[0] and polygons[1]"},
     {SQUARE ",[[1,0],[1e999,0],[1,1]]", "polygons[1] has a number that is not finite"},
@@ -100,38 +100,11 @@ START_TEST(a_corner_along_a_slanting_side_is_no_overlap) {
 }
 END_TEST
 
-START_TEST(a_bore_warns_of_a_polygon_that_hides_a_side_from_its_centre) {
-    const char *u = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[1,0],[1,2],[2,2],[2,0],[3,0],[3,3],[0,3]]";
-    const char *l = "[[0,3],[3,3],[3,4],[0,4]],[[0,0],[2,0],[2,1],[3,1],[3,3],[0,3]]";
-    ck_assert_ptr_nonnull(
-        strstr(body_of(post("fmt=geometry&style=bore", u)), "polygons[1] has a side that is out of sight"));
-    ck_assert_ptr_null(strstr(body_of(post("fmt=geometry&style=bore", l)), "warnings"));
-    const char *document = body_of(post("", u));
-    ck_assert_ptr_null(strstr(document, "warnings"));
-    ck_assert_ptr_nonnull(
-        strstr(body_of(ASK("/render?fmt=geometry&style=bore", .body = document)), "polygons[0] has a side"));
-}
-END_TEST
-
 /* Squares cap the arms of a U, so each path goes down one arm or up the other. */
-START_TEST(a_passage_stays_inside_a_concave_cell) {
+START_TEST(geometry_bends_a_passage_through_a_concave_cell) {
     const char *body =
         body_of(post("fmt=geometry&cell=100", "[[0,0],[1,0],[1,1],[0,1]],[[2,0],[3,0],[3,1],[2,1]],"
                                               "[[0,1],[1,1],[1,5],[2,5],[2,1],[3,1],[3,6],[0,6]]"));
-    const struct point corners[] = {{0, 1}, {1, 1}, {1, 5}, {2, 5}, {2, 1}, {3, 1}, {3, 6}, {0, 6}};
-    struct outline outline;
-    outline_any_polygon(&outline, corners, COUNT_OF(corners));
-    for (unsigned side = 0; side < outline.count; side++) {
-        struct detour way;
-        detour_to_side(&outline, &outline.sides[side], &way);
-        ck_assert(point_touches(way.points[0], outline.center));
-        ck_assert(point_touches(way.points[way.count - 1], edge_middle(&outline.sides[side].edge)));
-        for (unsigned i = 0; i < 100 * (way.count - 1); i++) {
-            const struct point *leg = &way.points[i / 100];
-            struct point at = point_step(leg[0], point_minus(leg[1], leg[0]), i % 100 / 100.0);
-            ck_assert(at.x > 0 && at.x < 3 && at.y > 1 && at.y < 6 && (at.x < 1 || at.x > 2 || at.y > 5));
-        }
-    }
     size_t most_legs = 0;
     for (const char *at = body; (at = strstr(at, "\"path\":\"M"));) {
         size_t legs = 0;
@@ -196,48 +169,6 @@ START_TEST(every_algorithm_carves_the_callers_polygons) {
 }
 END_TEST
 
-/* Two triangles are apart if a side of one has all of the other beyond it. */
-static bool has_parting_side(const double *a, const double *b) {
-    struct point corners[] = {{a[0], a[1]}, {a[2], a[3]}, {a[4], a[5]}};
-    for (int i = 0; i < 3; i++) {
-        struct point way = point_minus(corners[(i + 1) % 3], corners[i]);
-        double inside = point_cross(way, point_minus(corners[(i + 2) % 3], corners[i]));
-        int beyond = 0;
-        for (size_t k = 0; k < 6; k += 2)
-            beyond += inside * point_cross(way, point_minus((struct point){b[k], b[k + 1]}, corners[i])) <= 0;
-        if (beyond == 3) return true;
-    }
-    return false;
-}
-
-/* On a lattice this small, nearly every pair touches in some awkward way. */
-START_TEST(the_sweep_finds_exactly_the_overlaps_that_trying_every_pair_does) {
-    enum { MOST = 14 };
-    struct random random = {(uint64_t)_i};
-    double xy[MOST][6];
-    unsigned sides[MOST];
-    int verdicts[2] = {0};
-    for (size_t count = 0, tries = 0; tries < 30000; tries++) {
-        if (count == MOST || tries % 300 == 0) count = 0;
-        double *fresh = xy[count];
-        sides[count] = 3;
-        for (int i = 0; i < 6; i++) fresh[i] = random_below(&random, 3 + (uint32_t)_i);
-        if ((fresh[2] - fresh[0]) * (fresh[5] - fresh[1]) == (fresh[4] - fresh[0]) * (fresh[3] - fresh[1]))
-            continue;
-        bool is_apart = true;
-        for (size_t i = 0; i < count; i++)
-            is_apart &= has_parting_side(fresh, xy[i]) || has_parting_side(xy[i], fresh);
-        maze_polygons *polygons = maze_polygons_new(context, (const double *)xy, sides, count + 1);
-        if (is_apart != (polygons != NULL)) ck_abort_msg("try %zu: %s", tries, context->error.detail);
-        maze_polygons_free(context, polygons);
-        maze_context_clear_error(context);
-        verdicts[is_apart]++;
-        count += is_apart;
-    }
-    ck_assert(verdicts[0] > 300 && verdicts[1] > 300);
-}
-END_TEST
-
 /* All meet at one corner, and the sweep cuts them all at once. Trying pairs would take minutes. */
 START_TEST(a_fan_of_many_slivers_is_a_corridor) {
     enum { COUNT = 100000 };
@@ -265,9 +196,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, only_a_whole_side_makes_neighbours_and_two_cells_have_one_passage);
     tcase_add_loop_test(tests, a_document_must_agree_with_its_polygons, 0, COUNT_OF(bad_documents));
     tcase_add_loop_test(tests, every_algorithm_carves_the_callers_polygons, 0, algorithms);
-    tcase_add_loop_test(tests, the_sweep_finds_exactly_the_overlaps_that_trying_every_pair_does, 0, 5);
     tcase_add_test(tests, a_corner_along_a_slanting_side_is_no_overlap);
-    tcase_add_test(tests, a_bore_warns_of_a_polygon_that_hides_a_side_from_its_centre);
-    tcase_add_test(tests, a_passage_stays_inside_a_concave_cell);
+    tcase_add_test(tests, geometry_bends_a_passage_through_a_concave_cell);
     tcase_add_test(tests, a_fan_of_many_slivers_is_a_corridor);
 }

@@ -151,7 +151,7 @@ void open_document(struct sink *sink, const maze_t *maze, enum position_form end
     if (grid->shape->is_patch) members_of_patch(sink, grid->layout);
 }
 
-static void member_trace(struct sink *sink, const struct grid *grid, const struct trace *trace) {
+void member_trace(struct sink *sink, const struct grid *grid, const struct trace *trace) {
     sink_format(sink, ",\"trace\":{\"from\":\"%s\",\"steps\":[", trace->from_open ? "open" : "closed");
     for (size_t i = 0; i < trace->count && !sink->failed; i++)
         write_cell_pair(sink, grid, trace->steps[i][0], trace->steps[i][1]);

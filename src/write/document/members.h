@@ -67,6 +67,7 @@ void member_cell(struct sink *sink, const char *name, const struct grid *grid, c
 void member_cells(struct sink *sink, const char *name, const struct grid *grid, const cell_t *cells,
                   size_t count);
 void member_distances(struct sink *sink, const struct grid *grid, const uint32_t *distances);
+void member_trace(struct sink *sink, const struct grid *grid, const struct trace *trace);
 
 /* `algo`, `seed`, `url`, `chunk`, `read` and `warnings`, where the maze has them. */
 void members_of_origin(struct sink *sink, const maze_t *maze);

@@ -1,8 +1,8 @@
 /* The picture as data: where every cell, side and move lies, for programs that draw or play a maze. */
-#include "draw/draw.h"
 #include "draw/painter.h"
-#include "geometry/detour.h"
 #include "geometry/polygon.h"
+#include "write/document/areas.h"
+#include "write/document/members.h"
 
 enum { WORK_PER_CELL = 100 };
 
@@ -35,21 +35,6 @@ static void put_point(struct sink *sink, const char *before, struct point point)
     sink_char(sink, ']');
 }
 
-static void put_position(const struct writer *writer, const char *before, cell_t cell) {
-    maze_position at = grid_position(writer->grid, cell);
-    sink_text(writer->sink, before);
-    put_number(writer->sink, "[", at.x);
-    put_number(writer->sink, ",", at.y);
-    if (writer->grid->levels > 1) put_number(writer->sink, ",", at.z);
-    sink_char(writer->sink, ']');
-}
-
-static void put_string(struct sink *sink, const char *before, const char *text) {
-    if (!text) return;
-    sink_text(sink, before);
-    sink_json_string(sink, text);
-}
-
 static void put_command(struct sink *sink, const char *command, struct point to) {
     put_number(sink, command, to.x);
     put_number(sink, " ", to.y);
@@ -69,38 +54,47 @@ static void outline_of(const struct writer *writer, cell_t cell, struct outline 
     frame_outline(&writer->frame, grid_position(writer->grid, cell), outline);
 }
 
+static void begin_way(const struct writer *writer, unsigned port) {
+    sink_text(writer->sink, "{\"direction\":");
+    sink_json_string(writer->sink, grid_port_name(writer->grid, port));
+}
+
 static void put_sides(const struct writer *writer, cell_t cell, const struct outline *outline) {
     struct sink *sink = writer->sink;
     const struct grid *grid = writer->grid;
     port_set open = unwalled(writer->view, cell) | tunnel_sides(grid->open[cell]);
     for (unsigned i = 0; i < outline->count; i++) {
         const struct side *side = &outline->sides[i];
-        put_string(sink, i ? ",{\"direction\":" : "{\"direction\":", grid_port_name(grid, side->port));
+        begin_way(writer, side->port);
         put_command(sink, ",\"path\":\"M", side->edge.from);
         put_edge(sink, side->edge);
         put_point(sink, "\",\"middle\":", edge_middle(&side->edge));
         if (grid->ports[cell] & PORT_BIT(side->port))
-            put_position(writer, ",\"across\":", grid_neighbour(grid, cell, side->port));
+            member_cell(sink, "across", grid, grid_neighbour(grid, cell, side->port));
         else
             sink_text(sink, ",\"across\":null");
-        sink_text(sink, open & PORT_BIT(side->port) ? ",\"wall\":false" : ",\"wall\":true");
-        sink_text(sink, grid_seams(grid, cell) & PORT_BIT(side->port) ? ",\"seam\":true}" : "}");
+        member_boolean(sink, "wall", !(open & PORT_BIT(side->port)));
+        sink_text(sink, grid_seams(grid, cell) & PORT_BIT(side->port) ? ",\"seam\":true}," : "},");
     }
+    close_list(sink, ']');
 }
 
 /* From the centre to the middle of the side, or back. */
 static void put_half_passage(const struct writer *writer, const struct outline *outline,
                              const struct side *side, bool outward) {
-    struct edge spine = outline_spine(outline, side);
-    struct edge legs[MOST_DIAGONALS + 1];
-    legs[0] = spine;
-    legs[1] = edge_line(spine.to, edge_middle(&side->edge));
-    unsigned count = 2;
-    if (writer->grid->shape == &shape_custom && !outline_is_in_sight(outline)) {
-        struct detour detour;
-        detour_to_side(outline, side, &detour);
-        for (count = 0; count + 1 < detour.count; count++)
-            legs[count] = edge_line(detour.points[count], detour.points[count + 1]);
+    struct parts parts;
+    outline_parts(outline, &parts);
+    struct edge legs[2 * COUNT_OF(parts.list)];
+    unsigned count = 0;
+    struct point at = outline->center;
+    for (const struct part *part = parts.list; part;) {
+        unsigned way = 0;
+        while (!(part->beyond[way] & PORT_BIT(side->port))) way++;
+        struct edge spine = outline_spine(&part->outline, &part->outline.sides[way]);
+        legs[count++] = part == parts.list ? spine : edge_line(at, spine.to);
+        at = edge_middle(&part->outline.sides[way].edge);
+        legs[count++] = edge_line(spine.to, at);
+        part = part_across(&parts, part, &way);
     }
     for (unsigned i = 0; i < count; i++)
         put_edge(writer->sink, outward ? legs[i] : edge_reversed(legs[count - 1 - i]));
@@ -132,11 +126,10 @@ static bool put_passage(const struct writer *writer, cell_t cell, unsigned port)
 static void put_exits(const struct writer *writer, cell_t cell, const struct outline *outline) {
     struct sink *sink = writer->sink;
     const struct grid *grid = writer->grid;
-    const char *opening = "{\"direction\":";
     FOR_EACH_PORT (port, grid_exits(grid, cell)) {
         cell_t to = grid_move(grid, cell, port);
-        put_string(sink, opening, grid_port_name(grid, port));
-        put_position(writer, ",\"to\":", to);
+        begin_way(writer, port);
+        member_cell(sink, "to", grid, to);
         put_command(sink, ",\"path\":\"M", outline->center);
         if (grid_stairs(grid) & PORT_BIT(port)) {
             struct outline landing;
@@ -146,9 +139,9 @@ static void put_exits(const struct writer *writer, cell_t cell, const struct out
         } else {
             sink_text(sink, put_passage(writer, cell, port) ? "\",\"seam\":true" : "\"");
         }
-        sink_text(sink, to == grid_neighbour(grid, cell, port) ? "}" : ",\"tunnel\":true}");
-        opening = ",{\"direction\":";
+        sink_text(sink, to == grid_neighbour(grid, cell, port) ? "}," : ",\"tunnel\":true},");
     }
+    close_list(sink, ']');
 }
 
 static void put_cell(const struct writer *writer, cell_t cell) {
@@ -157,43 +150,38 @@ static void put_cell(const struct writer *writer, cell_t cell) {
     port_set open = writer->grid->open[cell];
     struct outline outline;
     outline_of(writer, cell, &outline);
-    put_position(writer, "{\"at\":", cell);
-    put_point(sink, ",\"center\":", outline.center);
+    sink_text(sink, "{\"at\":");
+    write_position(sink, writer->grid, grid_position(writer->grid, cell), AS_ARRAY);
+    put_point(sink, "\"center\":", outline.center);
     put_number(sink, ",\"radius\":", outline.radius);
     put_command(sink, ",\"outline\":\"M", outline.sides[0].edge.from);
     for (unsigned i = 0; i < outline.count; i++) put_edge(sink, outline.sides[i].edge);
     sink_text(sink, "Z\"");
-    if (open & CELL_CROSSING) put_string(sink, ",\"under\":", open & CELL_UNDER_NS ? "ns" : "ew");
-    if (distances && distances[cell] == UNREACHABLE)
-        sink_text(sink, ",\"distance\":null");
-    else if (distances)
-        put_number(sink, ",\"distance\":", distances[cell]);
+    if (open & CELL_CROSSING) member_text(sink, "under", open & CELL_UNDER_NS ? "ns" : "ew");
+    if (distances)
+        member_count(sink, "distance", distances[cell] == UNREACHABLE ? -1 : (int64_t)distances[cell]);
     sink_text(sink, ",\"sides\":[");
     put_sides(writer, cell, &outline);
-    sink_text(sink, "],\"exits\":[");
+    sink_text(sink, ",\"exits\":[");
     put_exits(writer, cell, &outline);
-    sink_text(sink, "]}");
+    sink_text(sink, "},");
 }
 
 static void put_head(const struct writer *writer) {
     struct sink *sink = writer->sink;
     const struct frame *frame = &writer->frame;
     const maze_t *maze = writer->view->maze;
-    put_string(sink, "{\"version\":1,\"shape\":", maze->grid.shape->name);
-    put_number(sink, ",\"width\":", frame->width);
-    put_number(sink, ",\"height\":", frame->height);
+    sink_text(sink, "{\"version\":1");
+    member_text(sink, "shape", maze->grid.shape->name);
+    member_integer(sink, "width", frame->width);
+    member_integer(sink, "height", frame->height);
     put_number(sink, ",\"cell\":", frame->placement.cell);
     put_number(sink, ",\"wall\":", frame->wall);
-    sink_text(sink, maze->grid.directed ? ",\"directed\":true" : ",\"directed\":false");
-    put_string(sink, ",\"seed\":", maze->seed);
-    put_string(sink, ",\"url\":", maze->url);
-    reading_write(sink, &maze->reading);
-    for (size_t i = 0; i < maze->warning_count; i++)
-        put_string(sink, i ? "," : ",\"warnings\":[", maze->warnings[i]);
-    if (maze->warning_count) sink_char(sink, ']');
-    put_position(writer, ",\"start\":", maze->start);
-    put_position(writer, ",\"finish\":", maze->finish);
-    if (maze->root != NO_CELL) put_position(writer, ",\"root\":", maze->root);
+    member_boolean(sink, "directed", maze->grid.directed);
+    members_of_origin(sink, maze);
+    member_cell(sink, "start", writer->grid, maze->start);
+    member_cell(sink, "finish", writer->grid, maze->finish);
+    if (maze->root != NO_CELL) member_cell(sink, "root", writer->grid, maze->root);
     for (uint32_t z = 0; z < frame->levels && !sink->failed; z++) {
         struct placement placement = frame_placement(frame, z);
         put_number(sink, z ? "},{\"x\":" : ",\"levels\":[{\"x\":", placement.origin.x);
@@ -207,32 +195,23 @@ static void put_head(const struct writer *writer) {
 static void put_lists(const struct writer *writer) {
     struct sink *sink = writer->sink;
     const struct view *view = writer->view;
-    const struct trace *trace = view->maze->trace;
     sink_text(sink, ",\"items\":[");
     for (size_t i = 0; i < view->maze->item_count && !sink->failed; i++) {
         const struct item *item = &view->maze->items[i];
         struct color color = color_of_item(item);
-        put_string(sink, i ? ",{\"type\":" : "{\"type\":", item_type_names[item->type]);
-        put_number(sink, ",\"id\":", item->id);
-        put_position(writer, ",\"at\":", item->cell);
+        sink_format(sink, "%s{\"type\":\"%s\"", i ? "," : "", item_type_names[item->type]);
+        member_integer(sink, "id", item->id);
+        member_cell(sink, "at", view->grid, item->cell);
         sink_format(sink, ",\"color\":\"#%02x%02x%02x\"}", color.red, color.green, color.blue);
     }
-    if (view->show & MAZE_SHOW_SOLUTION) sink_text(sink, "],\"solution\":[");
-    for (size_t i = 0; i < view->path.count && !sink->failed; i++)
-        put_position(writer, i ? "," : "", view->path.cells[i]);
     sink_char(sink, ']');
-    if (!trace) return;
-    put_string(sink, ",\"trace\":{\"from\":", trace->from_open ? "open" : "closed");
-    sink_text(sink, ",\"steps\":[");
-    for (size_t i = 0; i < trace->count && !sink->failed; i++) {
-        put_position(writer, i ? ",[" : "[", trace->steps[i][0]);
-        put_position(writer, ",", trace->steps[i][1]);
-        sink_char(sink, ']');
-    }
-    sink_text(sink, "]}");
+    member_areas(sink, view->maze, NULL);
+    if (view->show & MAZE_SHOW_SOLUTION)
+        member_cells(sink, "solution", view->grid, view->path.cells, view->path.count);
+    if (view->maze->trace) member_trace(sink, view->grid, view->maze->trace);
 }
 
-bool picture_write_geometry(struct sink *sink, const struct view *plain) {
+static bool write_geometry(struct sink *sink, const struct view *plain) {
     /* The format is no picture, but its openings are the picture's. */
     struct view view = *plain;
     if (!view_make_picture(&view)) return false;
@@ -241,15 +220,24 @@ bool picture_write_geometry(struct sink *sink, const struct view *plain) {
     put_head(&writer);
     put_lists(&writer);
     sink_text(sink, ",\"cells\":[");
-    const char *comma = "";
     for (cell_t cell = 0; cell < view.grid->count && !sink->failed; cell++) {
         if (grid_is_hole(view.grid, cell)) continue;
-        sink_text(sink, comma);
         put_cell(&writer, cell);
         if (!context_work(sink->context, WORK_PER_CELL)) return false;
-        comma = ",";
     }
-    sink_text(sink, "]}\n");
+    close_list(sink, ']');
+    sink_text(sink, "}\n");
     context_release(sink->context, view.solid);
     return !sink->failed;
 }
+
+const struct format format_geometry = {
+    .name = "geometry",
+    .summary = "Where each cell, wall and move lies in the picture, for drawing on it or playing it.",
+    .takes = WORDS("drawing"),
+    JSON_FILE,
+    .holds = TRAIT_ALL,
+    .shows = MAZE_SHOW_SOLUTION | MAZE_SHOW_DISTANCES,
+    .bulk = {.usual_per_cell = 1000, .per_cell = 75, .per_side = 80, .per_exit = 50, .has_positions = true},
+    .write = write_geometry,
+};
