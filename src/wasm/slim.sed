@@ -23,3 +23,6 @@ s/reading_write\(sink, &maze->reading\);//g
 # The deadline, the memory budget and the costs that choose a queue, none of which the module has.
 s/_Bool context_(work|poll|charge)\([^)]*\) \{/& return 1;/g
 s/void (context_restart_clock|context_refund|need_add|plan_passes|drafts_plan|cost_add|\w+_cost)\([^)]*\) \{/& return;/g
+
+# What only the caller's own polygons need, which the module cannot be given.
+s/grid->shape->is_uneven/0/g
