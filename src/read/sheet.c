@@ -164,7 +164,7 @@ size_t sheet_count_boxes(const struct sheet *sheet) {
 }
 
 size_t sheet_count_blocks(const struct sheet *sheet) {
-    return sheet_count(sheet, "#%XxW") + sheet->census[GLYPH_BLOCK];
+    return sheet_count(sheet, "#%XxW" BLOCKS);
 }
 
 bool sheet_check_area(const struct sheet *sheet) {

@@ -15,6 +15,11 @@ enum {
     GLYPH_OTHER,
 };
 
+/* The same as strings, for lists of glyphs. */
+#define BLOCKS "\x90"
+#define SHADES "\x91"
+#define OTHERS "\x93"
+
 uint8_t glyph_of(uint32_t code_point);
 
 struct sheet_row {

@@ -29,6 +29,12 @@ struct text text_trim_start(struct text text);
 struct text text_trim(struct text text);
 bool text_is_one_line(struct text text);
 
+static inline size_t text_count(struct text text, char byte) {
+    size_t count = 0;
+    for (size_t i = 0; i < text.size; i++) count += text.bytes[i] == byte;
+    return count;
+}
+
 /* These ignore letter case. */
 bool text_starts_with(struct text text, const char *prefix);
 bool text_mentions(struct text text, const char *word);

@@ -88,13 +88,24 @@ static bool is_filler(struct text line) {
     return at == line.size;
 }
 
-/* A row of letters, as "XXOABXX" is, has mostly one. A row of words, as "wall,path,wall" is, begins with one
- * that recurs. */
-static bool repeats_itself(struct text line, struct text beside) {
-    size_t size = *line.bytes == '"', alike = 0;
+/* As "SOXOO" is: as long as its neighbour, with a few kinds of letter that recur in the two. */
+static bool is_row_of_letters(struct text line, struct text beside) {
+    enum { MOST_KINDS = 5 };
+    size_t kinds = 0, shared = 0, recurring = 0;
+    for (char letter = 'A'; letter <= 'z' && line.size == beside.size; letter++) {
+        size_t own = ascii_is_letter(letter) ? text_count(line, letter) : 0;
+        bool is_shared = own && text_count(beside, letter);
+        kinds += own > 0;
+        shared += is_shared;
+        if (own > 1 || is_shared) recurring += own;
+    }
+    return shared && kinds <= MOST_KINDS && 2 * recurring >= line.size;
+}
+
+/* As "wall,path,wall" is: its first field comes again. */
+static bool is_row_of_words(struct text line, struct text beside) {
+    size_t size = *line.bytes == '"';
     while (size < line.size && ascii_is_letter(line.bytes[size])) size++;
-    for (size_t at = 0; at < line.size; at++) alike += line.bytes[at] == *line.bytes;
-    if (size && line.size == beside.size && 2 * alike > line.size) return true;
     bool is_flag = text_starts_with(line, "true") || text_starts_with(line, "false");
     return size > 2 && size < line.size && (is_flag || strchr("\",;\t", line.bytes[size])) &&
            (memmem(line.bytes + size, line.size - size, line.bytes, size) ||
@@ -104,7 +115,8 @@ static bool repeats_itself(struct text line, struct text beside) {
 static bool is_words(struct text line, struct text beside) {
     beside = text_trim(beside);
     if (is_filler(beside)) beside.size = 0;
-    return is_size(line) || (has_word(line) && !is_row_beside(line, beside) && !repeats_itself(line, beside));
+    return is_size(line) || (has_word(line) && !is_row_beside(line, beside) &&
+                             !is_row_of_letters(line, beside) && !is_row_of_words(line, beside));
 }
 
 bool text_is_json(struct text text) {

@@ -293,7 +293,7 @@ static const struct {
     {"D3B\nFC6\n\n0,0\n2,0\nEE\n", NULL, "3x2 0,0>2,0 in 4", "path on line 6"},
     {"#####\n#S E#\n#####\n\nSolved in two moves\n", NULL, "5x3 1,1>3,1 in 2", "after line 3"},
     {"+   +   +\n|       |\n+   +---+\n", NULL, "2x1 0,0>1,0 in 1", "3 gaps"},
-    {"00000\n01110\n01010\n01110\n00000\n", NULL, "5x5 1,1>3,3 in 4", "swap"},
+    {"00000\n01110\n01010\n01110\n00000\n", NULL, "5x5 0,0>4,4 in 8", "swap"},
     {"_____________\n|   |___    |\n|___________|\n", NULL, "3x2 0,0>2,1 in 3", "in=compact"},
     {"# ###\n#   #\n#####\n", "blocks", "5x3 1,0>3,1 in 3", ""},
     {"# ###\n#   #\n#####\n", "nethack-corridor", "3x2 0,0>2,1 in 3", ""},

@@ -36,7 +36,8 @@ static bool recognise(struct input *input) {
     }
     maze_position entry;
     if (!glyphs || 3 * digits < 2 * glyphs) return false;
-    return 3 * high_digits >= glyphs || (high_digits && text_to_position(next_filled_line(&text), &entry));
+    return 3 * high_digits >= glyphs ||
+           (high_digits && digits == glyphs && text_to_position(next_filled_line(&text), &entry));
 }
 
 static bool refuse_wall(maze_context *context, struct text row, size_t column, const char *side,

@@ -130,7 +130,7 @@ static void measure_art(struct lattice *lattice, struct border border) {
         if (wall_lines++ == 1) first_step = down;
     }
     if (across != of_posts && has_one_slip(lattice, border, of_posts)) across = of_posts;
-    if (down && sheet_count(sheet, ":\x91")) down = common_divisor(down, border.bottom - border.top);
+    if (down && sheet_count(sheet, ":" SHADES)) down = common_divisor(down, border.bottom - border.top);
     bool is_box = !sheet->census[lattice->post] && !sheet->census['|'];
     bool has_no_cell_lines =
         is_box && 3 * (uint64_t)wall_lines > 2 * (uint64_t)(border.bottom - border.top + 1);

@@ -32,28 +32,29 @@ static bool is_number(struct text word) {
     return word.size;
 }
 
-/* Whether blanks part values that are longer than a character, as in NumPy's "1. 0." and "True False". */
+static bool is_value(struct text word) {
+    return text_starts_with(word, "true") || text_starts_with(word, "false") || is_number(word);
+}
+
+/* Whether blanks part values that are longer than a character, as in NumPy's "1. 0." and "True False". Runs
+ * of 0 and 1 alone are tiles with blanks for floor. */
 static bool has_words(const struct rows *rows) {
     size_t words = 0;
-    bool has_long = false, has_short = false, has_gap = false;
-    for (uint32_t y = 0; y < rows->count; y++) {
+    bool has_long = false, has_more_than_bits = false;
+    for (const struct text *row = rows->lines; row < rows->lines + rows->count; row++) {
         size_t count = 0;
-        for (struct text line = rows->lines[y]; line.size; count++) {
+        for (struct text line = *row; line.size; count++) {
             bool is_quoted = strchr("\"'", *text_trim_start(line).bytes);
             struct text word = next_field(&line, ' ');
-            bool is_long = is_quoted || text_starts_with(word, "true") || text_starts_with(word, "false") ||
-                           (word.size > 1 && is_number(word)) || is_ellipsis(word);
-            if (word.size > 1 && !is_long) return false;
-            has_long |= is_long && !is_ellipsis(word);
-            has_gap |= is_ellipsis(word);
-            has_short |=
-                is_quoted || word.size == 1 || count_byte(word, '1') + count_byte(word, '0') < word.size;
+            if (is_ellipsis(word) && count > 1 && is_value(next_field(&line, ' '))) return true;
+            if (word.size > 1 && !is_quoted && !is_value(word)) return false;
+            has_long |= is_quoted || word.size > 1;
+            has_more_than_bits |= word.size == 1 || text_count(word, '1') + text_count(word, '0') < word.size;
         }
-        if (count && !is_ellipsis(text_trim(rows->lines[y])) && (count < 2 || (words && count != words)))
-            return false;
+        if (count && (count < 2 || (words && count != words))) return false;
         words = MAX(words, count);
     }
-    return (has_long && has_short) || (has_gap && words > 4);
+    return has_long && has_more_than_bits;
 }
 
 char find_separator(const struct rows *rows) {
@@ -61,7 +62,7 @@ char find_separator(const struct rows *rows) {
         size_t count = 0, filled = 0;
         for (const struct text *line = rows->lines; line < rows->lines + rows->count; line++) {
             filled += line->size > 0;
-            if (memchr(line->bytes, *separator, line->size)) count += count_byte(*line, *separator);
+            if (memchr(line->bytes, *separator, line->size)) count += text_count(*line, *separator);
         }
         if (count >= filled) return *separator;
     }
@@ -93,27 +94,30 @@ void drop_rulers(struct rows *rows) {
         next_field(&rows->lines[index], rows->separator);
 }
 
-/* Each gives the tiles up to the last that is not blank, or -1 on failure. */
-int64_t split_fields(const struct rows *rows, struct text line, uint8_t *tiles) {
-    int64_t count = 0, filled = 0;
-    while (line.size) {
-        const char *start = line.bytes;
+bool split_fields(struct rows *rows, uint32_t y) {
+    struct tile_map *map = rows->map;
+    uint8_t *tiles = map->tiles + (size_t)y * map->width;
+    struct text line = rows->lines[y];
+    rows->lengths[y] = 0;
+    for (uint32_t x = 0; line.size; x++) {
         struct text field = next_field(&line, rows->separator);
         if (is_ellipsis(field))
-            return refuse_line(rows->map->context, line, 1,
-                               "The ... stands for tiles that were left out. Print them all.") -
-                   1;
-        int symbol = tile_map_symbol(rows->map, field.bytes, field.size);
-        if (symbol == NO_SYMBOL) return -1;
-        tiles[count++] = (uint8_t)symbol;
-        if (symbol != BLANK || (field.size && field.bytes > start)) filled = count;
+            return refuse_line(map->context, line, 1,
+                               "The ... stands for tiles that were left out. Print them all.");
+        int symbol = tile_map_symbol(map, field.bytes, field.size);
+        if (symbol == NO_SYMBOL) return false;
+        tiles[x] = (uint8_t)symbol;
+        /* A blank in quotes is a tile too. */
+        if (field.size) rows->lengths[y] = x + 1;
     }
-    return filled;
+    return true;
 }
 
-int64_t split_characters(const struct rows *rows, struct text line, uint8_t *tiles) {
+bool split_characters(struct rows *rows, uint32_t y) {
     struct tile_map *map = rows->map;
-    int64_t count = 0;
+    uint8_t *tiles = map->tiles + (size_t)y * map->width;
+    struct text line = rows->lines[y];
+    uint32_t count = 0;
     for (size_t at = 0, size; at < line.size; at += size) {
         uint32_t code_point = (uint8_t)line.bytes[at];
         size = 1;
@@ -126,18 +130,18 @@ int64_t split_characters(const struct rows *rows, struct text line, uint8_t *til
         if (code_point == ZERO_WIDTH_JOINER)
             size += utf8_decode(line.bytes + at + size, line.size - at - size, &(uint32_t){0});
         if (code_point < ' ' || code_point == REPLACEMENT)
-            return context_fail_at(map->context, line.lines_before + 1, rows->indent + (size_t)count + 1,
-                                   "Line %zu, column %zu: A %s does not belong among tiles.",
-                                   line.lines_before + 1, rows->indent + (size_t)count + 1,
-                                   code_point == '\t' ? "tab" : "damaged character") -
-                   1;
+            return context_fail_at(map->context, line.lines_before + 1, column_of(rows, count),
+                                   "Line %zu, column %u: A %s does not belong among tiles.",
+                                   line.lines_before + 1, column_of(rows, count),
+                                   code_point == '\t' ? "tab" : "damaged character");
         if (glyph_of(code_point) == NO_GLYPH) continue;
         char name[4];
         int symbol =
             glyph_of(code_point) == ' ' ? BLANK : tile_map_symbol(map, name, utf8_encode(code_point, name));
-        if (symbol == NO_SYMBOL) return -1;
+        if (symbol == NO_SYMBOL) return false;
         tiles[count++] = (uint8_t)symbol;
     }
     while (count && tiles[count - 1] == BLANK) count--;
-    return count;
+    rows->lengths[y] = count;
+    return true;
 }

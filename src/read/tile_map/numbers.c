@@ -2,53 +2,66 @@
 #include "read/tile_map/rows.h"
 
 /* Adds the line's numbers to the list if it has nothing else. */
-static bool take_numbers(struct rows *rows, struct text line) {
-    size_t count = rows->number_count;
+static bool take_numbers(struct numbers *numbers, struct text line) {
+    size_t count = numbers->count;
     for (line = filled_part(line); line.size; count++) {
         text_skip(&line, "(");
-        if (count == MOST_NUMBERS || !text_take_number(&line, &rows->numbers[count])) return false;
+        if (count == MOST_NUMBERS || !text_take_number(&line, &numbers->list[count])) return false;
         text_skip(&line, ")");
         if (!text_skip(&line, ",")) text_skip(&line, ";");
     }
-    rows->number_count = count;
+    numbers->count = count;
     return true;
 }
 
-/* Lines of numbers at the top or bottom are no rows if they are short, and one could not be a run of tiles.
- */
-void set_numbers_aside(struct rows *rows, bool at_top) {
-    struct text longest = {0};
-    for (uint32_t y = 0; y < rows->count; y++)
-        if (rows->lines[y].size > longest.size) longest = rows->lines[y];
+/* Where the tiles are numbers too, only a line that is much shorter than the longest stands out. */
+static bool stands_out(const struct rows *rows, struct text line, size_t longest) {
     struct text middle = rows->lines[rows->count / 2];
-    bool has_digits = count_byte(middle, '0') || count_byte(middle, '1') || count_byte(longest, '1');
-    size_t before = rows->number_count;
-    uint32_t taken = 0;
-    for (; taken + 1 < rows->count; taken++) {
-        struct text line = rows->lines[at_top ? taken : rows->count - 1 - taken];
-        maze_position size;
-        bool is_size = at_top && !taken && text_to_position(line, &size) && MIN(size.x, size.y) > 1 &&
-                       ((uint32_t)size.x == rows->count - 1 || (uint32_t)size.y == rows->count - 1);
-        if (!is_size && (has_digits ? 3 * filled_part(line).size > 2 * longest.size
-                                    : filled_part(line).size == longest.size))
-            break;
-        bool is_bits = count_byte(line, '0') + count_byte(line, '1') == line.size;
-        if ((line.size && is_bits && (taken || !at_top) && 2 * line.size > middle.size) ||
-            !take_numbers(rows, line))
-            break;
+    size_t size = filled_part(line).size;
+    return text_count(middle, '0') || text_count(middle, '1') ? 3 * size <= 2 * longest : size != longest;
+}
+
+/* As in programming contests: the width and the height, in either order. */
+static bool is_size(struct text line, uint32_t height) {
+    maze_position size;
+    return text_to_position(line, &size) && MIN(size.x, size.y) > 1 &&
+           ((uint32_t)size.x == height || (uint32_t)size.y == height);
+}
+
+/* A short row of 0 and 1 reads as numbers too, unless one of them is the height. */
+static bool is_more_than_bits(const struct numbers *numbers, uint32_t height) {
+    for (const uint32_t *number = numbers->list; number < numbers->list + numbers->count; number++) {
+        if (*number > 1 && *number == height) return true;
+        for (uint32_t digits = *number; digits; digits /= 10)
+            if (digits % 10 > 1) return true;
     }
-    bool is_header = before > 0;
-    for (size_t i = before; i < rows->number_count; i++) {
-        is_header |= rows->numbers[i] > 1 && rows->numbers[i] == rows->count - taken;
-        for (uint32_t digits = rows->numbers[i]; digits; digits /= 10) is_header |= digits % 10 > 1;
+    return false;
+}
+
+void set_numbers_aside(struct rows *rows) {
+    struct numbers numbers = {0};
+    size_t longest = 0;
+    for (uint32_t y = 0; y < rows->count; y++) longest = MAX(longest, rows->lines[y].size);
+    uint32_t top = 0, bottom = rows->count;
+    for (uint32_t y = 0; y + 1 < bottom; y++) {
+        struct text line = rows->lines[y];
+        if (!(stands_out(rows, line, longest) || (!y && is_size(line, bottom - 1))) ||
+            !take_numbers(&numbers, line))
+            break;
+        if (line.size) top = y + 1;
     }
-    if (!is_header || rows->number_count == before) rows->number_count = before, taken = 0;
-    while (taken && !rows->lines[at_top ? taken - 1 : rows->count - taken].size) taken--;
-    rows->count -= taken;
-    /* Those below were taken from the last line up. */
-    if (!at_top) rows->number_count = before;
-    for (uint32_t y = 0; !at_top && y < taken; y++) take_numbers(rows, rows->lines[rows->count + y]);
-    if (at_top) memmove(rows->lines, rows->lines + taken, rows->count * sizeof *rows->lines);
+    if (!is_more_than_bits(&numbers, bottom - top)) top = 0, numbers.count = 0;
+    rows->numbers = numbers;
+
+    for (uint32_t y = bottom - 1;
+         y > top && stands_out(rows, rows->lines[y], longest) && take_numbers(&numbers, rows->lines[y]); y--)
+        if (rows->lines[y].size) bottom = y;
+    if (numbers.count == rows->numbers.count || !(top || is_more_than_bits(&numbers, bottom)))
+        bottom = rows->count;
+    /* Again, in the order in which they are written. */
+    for (uint32_t y = bottom; y < rows->count; y++) take_numbers(&rows->numbers, rows->lines[y]);
+    rows->count = bottom - top;
+    memmove(rows->lines, rows->lines + top, rows->count * sizeof *rows->lines);
 }
 
 static bool is_floor_at(const maze_t *maze, uint32_t x, uint32_t y, cell_t *cell) {
@@ -58,14 +71,14 @@ static bool is_floor_at(const maze_t *maze, uint32_t x, uint32_t y, cell_t *cell
 
 /* The numbers are the size, or the start and the finish, or both. A size tells whether x comes first. */
 bool use_numbers(const struct rows *rows, maze_t *maze) {
-    const uint32_t *size = rows->numbers, width = maze->grid.width, height = maze->grid.height;
-    size_t count = rows->number_count;
+    const uint32_t *size = rows->numbers.list, width = maze->grid.width, height = maze->grid.height;
+    size_t count = rows->numbers.count;
     bool fits[] = {size[0] == width && (count == 1 || size[1] == height),
                    size[0] == height && (count == 1 || size[1] == width)};
     if (!count || (count <= 2 && (fits[0] || fits[1]))) return true;
     bool has_ends = count >= 4 && count <= 6 && maze->start == NO_CELL && maze->finish == NO_CELL;
     for (size_t swap = 0; swap < 2 && has_ends; swap++) {
-        const uint32_t *ends = rows->numbers + count - 4;
+        const uint32_t *ends = rows->numbers.list + count - 4;
         cell_t start, finish;
         if ((count == 6 ? !fits[swap] : count == 4 && (fits[0] || fits[1])) ||
             !is_floor_at(maze, ends[swap], ends[1 - swap], &start) ||

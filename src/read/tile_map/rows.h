@@ -6,21 +6,20 @@
 
 enum { MOST_NUMBERS = 8 };
 
+struct numbers {
+    uint32_t list[MOST_NUMBERS];
+    size_t count;
+};
+
 struct rows {
     struct tile_map *map;
     struct text *lines; /* without the indentation that all share, or trailing blanks */
+    uint32_t *lengths;  /* of each row in tiles, up to the last that is not blank */
     uint32_t count, indent, stride;
-    char separator;                 /* between fields; 0 where each character is a tile */
-    uint32_t numbers[MOST_NUMBERS]; /* those above and below the map */
-    size_t number_count;
-    size_t blank_line; /* one that was dropped from among the rows, or 0 */
+    char separator;         /* between fields; 0 where each character is a tile */
+    struct numbers numbers; /* those above and below the map */
+    size_t blank_line;      /* one that was dropped from among the rows, or 0 */
 };
-
-static inline size_t count_byte(struct text text, char byte) {
-    size_t count = 0;
-    for (size_t i = 0; i < text.size; i++) count += text.bytes[i] == byte;
-    return count;
-}
 
 /* Without the empty fields at its end. */
 static inline struct text filled_part(struct text line) {
@@ -40,17 +39,20 @@ static inline uint32_t column_of(const struct rows *rows, uint32_t x) {
 }
 
 /* numbers.c */
-void set_numbers_aside(struct rows *rows, bool at_top);
+void set_numbers_aside(struct rows *rows);
 
 /* fields.c */
 char find_separator(const struct rows *rows);
 void drop_rulers(struct rows *rows);
-int64_t split_fields(const struct rows *rows, struct text line, uint8_t *tiles);
-int64_t split_characters(const struct rows *rows, struct text line, uint8_t *tiles);
+/* Each fills in a row's tiles and its length. */
+bool split_fields(struct rows *rows, uint32_t y);
+bool split_characters(struct rows *rows, uint32_t y);
 
 /* packing.c */
-void pack_rows(struct rows *rows, uint32_t *lengths);
-bool drop_empty_rows(struct rows *rows, uint32_t *lengths);
+void pack_rows(struct rows *rows);
+
+/* empty_rows.c */
+bool drop_empty_rows(struct rows *rows);
 
 /* numbers.c, once there is a maze */
 bool use_numbers(const struct rows *rows, maze_t *maze);

@@ -1,25 +1,51 @@
-/* The symbols of a tile map, each under one name however it was spelt. */
+/* The symbols of a tile map, each under one name however it was spelt, and what people use them for. */
 #include "base/utf8.h"
-#include "read/tile_map/tile_map.h"
+#include "read/tile_map/rule.h"
+#include "read/tiles.h"
+
+/* A symbol may be in several rows: * is a wall in some maps, a path in others, and at times the finish. */
+static const struct {
+    enum tile_role role;
+    enum custom how_often;
+    const char *const *names;
+} customs[] = {
+    {TILE_WALL, USUALLY, WORDS("#", "%", "X", "x", "W", "█", "▓", "▒", "■", "🧱", "wall")},
+    {TILE_WALL, SOMETIMES, WORDS("1", "true", "⬛", "*", "+")},
+    {TILE_FLOOR, USUALLY, WORDS(".", " ", "_", "-", "–", "—", "·", "░", "floor", "path", "empty", "open")},
+    {TILE_FLOOR, SOMETIMES, WORDS("0", "false", "⬜", "□", "*", "+", "o", "•", "●", "←", "↑", "→", "↓")},
+    {TILE_START, USUALLY, WORDS("S", "start")},
+    {TILE_START, OFTEN, WORDS("A", "s", "@")},
+    {TILE_START, SOMETIMES, WORDS("P", "o", "2", "🟢", "🟩", "🐭", "🐁")},
+    {TILE_FINISH, USUALLY, WORDS("E", "G", "B", "F", "e", "g", "f", "end", "exit", "goal", "finish")},
+    {TILE_FINISH, SOMETIMES, WORDS(".", "*", "3", "9", "X", "x", "T", "$", "🔴", "🟥", "🧀", "🏁", "🚩")},
+};
+
+static struct symbol symbol_named(const char *name, size_t size) {
+    struct symbol symbol = {.glyph = GLYPH_OTHER};
+    memcpy(symbol.name, name, size);
+    utf8_make_safe(symbol.name);
+    uint32_t code_point;
+    bool is_word = utf8_decode(name, size, &code_point) != size;
+    if (!is_word) symbol.glyph = glyph_of(code_point);
+    for (size_t i = 0; i < COUNT_OF(customs); i++) {
+        for (const char *const *each = customs[i].names; *each; each++) {
+            if (is_word ? !keyword_equals(symbol.name, *each) : strcmp(symbol.name, *each) != 0) continue;
+            symbol.custom[customs[i].role] = (uint8_t)customs[i].how_often;
+            if (is_word) symbol.glyph = (uint8_t)*customs[i].names[0];
+        }
+    }
+    return symbol;
+}
 
 void tile_map_init(struct tile_map *map, const maze_options *options) {
     *map = (struct tile_map){.context = options->context,
-                             .symbols = {{" ", .glyph = ' '}},
+                             .symbols = {[BLANK] = symbol_named(" ", 1)},
                              .symbol_count = 1,
                              .legend = options->legend,
                              .is_named = options->in,
                              .has_end = {options->given.start, options->given.finish},
                              .ends = {options->start, options->finish},
                              .culprit = NO_CELL};
-}
-
-static uint8_t glyph_for(const char *name) {
-    static const char *const words[] = {"true",  "false", "wall", "floor", "path",   "empty", "open",
-                                        "start", "end",   "exit", "goal",  "finish", NULL};
-    uint32_t code_point;
-    if (utf8_decode(name, strlen(name), &code_point) == strlen(name)) return glyph_of(code_point);
-    int word = keyword_index(name, words);
-    return word < 0 ? GLYPH_OTHER : (uint8_t) "10#....SEEEE"[word];
 }
 
 int tile_map_symbol(struct tile_map *map, const char *name, size_t size) {
@@ -33,10 +59,29 @@ int tile_map_symbol(struct tile_map *map, const char *name, size_t size) {
         refuse_file(map->context, "This is no maze of a known kind. A tile map has a few short symbols.");
         return NO_SYMBOL;
     }
-    struct symbol *symbol = &map->symbols[map->symbol_count];
-    memcpy(symbol->name, name, size);
-    utf8_make_safe(symbol->name);
-    symbol->glyph = glyph_for(symbol->name);
+    map->symbols[map->symbol_count] = symbol_named(name, size);
     if (is_letter) map->by_letter[(uint8_t)*name] = (uint8_t)map->symbol_count;
     return map->symbol_count++;
+}
+
+struct symbol *likeliest(struct tile_map *map, enum tile_role role, enum custom least, uint32_t fewest,
+                         uint32_t most) {
+    struct symbol *best = NULL;
+    FOR_EACH_SYMBOL (each, map) {
+        if (each->is_settled || each->custom[role] < least || each->count < fewest || each->count > most)
+            continue;
+        int lead = best ? each->custom[role] - best->custom[role] : 1;
+        if (lead > 0 || (lead == 0 && each->count > best->count)) best = each;
+    }
+    return best;
+}
+
+maze_t *maze_with_walls(const struct tile_map *map, const uint8_t is_wall[MOST_SYMBOLS]) {
+    uint32_t area = area_of(map);
+    uint8_t *walls = context_alloc(map->context, area, 1);
+    if (!walls) return NULL;
+    for (cell_t cell = 0; cell < area; cell++) walls[cell] = is_wall[map->tiles[cell]];
+    maze_t *maze = tile_maze_new(map->context, map->width, map->height, walls);
+    context_release(map->context, walls);
+    return maze;
 }

@@ -66,10 +66,11 @@ static int meaning_of(const struct tiled_map *map, const struct tiled_object *ob
  * turns about that point. Of two middles this is the first. */
 static struct pixels middle_of(const struct tiled_map *map, const struct tiled_object *object) {
     const char *alignment = object->tile == NO_TILE ? "topleft" : "bottomleft";
-    FOR_EACH_IN(tiled_tileset, tileset, map->tilesets)
-    if (object->tile != NO_TILE && tileset->first <= object->tile)
-        alignment = *tileset->alignment && strcmp(tileset->alignment, "unspecified") != 0 ? tileset->alignment
-                                                                                          : "bottomleft";
+    FOR_EACH_IN (tiled_tileset, tileset, map->tilesets)
+        if (object->tile != NO_TILE && tileset->first <= object->tile)
+            alignment = *tileset->alignment && strcmp(tileset->alignment, "unspecified") != 0
+                            ? tileset->alignment
+                            : "bottomleft";
     double across = strstr(alignment, "left") ? 0.5 : strstr(alignment, "right") ? -0.5 : 0;
     double down = strstr(alignment, "top") ? 0.5 : strstr(alignment, "bottom") ? -0.5 : 0;
     double x = across * (double)object->width, y = down * (double)object->height;
@@ -177,14 +178,14 @@ static bool place_objects(const struct tiled_map *map, maze_t *maze, struct pixe
     maze_context *context = map->source->context;
     uint32_t seen[UP] = {0};
     size_t culprit, work = 64 + map->tilesets.size;
-    FOR_EACH_IN(tiled_object, object, map->objects)
-    if (!context_work(context, work) ||
-        !place_object(map, maze, object, position_of(map, object, origin), seen) ||
-        (is_area(object) && !place_area(map, maze, object, origin)))
-        return false;
-    FOR_EACH_IN(tiled_object, object, map->objects)
-    if (context_work(context, work))
-        weigh_stranger(map, maze, object, position_of(map, object, origin), seen);
+    FOR_EACH_IN (tiled_object, object, map->objects)
+        if (!context_work(context, work) ||
+            !place_object(map, maze, object, position_of(map, object, origin), seen) ||
+            (is_area(object) && !place_area(map, maze, object, origin)))
+            return false;
+    FOR_EACH_IN (tiled_object, object, map->objects)
+        if (context_work(context, work))
+            weigh_stranger(map, maze, object, position_of(map, object, origin), seen);
     return !context_failed(context) && items_check(maze, &culprit);
 }
 

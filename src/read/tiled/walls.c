@@ -67,7 +67,7 @@ typedef void tile_visitor(struct plan_of_map *plan, size_t layer, int64_t x, int
 /* Each tile that is painted, from the lowest layer up, with its place from the plan's corner. */
 SPECIALISED bool visit_tiles(struct plan_of_map *plan, tile_visitor *visit, void *user) {
     const struct tiled_map *map = plan->map;
-    FOR_EACH_IN(tiled_chunk, chunk, map->chunks) {
+    FOR_EACH_IN (tiled_chunk, chunk, map->chunks) {
         struct pixels offset = plan->layers[chunk->layer].offset;
         int64_t left = chunk->x - plan->left + in_tiles(offset.x - plan->offset.x, map->tile_width);
         int64_t top = chunk->y - plan->top + in_tiles(offset.y - plan->offset.y, map->tile_height);

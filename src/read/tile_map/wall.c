@@ -1,0 +1,126 @@
+/* Chooses the wall of a tile map. Custom alone is not enough, since 0 and 1, or black and white, are used
+ * both ways round. So each candidate gets points, and the one with the most is the wall:
+ *
+ *     custom      +4 for #, +1 for 1, -1 for 0, -4 for a dot
+ *     the floor   +1 if what it leaves joins the marks or is all one piece, -2 if that is in scraps
+ *     the rim     up to +5 if it frames the map, the more the larger the map is
+ *     the ends    -2 for each that it covers or shuts in
+ *     its count   -4 if it is scarce */
+#include "grid/regions.h"
+#include "grid/search.h"
+#include "read/tile_map/rule.h"
+
+enum { MOST_FOR_A_FRAME = 5, FOR_AN_END = -2, FOR_BEING_SCARCE = -4 };
+/* A win by no more than this is in doubt. */
+enum { NARROW_LEAD = 1 };
+
+enum floor_shape { IN_SCRAPS = -2, IN_PIECES = 0, IN_ONE_PIECE };
+
+/* What the map is like with some symbol for its wall. */
+struct trial {
+    enum floor_shape shape;
+    unsigned marks, shut_in; /* the symbols that occur once, and those of them with wall on every side */
+};
+
+struct candidate {
+    struct symbol *symbol;
+    int points;
+    bool shuts_in_a_mark;
+};
+
+static struct symbol *commonest(struct tile_map *map, const struct symbol *except) {
+    struct symbol *best = NULL;
+    FOR_EACH_SYMBOL (each, map)
+        if (each != except && each->role < TILE_START && (!best || each->count > best->count)) best = each;
+    return best;
+}
+
+static int custom_points(const struct symbol *symbol) {
+    bool is_finish = symbol->custom[TILE_FINISH] == USUALLY;
+    return symbol->custom[TILE_WALL] - symbol->custom[TILE_FLOOR] - (is_finish ? USUALLY : 0);
+}
+
+/* A frame has a few gaps at most. A small map may have one by chance. */
+static int frame_points(struct tile_map *map, const struct symbol *wall) {
+    if (wall->on_rim < 4 * MAX(commonest(map, wall)->on_rim, 1)) return 0;
+    return MAX(0, MIN((int)MIN(map->width, map->height) - 2, MOST_FOR_A_FRAME));
+}
+
+/* A maze's floor is one piece, or a few if it has no solution. */
+static struct trial try_wall(const struct tile_map *map, const struct symbol *wall) {
+    const struct block *before = context_mark(map->context);
+    uint8_t is_wall[MOST_SYMBOLS] = {0};
+    is_wall[wall - map->symbols] = true;
+    maze_t *maze = maze_with_walls(map, is_wall);
+    struct regions regions;
+    struct region largest = {0};
+    if (maze && regions_find(&regions, &maze->grid) && regions.count) largest = regions.list[regions.largest];
+    const uint32_t *distances = largest.size ? grid_distances(&maze->grid, largest.first) : NULL;
+    struct trial trial = {0};
+    unsigned joined = 0;
+    for (cell_t cell = 0; distances && cell < area_of(map); cell++) {
+        if (map->symbols[map->tiles[cell]].count > 1 || is_wall[map->tiles[cell]]) continue;
+        trial.marks++;
+        trial.shut_in += !maze->grid.ports[cell];
+        joined += distances[cell] != UNREACHABLE;
+    }
+    uint64_t floor = area_of(map) - wall->count, piece = largest.size;
+    bool is_whole = joined == trial.marks && (joined > 1 || 5 * piece >= 4 * floor);
+    trial.shape = is_whole ? IN_ONE_PIECE : 3 * piece > floor ? IN_PIECES : IN_SCRAPS;
+    context_release_since(map->context, before);
+    return trial;
+}
+
+static bool covers(const struct tile_map *map, const struct symbol *wall, maze_position at) {
+    return (uint32_t)at.x < map->width && (uint32_t)at.y < map->height &&
+           map->tiles[(size_t)at.y * map->width + (size_t)at.x] == wall - map->symbols;
+}
+
+/* The ends are given, or marked, or two gaps in a frame. Failing those they are two corners, which count as
+ * one. */
+static int ends_blocked(const struct tile_map *map, const struct symbol *wall, struct trial trial) {
+    if (map->has_end[0] || map->has_end[1])
+        return (map->has_end[0] && covers(map, wall, map->ends[0])) +
+               (map->has_end[1] && covers(map, wall, map->ends[1]));
+    if (trial.marks) return (int)MIN(trial.shut_in, 2);
+    if (wall->on_rim + 2 == map->rim) return 0;
+    return map->tiles[0] == wall - map->symbols && map->tiles[0] == map->tiles[area_of(map) - 1];
+}
+
+static struct candidate weigh(struct tile_map *map, struct symbol *wall, const struct symbol *second) {
+    struct trial trial = try_wall(map, wall);
+    /* The floor of an open field frames its few obstacles too, but they do not join the marks. */
+    bool is_field = wall->count > area_of(map) / 5 * 4 && !(trial.marks && trial.shape == IN_ONE_PIECE);
+    bool is_scarce = wall->count <= FEW || wall->count < second->count / 4;
+    int points = custom_points(wall) + (is_field ? 0 : trial.shape + frame_points(map, wall)) +
+                 FOR_AN_END * ends_blocked(map, wall, trial) + FOR_BEING_SCARCE * is_scarce;
+    return (struct candidate){wall, points, trial.shut_in > 0};
+}
+
+const struct symbol *choose_wall(struct tile_map *map) {
+    struct symbol *usual = likeliest(map, TILE_WALL, SOMETIMES, 1, UINT32_MAX);
+    struct symbol *first = commonest(map, NULL), *second = commonest(map, first);
+    /* Most maps need no more thought, which saves a large one the search for its pieces. */
+    if (!second || second->count <= FEW ||
+        (usual && custom_points(usual) > 0 && frame_points(map, usual) == MOST_FOR_A_FRAME))
+        return settle(map, usual, TILE_WALL), NULL;
+
+    struct symbol *symbols[] = {usual, first, second};
+    struct candidate best = {0}, next = {0};
+    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
+        struct symbol *symbol = symbols[i];
+        if (!symbol || symbol->is_settled || symbol->glyph == ' ' || (i && symbol == usual)) continue;
+        struct candidate each = weigh(map, symbol, second);
+        /* No wall at all is likelier than one of dots that the other signs do not bear out. */
+        if (custom_points(symbol) <= -USUALLY && each.points < 0) continue;
+        if (!best.symbol || each.points > best.points)
+            next = best, best = each;
+        else if (!next.symbol || each.points > next.points)
+            next = each;
+    }
+    settle(map, best.symbol, TILE_WALL);
+    if (!next.symbol || next.symbol->count <= FEW) return NULL;
+    bool is_against_custom = custom_points(next.symbol) > MAX(custom_points(best.symbol), 0);
+    return is_against_custom || best.shuts_in_a_mark || best.points - next.points <= NARROW_LEAD ? next.symbol
+                                                                                                 : NULL;
+}
