@@ -10,7 +10,7 @@ BUILD ?= build
 CFLAGS ?= -O2 -g
 VERSION := $(shell sed -n 's/^\#define MAZE_VERSION "\(.*\)"/\1/p' include/maze/context.h)
 
-LIBRARY_PACKAGES := cairo pangocairo libpng libisal libjpeg libwebp jansson expat zlib
+LIBRARY_PACKAGES := cairo pangocairo glib-2.0 libpng libisal libjpeg libwebp jansson expat zlib libzstd
 SERVER_PACKAGES := libmicrohttpd gnutls
 
 # Asked at first use and not before, because the packages may be installed by this very run.

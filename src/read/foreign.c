@@ -1,9 +1,11 @@
 /* Names the kinds of file that people give by mistake. */
+#include "base/keyword.h"
 #include "read/read.h"
 
 enum { MARKUP_LOOKED_AT = 1024 };
 
-static const char as_png[] = "Convert it to PNG.";
+static const char as_text[] = "Text is wanted here.";
+static const char as_png[] = "Convert it to PNG or JPEG.";
 static const char unpacked[] = "Use the maze itself: a spreadsheet as CSV, anything else as plain text.";
 
 #define MAGIC(offset, bytes) offset, sizeof(bytes) - 1, bytes
@@ -12,15 +14,15 @@ static const struct signature {
     size_t offset, size;
     const char *bytes, *name, *advice;
 } signatures[] = {
-    {MAGIC(0, "\x89PNG\r\n\x1A\n"), "a PNG", "Text is wanted here."},
+    {MAGIC(0, "\x89PNG\r\n\x1A\n"), "a PNG", as_text},
     {MAGIC(0, "\x89PNG"), "a damaged PNG", "It " SAYS_FLATTENED ", or had them changed."},
     {MAGIC(0, "\xEF\xBF\xBDPNG"), "a PNG that was handled as text", "Use its bytes as they are."},
     {MAGIC(0, "iVBORw0KGgo"), "a PNG in base64", "Decode it first."},
-    {MAGIC(0, "data:image/"), "a data URL", "Decode it to a PNG first."},
-    {MAGIC(0, "\xFF\xD8\xFF"), "a JPEG", as_png},
-    {MAGIC(0, "GIF87a"), "a GIF", as_png},
-    {MAGIC(0, "GIF89a"), "a GIF", as_png},
-    {MAGIC(8, "WEBPVP8"), "a WebP picture", as_png},
+    {MAGIC(0, "data:image/"), "a data URL", "Decode it first."},
+    {MAGIC(0, "\xFF\xD8\xFF"), "a JPEG", as_text},
+    {MAGIC(0, "GIF87a"), "a GIF", as_text},
+    {MAGIC(0, "GIF89a"), "a GIF", as_text},
+    {MAGIC(8, "WEBPVP8"), "a WebP picture", as_text},
     {MAGIC(4, "ftyphei"), "a HEIC picture", as_png},
     {MAGIC(4, "ftypavif"), "an AVIF picture", as_png},
     {MAGIC(0, "II*\0"), "a TIFF picture", as_png},
@@ -51,7 +53,7 @@ bool foreign_binary_check(maze_context *context, const void *bytes, size_t size)
             return refuse(context, known->name, known->advice);
     /* Its two letters could begin a title, so the zeros of its header must be there too. */
     if (size >= 10 && memcmp(file, "BM", 2) == 0 && memcmp(file + 6, "\0\0\0\0", 4) == 0)
-        return refuse(context, "a BMP picture", as_png);
+        return refuse(context, "a BMP picture", as_text);
     if (size >= 3 && file[0] == 'P' && file[1] >= '1' && file[1] <= '6' && file[2] == '\n')
         return refuse(context, "a Netpbm picture", as_png);
     return true;
@@ -63,15 +65,20 @@ bool text_is_tmx(struct text text) {
     return text_starts_with(text, "<") && text_mentions(text, "<map");
 }
 
+static bool is_file_name(struct text text) {
+    const char *dot = text.size < 256 ? memrchr(text.bytes, '.', text.size) : NULL;
+    if (!dot || dot == text.bytes || !text_is_one_line(text) || text_count(text, '=')) return false;
+    struct text ending = {dot + 1, (size_t)(text.bytes + text.size - dot) - 1, 0};
+    for (const char *const *known =
+             WORDS("txt", "csv", "json", "tmx", "tmj", "png", "jpg", "jpeg", "gif", "bmp", "webp");
+         *known; known++)
+        if (ending.size == strlen(*known) && text_starts_with(ending, *known)) return true;
+    return false;
+}
+
 bool foreign_text_check(maze_context *context, struct text text) {
     text = text_trim(text);
-    if (text.size > 4 && text.size < 256 && text_is_one_line(text)) {
-        struct text ending = {text.bytes + text.size - 4, 4, 0};
-        if (text_starts_with(ending, ".txt") || text_starts_with(ending, ".png") ||
-            text_starts_with(ending, "json") || text_starts_with(ending, ".csv"))
-            if (!memchr(text.bytes, '=', text.size))
-                return refuse(context, "only " SAYS_FILE_NAME, "Use its content.");
-    }
+    if (is_file_name(text)) return refuse(context, "only " SAYS_FILE_NAME, "Use its content.");
     if (!text_starts_with(text, "<")) return true;
     text.size = MIN(text.size, MARKUP_LOOKED_AT);
     if (text_mentions(text, "<html") || text_mentions(text, "<!doctype html"))

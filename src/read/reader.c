@@ -3,7 +3,7 @@
 #include "change/ends.h"
 #include "read/read.h"
 
-#define KNOWN_KINDS "A maze is wall art, a tile map, a 42 file, a PNG or JSON."
+#define KNOWN_KINDS "A maze is wall art, a tile map, a 42 file, a picture or JSON."
 
 static bool begins_a_format(struct text text, const void *readers) {
     for (const void *const *row = readers; *row; row++) {
@@ -110,6 +110,24 @@ static bool warn_of_what_was_ignored(const struct input *input, maze_t *maze) {
     return !context_failed(input->context);
 }
 
+/* A maze with no marks runs from its first cell to its last. Any other choice of ends is worth a word. */
+static bool warn_of_guessed_ends(maze_t *maze) {
+    const struct grid *grid = &maze->grid;
+    enum end_source start = maze->reading.start, finish = maze->reading.finish;
+    if (maze->picture || MIN(start, finish) != END_GUESSED || MAX(start, finish) == END_GIVEN) return true;
+    if (start != finish) {
+        const char *end = start == END_GUESSED ? "start" : "finish";
+        return maze_warn(maze, "No %s is marked, so it was put in a corner. Mark it, or give %s.", end, end);
+    }
+    cell_t first = 0, last = grid->count - 1;
+    while (grid_is_hole(grid, first)) first++;
+    while (grid_is_hole(grid, last)) last--;
+    return !maze->is_tiles || (maze->start == first && maze->finish == last) ||
+           maze_warn(maze,
+                     "No ends are marked, and no way joins the first tile to the last. The ends were put "
+                     "in the largest piece of floor.");
+}
+
 /* Two common mistakes lie behind errors of every kind. */
 static void explain_failure(maze_context *context, struct text whole) {
     if (context->error.status != MAZE_BAD_INPUT || text_is_json(whole) || text_is_tmx(whole)) return;
@@ -132,5 +150,5 @@ maze_t *readers_ask(const void *const *readers, const maze_options *options, con
         if (input.whole.size) explain_failure(context, input.whole);
     }
     text_release(context, input.whole, bytes, size);
-    return maze && ends_complete(maze) ? maze : NULL;
+    return maze && ends_complete(maze) && warn_of_guessed_ends(maze) ? maze : NULL;
 }

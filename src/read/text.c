@@ -113,7 +113,7 @@ bool text_clean(maze_context *context, const void *bytes, size_t size, struct te
     while (text.size && (text.bytes[text.size - 1] == END_OF_DOS_FILE || !text.bytes[text.size - 1]))
         text.size--;
     if (memchr(text.bytes, '\0', text.size))
-        return refuse_file(context, "The file is binary data of no known kind. Use text, JSON or a PNG.");
+        return refuse_file(context, "The file is binary data of no known kind. Use text, JSON or a picture.");
     if (!context_work(context, text.size) || !foreign_text_check(context, text)) return false;
     *clean = text;
     return true;

@@ -95,6 +95,8 @@ END_TEST
 #define WALLS LAYER("Collision", "7,7,8,7, 0,0,0,0, 7,9,7,7")
 #define COLLIDES(id)                                                                                         \
     "<tile id='" id "'><properties><property name='collides' value='true'/></properties></tile>"
+#define PACKED(how, data)                                                                                    \
+    "<layer name='walls'><data encoding='base64' compression='" how "'>\n " data "\n</data></layer>"
 #define OBJECTS(inside) "<objectgroup>" inside "</objectgroup>"
 
 // clang-format off
@@ -109,7 +111,7 @@ static const struct {
     {"0000000\n0S10110\n0110010\n0100010\n0111010\n00010E0\n0000000\n", "", "7x7 1,1>5,5 in -1", "could be 1"},
     {"0000000000\n0000000000\n000S110000\n00000E0000\n0000010000\n0000010000\n0000000000\n", "", "10x7 3,2>5,3 in 3", "could be 1"},
     {"S0000\n01110\n00010\n01110\n0000E\n", "", "5x5 0,0>4,4 in 8", ""},
-    {"OOOOOOO\nO..O..O\nOOOOOOO\nO..O..O\nOOOOOOO\n", "", "7x5 1,1>2,1 in 1", ""},
+    {"OOOOOOO\nO..O..O\nOOOOOOO\nO..O..O\nOOOOOOO\n", "", "7x5 1,1>2,1 in 1", "no way joins"},
     {"SOXOO\nXOXOX\nXOOOE\n", "", "5x3 0,0>4,2 in 6", ""},
     {"000000\n00E  0\n000  0\n0S   0\n000000\n", "", "6x5 1,3>2,1 in 5", ""},
     {"{\"grid\":[[1,0,0],[1,1,0],[0,0,0]],\"start\":[0,0],\"end\":[1,1]}", "", "3x3 0,0>1,1 in 2", "could be 1"},
@@ -117,7 +119,12 @@ static const struct {
     {"#####\n#S~E#\n#   #\n#####\n", "", "5x4 1,1>3,1 in 2", "plain floor: ~"},
     {"#####\n#S~E#\n#   #\n#####\n", "legend=wall:%23,wall:~", "5x4 1,1>3,1 in 4", ""},
     {"+-+-+\n|a,b|\n+-+-+\n", "legend=floor:,,start:b,finish:a,wall:%2B,wall:-,wall:|", "5x3 3,1>1,1 in 2", ""},
+    {"000000\n111110\n000000\n011111\n000000\n000000\n", "", "6x6 0,0>5,5 in 20", "could be 0"},
+    {"oo###o\n@##o#o\noooo#E\noooo#o\n", "", "6x4 0,1>5,2 in -1", "could be o"},
     /* Marks. */
+    {"#####\n#S  #\n#####\n", "", "5x3 1,1>3,1 in 2", "No finish is marked"},
+    {"#####\n#S  #\n#####\n", "finish=2,1", "5x3 1,1>3,1 in 2", ""},
+    {"..#.\n..#.\n..#.\n", "", "4x3 0,0>1,2 in 3", "no way joins"},
     {"#####\n#o#*#\n#.#.#\n#.#.#\n#####\n", "", "5x5 1,1>3,1 in -1", ""},
     {"######\n#S  E#\n#A   #\n######\n", "", "6x4 1,1>4,1 in 3", "floor: A"},
     {"######\n#SG E#\n#    #\n######\n", "", "6x4 1,1>2,1 in 1", "nearest"},
@@ -140,13 +147,17 @@ static const struct {
     {"0 0 0 1 1 1\n0 1 1 0 0 1\n1 0 0 0 1 1\n1 1 1 1 0 0\n2 0 0 1 1 0\n2 1 1 1 0 1\n", "", "3x2 0,1>1,0 in 2", ""},
     {"x,y,top,right,bottom,left\n0,0,1,0,1,1\n1,0,1,1,1,1\n", "", "2x1 0,0>1,0 in -1", "disagree"},
     {"[[{\"n\":0,\"e\":1,\"s\":0,\"w\":0},{\"n\":0,\"e\":0,\"s\":0,\"w\":1}]]", "", "2x1 0,0>1,0 in 1", "a way through"},
-    {"{\"width\":2,\"cells\":[{\"right\":0,\"bottom\":1,\"isEnd\":true},{\"right\":1,\"bottom\":1}]}", "", "2x1 1,0>0,0 in 1", ""},
+    {"{\"width\":2,\"cells\":[{\"right\":0,\"bottom\":1,\"isEnd\":true},{\"right\":1,\"bottom\":1}]}", "", "2x1 1,0>0,0 in 1", "No start is marked"},
     /* Tiled. */
+    {TMX(PACKED("", "BwAAAAcAAAAIAAAABwAAAAAAAAAAAAAAAAAAAAAAAAAHAAAACQAAAAcAAAAHAAAA")), "", "4x3 0,1>3,1 in 3", ""},
+    {TMX(PACKED("zlib", "eJxjZ2BgYAdiDiiNDkBinFAahAEGIAA8")), "", "4x3 0,1>3,1 in 3", ""},
+    {TMX(PACKED("gzip", "H4sIAAAAAAACA2NnYGBgB2IOKI0OQGKcUBqEAX3NxEUwAAAA")), "", "4x3 0,1>3,1 in 3", ""},
+    {TMX(PACKED("zstd", "KLUv/QBY5QAAkAcAAAAHAAAACAcAAAAJBwAAAAMAPzMFKCwrRw==")), "", "4x3 0,1>3,1 in 3", ""},
     {TMX(LAYER("Ground", "1,1,1,1, 1,1,1,1, 1,1,1,1") WALLS), "", "4x3 0,1>3,1 in 3", ""},
     {TMX("<tileset firstgid='1'/><tileset firstgid='5'>" COLLIDES("0") "</tileset>" LAYER("a", "1,1,1,1, 1,1,1,1, 1,1,1,1")
          LAYER("b", "0,2147483653,6,0, 0,5,0,0, 0,0,0,5")), "", "4x3 0,0>2,2 in 4", ""},
     {TMX("<tileset firstgid='1' source='a.tsx'/>" LAYER("a", "4,4,4,4, 3,3,3,3, 4,4,4,4")), "", "4x3 0,1>3,1 in 3", "another file"},
-    {TMX(LAYER("a", "4,4,4,4, 3,3,3,3, 4,4,4,4")), "legend=wall:3", "4x3 0,0>3,0 in 3", ""},
+    {TMX(LAYER("a", "4,4,4,4, 3,3,3,3, 4,4,4,4")), "legend=wall:3", "4x3 0,0>3,0 in 3", "no way joins"},
     {TMX(WALLS "<group offsetx='10'><objectgroup offsetx='10' offsety='10'><object name='start' x='5' y='5'/></objectgroup></group>"
          OBJECTS("<object name='Exit' x='10' y='10' width='10' height='10' rotation='90'/>")), "", "4x3 2,1>0,1 in 2", ""},
     {TMX("<tileset firstgid='1' objectalignment='topright'><tile id='0' class='start'/></tileset>" WALLS
@@ -171,12 +182,14 @@ static const char *const refusals[][3] = {
     {"m = [[1, 0, 1],\n[1, 0, 1],\n[1, 0, 1],\n[1, 0", "", "ends too soon"},
     {"[[1 1 ... 1 1]\n [1 0 ... 0 1]\n [1 1 ... 1 1]]\n", "", "left out"},
     {"9,12,5,3\n10,6,11,14\n13,7,2,8\n", "", "no maze"},
+    {"12 10\n0 1\n1 2\n3 2\n2 4\n3 5\n4 5\n4 7\n5 6\n7 8\n6 8\n8 9\n", "", "no maze"},
     {"###\nS.E\n###\n", "legend=wall:0", "no such tile"},
     {"###\nS.E\n###\n", "legend=wall:.,floor:.", "another role"},
     {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 2)\",0,1,0,0\n", "", "span 2 by 2"},
     {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(1, 2)\",0,1,0\n", "", "Line 3"},
     {"[[{\"top\":true,\"left\":true},{}]]", "", "a cell with walls"},
-    {TMX("<layer><data encoding='base64' compression='zlib'>eJxjYAAA</data></layer>"), "", "damaged"},
+    {TMX(PACKED("zlib", "eJxjYAAA")), "", "damaged"},
+    {TMX(PACKED("zstd", "KLUv/QBY5QAAkAcAAAAHAAAACAcAAAAJBwAAAAMAPzMFKA==")), "", "damaged"},
 };
 
 START_TEST(what_cannot_be_read_is_refused) {

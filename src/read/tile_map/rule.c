@@ -99,7 +99,7 @@ static bool is_plausible(const struct tile_map *map, const struct doubts *doubts
     uint64_t area = area_of(map);
     if (map->is_named || map->legend) return true;
     if (wall && wall->custom[TILE_WALL] == USUALLY && 8 * (uint64_t)wall->count >= area) return true;
-    if (is_walled && 6 * (uint64_t)floor->count >= area) return true;
+    if (is_walled && MIN(map->width, map->height) >= 5 && 6 * (uint64_t)floor->count >= area) return true;
     if (3 * doubts->strange_tiles > area) return false;
     if (!wall) return !floor || floor->custom[TILE_FLOOR];
     return wall->custom[TILE_WALL] || MIN(map->width, map->height) >= 3;

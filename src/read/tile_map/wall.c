@@ -18,14 +18,11 @@ enum floor_shape { IN_SCRAPS = -2, IN_PIECES = 0, IN_ONE_PIECE };
 
 /* What the map is like with some symbol for its wall. */
 struct trial {
+    struct symbol *wall;
     enum floor_shape shape;
-    unsigned marks, shut_in; /* the symbols that occur once, and those of them with wall on every side */
-};
-
-struct candidate {
-    struct symbol *symbol;
+    unsigned marks;           /* the symbols that occur once */
+    unsigned joined, shut_in; /* those of them in the largest piece, and those with wall on every side */
     int points;
-    bool shuts_in_a_mark;
 };
 
 static struct symbol *commonest(struct tile_map *map, const struct symbol *except) {
@@ -47,7 +44,7 @@ static int frame_points(struct tile_map *map, const struct symbol *wall) {
 }
 
 /* A maze's floor is one piece, or a few if it has no solution. */
-static struct trial try_wall(const struct tile_map *map, const struct symbol *wall) {
+static struct trial try_wall(const struct tile_map *map, struct symbol *wall) {
     const struct block *before = context_mark(map->context);
     uint8_t is_wall[MOST_SYMBOLS] = {0};
     is_wall[wall - map->symbols] = true;
@@ -56,16 +53,15 @@ static struct trial try_wall(const struct tile_map *map, const struct symbol *wa
     struct region largest = {0};
     if (maze && regions_find(&regions, &maze->grid) && regions.count) largest = regions.list[regions.largest];
     const uint32_t *distances = largest.size ? grid_distances(&maze->grid, largest.first) : NULL;
-    struct trial trial = {0};
-    unsigned joined = 0;
+    struct trial trial = {.wall = wall};
     for (cell_t cell = 0; distances && cell < area_of(map); cell++) {
         if (map->symbols[map->tiles[cell]].count > 1 || is_wall[map->tiles[cell]]) continue;
         trial.marks++;
+        trial.joined += distances[cell] != UNREACHABLE;
         trial.shut_in += !maze->grid.ports[cell];
-        joined += distances[cell] != UNREACHABLE;
     }
     uint64_t floor = area_of(map) - wall->count, piece = largest.size;
-    bool is_whole = joined == trial.marks && (joined > 1 || 5 * piece >= 4 * floor);
+    bool is_whole = trial.joined == trial.marks && (trial.marks > 1 || 5 * piece >= 4 * floor);
     trial.shape = is_whole ? IN_ONE_PIECE : 3 * piece > floor ? IN_PIECES : IN_SCRAPS;
     context_release_since(map->context, before);
     return trial;
@@ -76,25 +72,33 @@ static bool covers(const struct tile_map *map, const struct symbol *wall, maze_p
            map->tiles[(size_t)at.y * map->width + (size_t)at.x] == wall - map->symbols;
 }
 
-/* The ends are given, or marked, or two gaps in a frame. Failing those they are two corners, which count as
- * one. */
-static int ends_blocked(const struct tile_map *map, const struct symbol *wall, struct trial trial) {
+/* The ends are given, or marked, or two gaps that the floor joins. Failing those they are two corners, which
+ * count as one. */
+static int ends_blocked(const struct tile_map *map, const struct trial *trial) {
+    const struct symbol *wall = trial->wall;
     if (map->has_end[0] || map->has_end[1])
         return (map->has_end[0] && covers(map, wall, map->ends[0])) +
                (map->has_end[1] && covers(map, wall, map->ends[1]));
-    if (trial.marks) return (int)MIN(trial.shut_in, 2);
-    if (wall->on_rim + 2 == map->rim) return 0;
+    if (trial->marks) return (int)MIN(trial->shut_in, 2);
+    if (wall->on_rim + 2 == map->rim && trial->shape == IN_ONE_PIECE) return 0;
     return map->tiles[0] == wall - map->symbols && map->tiles[0] == map->tiles[area_of(map) - 1];
 }
 
-static struct candidate weigh(struct tile_map *map, struct symbol *wall, const struct symbol *second) {
-    struct trial trial = try_wall(map, wall);
+static int points_for(struct tile_map *map, const struct trial *trial, const struct symbol *second) {
+    const struct symbol *wall = trial->wall;
     /* The floor of an open field frames its few obstacles too, but they do not join the marks. */
-    bool is_field = wall->count > area_of(map) / 5 * 4 && !(trial.marks && trial.shape == IN_ONE_PIECE);
+    bool is_field = wall->count > area_of(map) / 5 * 4 && !(trial->marks && trial->shape == IN_ONE_PIECE);
     bool is_scarce = wall->count <= FEW || wall->count < second->count / 4;
-    int points = custom_points(wall) + (is_field ? 0 : trial.shape + frame_points(map, wall)) +
-                 FOR_AN_END * ends_blocked(map, wall, trial) + FOR_BEING_SCARCE * is_scarce;
-    return (struct candidate){wall, points, trial.shut_in > 0};
+    return custom_points(wall) + (is_field ? 0 : trial->shape + frame_points(map, wall)) +
+           FOR_AN_END * ends_blocked(map, trial) + FOR_BEING_SCARCE * is_scarce;
+}
+
+/* Where the marks are cut off from each other, the maze may truly have no solution, or be inside out. */
+static bool is_in_doubt(const struct trial *best, const struct trial *next) {
+    if (!next->wall || next->wall->count <= FEW) return false;
+    return best->points - next->points <= NARROW_LEAD ||
+           custom_points(next->wall) > MAX(custom_points(best->wall), 0) ||
+           (best->joined < best->marks && (best->shut_in || next->joined == next->marks));
 }
 
 const struct symbol *choose_wall(struct tile_map *map) {
@@ -105,22 +109,20 @@ const struct symbol *choose_wall(struct tile_map *map) {
         (usual && custom_points(usual) > 0 && frame_points(map, usual) == MOST_FOR_A_FRAME))
         return settle(map, usual, TILE_WALL), NULL;
 
-    struct symbol *symbols[] = {usual, first, second};
-    struct candidate best = {0}, next = {0};
-    for (size_t i = 0; i < COUNT_OF(symbols); i++) {
-        struct symbol *symbol = symbols[i];
-        if (!symbol || symbol->is_settled || symbol->glyph == ' ' || (i && symbol == usual)) continue;
-        struct candidate each = weigh(map, symbol, second);
+    struct symbol *candidates[] = {usual, first, second};
+    struct trial best = {0}, next = {0};
+    for (size_t i = 0; i < COUNT_OF(candidates); i++) {
+        struct symbol *each = candidates[i];
+        if (!each || each->is_settled || each->glyph == ' ' || (i && each == usual)) continue;
+        struct trial trial = try_wall(map, each);
+        trial.points = points_for(map, &trial, second);
         /* No wall at all is likelier than one of dots that the other signs do not bear out. */
-        if (custom_points(symbol) <= -USUALLY && each.points < 0) continue;
-        if (!best.symbol || each.points > best.points)
-            next = best, best = each;
-        else if (!next.symbol || each.points > next.points)
-            next = each;
+        if (custom_points(each) <= -USUALLY && trial.points < 0) continue;
+        if (!best.wall || trial.points > best.points)
+            next = best, best = trial;
+        else if (!next.wall || trial.points > next.points)
+            next = trial;
     }
-    settle(map, best.symbol, TILE_WALL);
-    if (!next.symbol || next.symbol->count <= FEW) return NULL;
-    bool is_against_custom = custom_points(next.symbol) > MAX(custom_points(best.symbol), 0);
-    return is_against_custom || best.shuts_in_a_mark || best.points - next.points <= NARROW_LEAD ? next.symbol
-                                                                                                 : NULL;
+    settle(map, best.wall, TILE_WALL);
+    return is_in_doubt(&best, &next) ? next.wall : NULL;
 }

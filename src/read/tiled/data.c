@@ -3,7 +3,9 @@
 #include "read/tiles.h"
 
 #define ZLIB_CONST
+#include <glib.h>
 #include <zlib.h>
+#include <zstd.h>
 
 static size_t tiles_in(const struct tiled_chunk *chunk) {
     return (size_t)(chunk->width * chunk->height);
@@ -44,24 +46,11 @@ bool tiled_add_numbers(struct tiled_map *map, const char *at, const char *text, 
     }
 }
 
-/* JSON may have a backslash before each slash. Returns the bytes made, or SIZE_MAX. */
-static size_t decode_base64(struct text text, uint8_t *bytes) {
-    static const char digits[] = "ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz0123456789+/";
-    size_t size = 0;
-    uint32_t bits = 0, held = 0;
-    for (const char *at = text.bytes; at < text.bytes + text.size && *at != '='; at++) {
-        if (ascii_is_space(*at) || *at == '\\') continue;
-        const char *digit = memchr(digits, *at, sizeof digits - 1);
-        if (!digit) return SIZE_MAX;
-        bits = bits << 6 | (uint32_t)(digit - digits);
-        if ((held += 6) >= 8) bytes[size++] = (uint8_t)(bits >> (held -= 8));
-    }
-    return size;
-}
-
 /* No more than `wanted` bytes are made, however well they were packed. */
-static bool inflate_exactly(const uint8_t *packed, size_t size, uint8_t *bytes, size_t wanted) {
+static bool unpack(const char *compression, const uint8_t *packed, size_t size, uint8_t *bytes,
+                   size_t wanted) {
     enum { ZLIB_OR_GZIP = MAX_WBITS + 32 };
+    if (keyword_equals(compression, "zstd")) return ZSTD_decompress(bytes, wanted, packed, size) == wanted;
     z_stream stream = {.next_in = packed, .avail_in = (uInt)size, .avail_out = (uInt)wanted};
     stream.next_out = bytes;
     if (inflateInit2(&stream, ZLIB_OR_GZIP) != Z_OK) return false;
@@ -73,17 +62,16 @@ static bool inflate_exactly(const uint8_t *packed, size_t size, uint8_t *bytes, 
 bool tiled_add_packed(struct tiled_map *map, const char *at, const struct tiled_chunk *chunk,
                       struct text base64, const char *compression) {
     maze_context *context = map->source->context;
-    if (*compression && keyword_index(compression, WORDS("zlib", "gzip")) < 0)
-        return source_fail(map->source, at,
-                           "Tiles packed with %.20s cannot be read. In Tiled, set the map's Tile Layer "
-                           "Format to CSV, zlib or gzip.",
+    if (*compression && keyword_index(compression, WORDS("zlib", "gzip", "zstd")) < 0)
+        return source_fail(map->source, at, "Tiled packs tiles with zlib, gzip or zstd, and not with %.20s.",
                            compression);
     size_t wanted = tiles_in(chunk) * sizeof(uint32_t);
-    uint8_t *packed = context_alloc(context, base64.size + 1, 1);
+    uint8_t *packed = context_alloc(context, base64.size / 4 + 1, 3);
     uint8_t *bytes = packed && *compression ? context_alloc(context, wanted, 1) : packed;
     if (!bytes) return false;
-    size_t size = decode_base64(base64, packed);
-    if (size == SIZE_MAX || (*compression ? !inflate_exactly(packed, size, bytes, wanted) : size != wanted))
+    /* GLib skips what is not base64: line ends, and the backslash that JSON may put before a slash. */
+    size_t size = g_base64_decode_step(base64.bytes, base64.size, packed, &(int){0}, &(unsigned){0});
+    if (*compression ? !unpack(compression, packed, size, bytes, wanted) : size != wanted)
         return source_fail(map->source, at,
                            "The layer's data is damaged, or is not the %zu tiles that its size needs.",
                            tiles_in(chunk));
