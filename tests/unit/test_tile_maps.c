@@ -121,7 +121,12 @@ static const struct {
     {"+-+-+\n|a,b|\n+-+-+\n", "legend=floor:,,start:b,finish:a,wall:%2B,wall:-,wall:|", "5x3 3,1>1,1 in 2", ""},
     {"000000\n111110\n000000\n011111\n000000\n000000\n", "", "6x6 0,0>5,5 in 20", "could be 0"},
     {"oo###o\n@##o#o\noooo#E\noooo#o\n", "", "6x4 0,1>5,2 in -1", "could be o"},
+    {"S010\n1110\n0100\n000E\n", "", "4x4 0,0>3,3 in -1", "could be 0"},
+    {"A.1..\n1.+.+\n.1.+.\n1++1+\n1+++B\n", "", "5x5 0,0>4,4 in 8", ""},
+    {"10\n01\n00\n01\n11\n", "", "2x5 0,1>0,3 in 2", "no way joins"},
     /* Marks. */
+    {"######\n#S  .#\n#    #\n######\n", "", "6x4 1,1>4,1 in 3", "taken for the finish"},
+    {"#####\n#..+#\n#...#\n#####\n", "", "5x4 1,1>3,2 in 3", "plain floor: +"},
     {"#####\n#S  #\n#####\n", "", "5x3 1,1>3,1 in 2", "No finish is marked"},
     {"#####\n#S  #\n#####\n", "finish=2,1", "5x3 1,1>3,1 in 2", ""},
     {"..#.\n..#.\n..#.\n", "", "4x3 0,0>1,2 in 3", "no way joins"},

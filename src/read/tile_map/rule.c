@@ -31,36 +31,44 @@ static bool lacks(const struct tile_map *map, enum tile_role end) {
     return !map->chief[end] && !map->has_end[end - TILE_START];
 }
 
-/* A lone 0 or blank is still floor. So is an item, unless it is a treasure and the start is marked. */
+/* An item is no end, unless it is a treasure and the start is marked. */
 static bool could_be_an_end(const struct tile_map *map, const struct symbol *symbol) {
     return symbol && !symbol->is_settled && symbol->count == 1 &&
-           !glyph_is_among(symbol->glyph, map->chief[TILE_START] ? " 0KD" : " 0" ITEMS);
+           !glyph_is_among(symbol->glyph, map->chief[TILE_START] ? "KD" : ITEMS);
 }
 
-static void choose_ends(struct tile_map *map, struct doubts *doubts) {
-    /* A maze has one start, but any number of finishes. */
+/* A maze has one start, but any number of finishes. */
+static void find_lettered_ends(struct tile_map *map, const struct doubts *doubts) {
     if (!doubts->is_told[TILE_START])
         settle(map, likeliest(map, TILE_START, OFTEN, 1, UINT32_MAX), TILE_START);
     FOR_EACH_SYMBOL (each, map)
         if (!doubts->is_told[TILE_FINISH] && !each->is_settled && each->custom[TILE_FINISH] >= OFTEN)
             settle(map, each, TILE_FINISH);
+}
 
+/* A pair such as 2 and 3, or o and *, bear each other out. One alone is a guess. */
+static void find_customary_ends(struct tile_map *map, struct doubts *doubts) {
+    bool *is_guessed = doubts->is_guessed;
     for (enum tile_role end = TILE_START; end <= TILE_FINISH; end++) {
         struct symbol *mark = likeliest(map, end, SOMETIMES, 1, 1);
-        if (lacks(map, end) && could_be_an_end(map, mark))
-            settle(map, mark, end), doubts->is_guessed[end] = true;
+        is_guessed[end] = lacks(map, end) && could_be_an_end(map, mark);
+        if (is_guessed[end]) settle(map, mark, end);
     }
-    /* A pair such as 2 and 3, or o and *, bear each other out. */
-    if (map->chief[TILE_START] && map->chief[TILE_FINISH])
-        doubts->is_guessed[TILE_START] = doubts->is_guessed[TILE_FINISH] = false;
+    if (is_guessed[TILE_START] && is_guessed[TILE_FINISH])
+        is_guessed[TILE_START] = is_guessed[TILE_FINISH] = false;
+}
 
-    /* Any other symbols that occur once are the ends, in reading order, unless there are too many. */
-    int spare = lacks(map, TILE_START) + lacks(map, TILE_FINISH);
-    FOR_EACH_SYMBOL (each, map) spare -= could_be_an_end(map, each);
-    FOR_EACH_SYMBOL (each, map) {
-        enum tile_role end = lacks(map, TILE_START) ? TILE_START : TILE_FINISH;
-        if (spare >= 0 && lacks(map, end) && could_be_an_end(map, each))
-            settle(map, each, end), doubts->is_guessed[end] = true;
+/* Other symbols that occur once are the ends, in reading order, unless there are too many. */
+static void guess_ends(struct tile_map *map, struct doubts *doubts) {
+    struct symbol *strangers[MOST_SYMBOLS];
+    int count = 0, taken = 0;
+    FOR_EACH_SYMBOL (each, map)
+        if (could_be_an_end(map, each) && !each->custom[TILE_FLOOR]) strangers[count++] = each;
+    if (count > lacks(map, TILE_START) + lacks(map, TILE_FINISH)) return;
+    for (enum tile_role end = TILE_START; end <= TILE_FINISH && taken < count; end++) {
+        if (!lacks(map, end)) continue;
+        settle(map, strangers[taken++], end);
+        doubts->is_guessed[end] = true;
     }
 }
 
@@ -89,7 +97,8 @@ static void settle_the_rest(struct tile_map *map, struct doubts *doubts, bool is
         if (is_twin || is_plain) continue;
         name_list_add(&doubts->strangers[each->role], each->name);
         doubts->has_items |= glyph_is_among(each->glyph, ITEMS);
-        if (!is_wall && !each->custom[TILE_FLOOR]) doubts->strange_tiles += each->count;
+        if (!is_wall && !each->custom[TILE_FLOOR] && !each->custom[TILE_WALL])
+            doubts->strange_tiles += each->count;
     }
 }
 
@@ -132,7 +141,7 @@ static bool place_marks(struct tile_map *map, maze_t *maze) {
     const struct symbol *floor = map->chief[TILE_FLOOR];
     cell_t last = area_of(map) - 1;
     if (marked.start == NO_CELL && !marked.goal_count && floor && floor->custom[TILE_WALL] &&
-        !grid_is_hole(&maze->grid, 0) && !grid_is_hole(&maze->grid, last))
+        !is_wall_or_path(floor) && !grid_is_hole(&maze->grid, 0) && !grid_is_hole(&maze->grid, last))
         maze->start = 0, maze->finish = last;
     return true;
 }
@@ -172,7 +181,9 @@ static bool apply_rule(struct tile_map *map, struct doubts *doubts) {
     if (!map->chief[TILE_WALL]) doubts->other_wall = choose_wall(map);
     struct symbol **floor = &map->chief[TILE_FLOOR];
     if (!*floor) settle(map, likeliest(map, TILE_FLOOR, NEVER, MOST_GOALS + 1, UINT32_MAX), TILE_FLOOR);
-    choose_ends(map, doubts);
+    find_lettered_ends(map, doubts);
+    find_customary_ends(map, doubts);
+    guess_ends(map, doubts);
     if (!*floor) settle(map, likeliest(map, TILE_FLOOR, NEVER, 2, UINT32_MAX), TILE_FLOOR);
     if (!*floor) settle(map, likeliest(map, TILE_FLOOR, SOMETIMES, 1, 1), TILE_FLOOR);
     bool is_walled = map->chief[TILE_WALL] && *floor && 8 * (uint64_t)(*floor)->on_rim < map->rim;

@@ -16,6 +16,11 @@ static inline uint32_t area_of(const struct tile_map *map) {
     return map->width * map->height;
 }
 
+/* As * and + are: the wall of a map that has no other, and else a path drawn on its floor. */
+static inline bool is_wall_or_path(const struct symbol *symbol) {
+    return symbol->custom[TILE_WALL] && symbol->custom[TILE_FLOOR];
+}
+
 static inline void settle(struct tile_map *map, struct symbol *symbol, enum tile_role role) {
     if (!symbol) return;
     symbol->role = (uint8_t)role;

@@ -71,6 +71,7 @@ struct symbol *likeliest(struct tile_map *map, enum tile_role role, enum custom 
         if (each->is_settled || each->custom[role] < least || each->count < fewest || each->count > most)
             continue;
         int lead = best ? each->custom[role] - best->custom[role] : 1;
+        if (!lead) lead = is_wall_or_path(best) - is_wall_or_path(each);
         if (lead > 0 || (lead == 0 && each->count > best->count)) best = each;
     }
     return best;

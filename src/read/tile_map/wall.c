@@ -2,10 +2,12 @@
  * both ways round. So each candidate gets points, and the one with the most is the wall:
  *
  *     custom      +4 for #, +1 for 1, -1 for 0, -4 for a dot
- *     the floor   +1 if what it leaves joins the marks or is all one piece, -2 if that is in scraps
+ *     the floor   +1 if what it leaves joins the marks or is all one piece, -1 if that is in scraps
  *     the rim     up to +5 if it frames the map, the more the larger the map is
- *     the ends    -2 for each that it covers or shuts in
- *     its count   -4 if it is scarce */
+ *     the ends    -2 for each given end that it covers, or for being in the way of the likely ones
+ *     its count   -4 if it is scarce
+ *
+ * A tie goes to custom. So the floor alone never turns a maze with no solution inside out. */
 #include "grid/regions.h"
 #include "grid/search.h"
 #include "read/tile_map/rule.h"
@@ -14,7 +16,7 @@ enum { MOST_FOR_A_FRAME = 5, FOR_AN_END = -2, FOR_BEING_SCARCE = -4 };
 /* A win by no more than this is in doubt. */
 enum { NARROW_LEAD = 1 };
 
-enum floor_shape { IN_SCRAPS = -2, IN_PIECES = 0, IN_ONE_PIECE };
+enum floor_shape { IN_SCRAPS = -1, IN_PIECES, IN_ONE_PIECE };
 
 /* What the map is like with some symbol for its wall. */
 struct trial {
@@ -37,8 +39,10 @@ static int custom_points(const struct symbol *symbol) {
     return symbol->custom[TILE_WALL] - symbol->custom[TILE_FLOOR] - (is_finish ? USUALLY : 0);
 }
 
-/* A frame has a few gaps at most. A small map may have one by chance. */
+/* A frame has a few gaps at most, and no marks in its corners. A small map may have one by chance. */
 static int frame_points(struct tile_map *map, const struct symbol *wall) {
+    if (map->symbols[map->tiles[0]].count == 1 && map->symbols[map->tiles[area_of(map) - 1]].count <= FEW)
+        return 0;
     if (wall->on_rim < 4 * MAX(commonest(map, wall)->on_rim, 1)) return 0;
     return MAX(0, MIN((int)MIN(map->width, map->height) - 2, MOST_FOR_A_FRAME));
 }
@@ -72,24 +76,25 @@ static bool covers(const struct tile_map *map, const struct symbol *wall, maze_p
            map->tiles[(size_t)at.y * map->width + (size_t)at.x] == wall - map->symbols;
 }
 
-/* The ends are given, or marked, or two gaps that the floor joins. Failing those they are two corners, which
- * count as one. */
+/* Unless they are given, the ends are marks, or two gaps that the floor joins, or else two corners. */
 static int ends_blocked(const struct tile_map *map, const struct trial *trial) {
     const struct symbol *wall = trial->wall;
     if (map->has_end[0] || map->has_end[1])
         return (map->has_end[0] && covers(map, wall, map->ends[0])) +
                (map->has_end[1] && covers(map, wall, map->ends[1]));
-    if (trial->marks) return (int)MIN(trial->shut_in, 2);
+    if (trial->marks) return trial->shut_in == trial->marks;
     if (wall->on_rim + 2 == map->rim && trial->shape == IN_ONE_PIECE) return 0;
     return map->tiles[0] == wall - map->symbols && map->tiles[0] == map->tiles[area_of(map) - 1];
 }
 
 static int points_for(struct tile_map *map, const struct trial *trial, const struct symbol *second) {
     const struct symbol *wall = trial->wall;
-    /* The floor of an open field frames its few obstacles too, but they do not join the marks. */
+    /* The floor of an open field frames its obstacles too. But they are few and do not join the marks, or are
+     * in scraps. */
     bool is_field = wall->count > area_of(map) / 5 * 4 && !(trial->marks && trial->shape == IN_ONE_PIECE);
+    int frame = MAX(frame_points(map, wall) - (trial->shape == IN_SCRAPS), 0);
     bool is_scarce = wall->count <= FEW || wall->count < second->count / 4;
-    return custom_points(wall) + (is_field ? 0 : trial->shape + frame_points(map, wall)) +
+    return custom_points(wall) + (is_field ? 0 : trial->shape + frame) +
            FOR_AN_END * ends_blocked(map, trial) + FOR_BEING_SCARCE * is_scarce;
 }
 
@@ -105,8 +110,9 @@ const struct symbol *choose_wall(struct tile_map *map) {
     struct symbol *usual = likeliest(map, TILE_WALL, SOMETIMES, 1, UINT32_MAX);
     struct symbol *first = commonest(map, NULL), *second = commonest(map, first);
     /* Most maps need no more thought, which saves a large one the search for its pieces. */
+    bool is_thin = MIN(map->width, map->height) < 3, is_firm = usual && custom_points(usual) > 0;
     if (!second || second->count <= FEW ||
-        (usual && custom_points(usual) > 0 && frame_points(map, usual) == MOST_FOR_A_FRAME))
+        (is_firm && (is_thin || frame_points(map, usual) == MOST_FOR_A_FRAME)))
         return settle(map, usual, TILE_WALL), NULL;
 
     struct symbol *candidates[] = {usual, first, second};
@@ -114,6 +120,7 @@ const struct symbol *choose_wall(struct tile_map *map) {
     for (size_t i = 0; i < COUNT_OF(candidates); i++) {
         struct symbol *each = candidates[i];
         if (!each || each->is_settled || each->glyph == ' ' || (i && each == usual)) continue;
+        if (is_firm && usual->count > FEW && is_wall_or_path(each)) continue;
         struct trial trial = try_wall(map, each);
         trial.points = points_for(map, &trial, second);
         /* No wall at all is likelier than one of dots that the other signs do not bear out. */
