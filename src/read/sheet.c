@@ -5,7 +5,7 @@
 #include <stdarg.h>
 #include <stdio.h>
 
-enum { BOX_DRAWING = 0x2500, SKIN_TONES = 0x1F3FB, SKIN_TONE_COUNT = 5 };
+enum { BOX_DRAWING = 0x2500, FULL_WIDTH_ASCII = 0xFF01, SKIN_TONES = 0x1F3FB, SKIN_TONE_COUNT = 5 };
 enum { AREA_PER_GLYPH = 64, AREA_ALWAYS_ALLOWED = 1 << 20 };
 
 /* The arms of U+2500 to U+257F as hex digits, whatever their weight. The three diagonals have none. */
@@ -16,6 +16,7 @@ static const char box_arms[] = "AA55AA55AA556666CCCC333399997777"
 
 uint8_t glyph_of(uint32_t code_point) {
     if (code_point >= ' ' && code_point <= '~') return (uint8_t)code_point;
+    if (code_point - FULL_WIDTH_ASCII <= '~' - '!') return (uint8_t)(code_point - FULL_WIDTH_ASCII + '!');
     if (code_point - SKIN_TONES < SKIN_TONE_COUNT) return NO_GLYPH;
     if (code_point - BOX_DRAWING < sizeof box_arms - 1) {
         char digit = box_arms[code_point - BOX_DRAWING];

@@ -48,7 +48,8 @@ static bool read_record(struct text line, const struct columns *columns, struct 
 /* pyamaze has one column, "cell", for "(row, column)", and 1 for a way through. */
 static void read_header(struct text line, struct columns *columns) {
     struct text words[MOST_WORDS];
-    struct columns named = {.places = {[X] = 0, [Y] = 1}, .has_header = true};
+    struct columns named = {{MOST_WORDS, MOST_WORDS, MOST_WORDS, MOST_WORDS, [X] = 0, [Y] = 1},
+                            .has_header = true};
     unsigned sides = 0;
     for (size_t i = 0, place = 0, count = split(line, words); i < count; i++, place++) {
         struct text word = words[i];
@@ -60,7 +61,8 @@ static void read_header(struct text line, struct columns *columns) {
         named.places[X] = place;
         named.convention = TRUE_IS_OPEN;
     }
-    if (sides == (1 << SIDES) - 1 && named.places[X] != named.places[Y] &&
+    /* A table that lacks a side is still one, and must be refused as one. */
+    if (port_total((port_set)sides) >= SIDES - 1 && named.places[X] != named.places[Y] &&
         named.places[PORT_NORTH] != named.places[X] && named.places[PORT_NORTH] != named.places[Y])
         *columns = named;
 }
@@ -76,7 +78,7 @@ static struct text find_records(struct text text, struct columns *columns) {
         bool had_header = columns->has_header;
         read_header(line, columns);
         /* What follows the header is a record, so a bad one there must be reported. */
-        if (had_header && memchr(line.bytes, '(', line.size)) return text;
+        if (had_header && (text_count(line, '(') || text_take_number(&line, &(uint32_t){0}))) return text;
     }
     return (struct text){0};
 }

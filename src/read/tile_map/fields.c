@@ -136,8 +136,7 @@ bool split_characters(struct rows *rows, uint32_t y) {
                                    code_point == '\t' ? "tab" : "damaged character");
         if (glyph_of(code_point) == NO_GLYPH) continue;
         char name[4];
-        int symbol =
-            glyph_of(code_point) == ' ' ? BLANK : tile_map_symbol(map, name, utf8_encode(code_point, name));
+        int symbol = tile_map_symbol(map, name, utf8_encode(code_point, name));
         if (symbol == NO_SYMBOL) return false;
         tiles[count++] = (uint8_t)symbol;
     }

@@ -11,7 +11,7 @@ static const struct {
 } customs[] = {
     {TILE_WALL, USUALLY, WORDS("#", "%", "X", "x", "W", "█", "▓", "▒", "■", "🧱", "wall")},
     {TILE_WALL, SOMETIMES, WORDS("1", "true", "⬛", "*", "+")},
-    {TILE_FLOOR, USUALLY, WORDS(".", " ", "_", "-", "–", "—", "·", "░", "floor", "path", "empty", "open")},
+    {TILE_FLOOR, USUALLY, WORDS(".", " ", "_", "-", "·", "░", "floor", "path", "empty", "open")},
     {TILE_FLOOR, SOMETIMES, WORDS("0", "false", "⬜", "□", "*", "+", "o", "•", "●", "←", "↑", "→", "↓")},
     {TILE_START, USUALLY, WORDS("S", "start")},
     {TILE_START, OFTEN, WORDS("A", "s", "@")},
@@ -50,6 +50,12 @@ void tile_map_init(struct tile_map *map, const maze_options *options) {
 
 int tile_map_symbol(struct tile_map *map, const char *name, size_t size) {
     if (size > 1) size = without_zero_decimals((struct text){name, size, 0}).size;
+    /* A long dash or a full-width letter is the plain one. */
+    uint32_t code_point;
+    char plain;
+    if (size > 1 && utf8_decode(name, size, &code_point) == size && glyph_of(code_point) >= ' ' &&
+        glyph_of(code_point) <= '~')
+        plain = (char)glyph_of(code_point), name = &plain, size = 1;
     if (!size || (size == 1 && *name == ' ')) return BLANK;
     bool is_letter = size == 1 && (uint8_t)*name < COUNT_OF(map->by_letter);
     if (is_letter && map->by_letter[(uint8_t)*name]) return map->by_letter[(uint8_t)*name];
