@@ -89,16 +89,20 @@ bool tile_maze_find_gaps(const maze_t *maze, struct gaps *gaps) {
     if (!length || 3 * (uint64_t)rim_walls(grid) < 2 * (uint64_t)length) return false;
     assert(grid_is_flat_square(grid));
     while (!grid_is_hole(grid, rim_cell(grid, first_wall))) first_wall++;
+    /* A gap stands for its middle tile. But one that takes in the first or last tile was left for that. */
     bool is_way_in = false;
+    cell_t corner = NO_CELL;
     for (uint32_t step = first_wall + 1, run = 0; step <= first_wall + length; step++) {
         cell_t cell = rim_cell(grid, step);
         if (!grid_is_hole(grid, cell)) {
             run++;
             is_way_in |= leads_inward(grid, cell);
+            if (cell == 0 || cell + 1 == grid->level_size) corner = cell;
             continue;
         }
-        if (is_way_in) gaps_add(gaps, rim_cell(grid, step - 1 - run / 2));
+        if (is_way_in) gaps_add(gaps, corner != NO_CELL ? corner : rim_cell(grid, step - 1 - run / 2));
         run = 0;
+        corner = NO_CELL;
         is_way_in = false;
     }
     return true;

@@ -1,4 +1,5 @@
 /* The rule for tile maps, cells that list their walls, and Tiled maps: one maze, spelt in many ways. */
+#include "base/random.h"
 #include "base/sink.h"
 #include "read/read.h"
 #include "support/ask.h"
@@ -92,6 +93,24 @@ START_TEST(any_spelling_is_the_same_map) {
 }
 END_TEST
 
+/* With no frame, only custom tells 0 from 1, and a way through the walls must never pass for the solution. */
+START_TEST(a_field_of_0_and_1_is_not_turned_inside_out) {
+    struct random random = {(uint64_t)_i};
+    for (int field = 0; field < 50; field++) {
+        uint32_t width = 4 + random_below(&random, 9), height = 4 + random_below(&random, 6);
+        char blocks[128] = "", *at = blocks;
+        for (uint32_t y = 0; y < height; y++, *at++ = '\n')
+            for (uint32_t x = 0; x < width; x++) *at++ = random_below(&random, 3) ? '.' : '#';
+        blocks[0] = 'S', at[-2] = 'E';
+        const char *bits =
+            spell(blocks, &(struct spelling){"", "", ",", "\n", "", "1", "0", "S", "E", false});
+        ck_assert_msg(
+            strcmp(maze_as_exits(text_read(bits, NULL)), maze_as_exits(text_read(blocks, "blocks"))) == 0,
+            "%s", bits);
+    }
+}
+END_TEST
+
 #define TMX(inside) "<map width='4' height='3' tilewidth='10' tileheight='10'>" inside "</map>"
 #define LAYER(name, data) "<layer name='" name "'><data encoding='csv'>" data "</data></layer>"
 #define WALLS LAYER("Collision", "7,7,8,7, 0,0,0,0, 7,9,7,7")
@@ -139,6 +158,7 @@ static const struct {
     {"+--+--+\n|p    |\n+--+--+\n", "", "2x1 0,0>1,0 in 1", "passed over: p"},
     {"Start: 2,1\n#####\n#   #\n#####\n", "", "5x3 1,1>3,1 in 2", "speak of its ends"},
     {"{\"maze\":[[1,1,1,1],[0,0,0,0]],\"start\":[1,3],\"end\":[1,0]}", "", "4x2 3,1>0,1 in 3", "[row, column]"},
+    {".####\n....#\n###.#\n#....\n####.\n", "", "5x5 0,0>4,4 in 8", ""},
     /* What stands round the rows. */
     {"3\n###\nS.E\n###\n", "", "3x3 0,1>2,1 in 2", ""},
     {"5 3\n3 1\n1 1\n1 1 1 1 1\n1 0 0 0 1\n1 1 1 1 1\n", "", "5x3 3,1>1,1 in 2", "x, y"},
@@ -170,6 +190,8 @@ static const struct {
     {TMX("<tileset firstgid='1' objectalignment='topright'><tile id='0' class='start'/></tileset>" WALLS
          OBJECTS("<object gid='1' x='40' y='10' width='10' height='10'/>")), "", "4x3 3,1>0,1 in 3", ""},
     {TMX(WALLS OBJECTS("<object name='PlayerSpawn' x='35' y='15'/>")), "", "4x3 3,1>0,1 in 3", "taken for the start"},
+    {TMX(LAYER("a", "4,4,4,4, 5,5,9,5, 4,4,4,4") OBJECTS("<object name='Start Point' x='35' y='15'/><object name='goal' x='5' y='15'/>")),
+     "", "4x3 3,1>0,1 in 3", "plain floor: 9"},
     {TMX(WALLS OBJECTS("<object template='flag.tx' x='35' y='15'/>")), "", "4x3 0,1>3,1 in 3", "template"},
     {TMX("<layer name='walls'><data><tile gid='3'/><tile/><tile/><tile/><tile/><tile/><tile/><tile/><tile/><tile/><tile/><tile/></data></layer>"),
      "", "4x3 1,0>3,2 in 4", ""},
@@ -189,7 +211,7 @@ static const char *const refusals[][3] = {
     {"m = [[1, 0, 1],\n[1, 0, 1],\n[1, 0, 1],\n[1, 0", "", "ends too soon"},
     {"[[1 1 ... 1 1]\n [1 0 ... 0 1]\n [1 1 ... 1 1]]\n", "", "left out"},
     {"9,12,5,3\n10,6,11,14\n13,7,2,8\n", "", "no maze"},
-    {"12 10\n0 1\n1 2\n3 2\n2 4\n3 5\n4 5\n4 7\n5 6\n7 8\n6 8\n8 9\n", "", "no maze"},
+    {"12 10\n0 1\n1 2\n1 3\n3 2\n2 4\n3 5\n4 5\n4 7\n5 6\n7 8\n6 8\n8 9\n", "", "no maze"},
     {"###\nS.E\n###\n", "legend=wall:0", "no such tile"},
     {"###\nS.E\n###\n", "legend=wall:.,floor:.", "another role"},
     {"cell,E,W,N,S\n\"(1, 1)\",1,0,0,0\n\"(2, 2)\",0,1,0,0\n", "", "span 2 by 2"},
@@ -278,6 +300,7 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, any_spelling_is_the_same_map, 0, COUNT_OF(spellings));
+    tcase_add_loop_test(tests, a_field_of_0_and_1_is_not_turned_inside_out, 0, 8);
     tcase_add_loop_test(tests, a_file_is_read_with_the_warning_that_it_needs, 0, COUNT_OF(readings));
     tcase_add_loop_test(tests, what_cannot_be_read_is_refused, 0, COUNT_OF(refusals));
     tcase_add_loop_test(tests, cells_are_found_whichever_way_they_count, 0, 4);

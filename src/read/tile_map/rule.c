@@ -27,6 +27,11 @@ static void take_census(struct tile_map *map) {
     }
 }
 
+static void choose_floor(struct tile_map *map, enum custom least, uint32_t fewest) {
+    if (!map->chief[TILE_FLOOR])
+        settle(map, likeliest(map, TILE_FLOOR, least, fewest, UINT32_MAX), TILE_FLOOR);
+}
+
 static bool lacks(const struct tile_map *map, enum tile_role end) {
     return !map->chief[end] && !map->has_end[end - TILE_START];
 }
@@ -97,8 +102,7 @@ static void settle_the_rest(struct tile_map *map, struct doubts *doubts, bool is
         if (is_twin || is_plain) continue;
         name_list_add(&doubts->strangers[each->role], each->name);
         doubts->has_items |= glyph_is_among(each->glyph, ITEMS);
-        if (!is_wall && !each->custom[TILE_FLOOR] && !each->custom[TILE_WALL])
-            doubts->strange_tiles += each->count;
+        if (!each->custom[TILE_FLOOR] && !each->custom[TILE_WALL]) doubts->strange_tiles += each->count;
     }
 }
 
@@ -173,20 +177,19 @@ static bool warn_of_doubts(struct tile_map *map, const struct doubts *doubts, ma
 
 /* Gives every symbol its role. */
 static bool apply_rule(struct tile_map *map, struct doubts *doubts) {
-    /* More of a letter than this is floor, as E for empty is. */
-    enum { MOST_GOALS = 4 };
     take_census(map);
     if (!obey_legend(map)) return false;
     for (size_t role = 0; role < TILE_ROLES; role++) doubts->is_told[role] = map->chief[role];
     if (!map->chief[TILE_WALL]) doubts->other_wall = choose_wall(map);
-    struct symbol **floor = &map->chief[TILE_FLOOR];
-    if (!*floor) settle(map, likeliest(map, TILE_FLOOR, NEVER, MOST_GOALS + 1, UINT32_MAX), TILE_FLOOR);
+    /* What fills much of the map is floor, even if it is a letter for an end, as E for empty is. */
+    choose_floor(map, NEVER, MAX(area_of(map) / 8, 2 * FEW + 1));
     find_lettered_ends(map, doubts);
     find_customary_ends(map, doubts);
     guess_ends(map, doubts);
-    if (!*floor) settle(map, likeliest(map, TILE_FLOOR, NEVER, 2, UINT32_MAX), TILE_FLOOR);
-    if (!*floor) settle(map, likeliest(map, TILE_FLOOR, SOMETIMES, 1, 1), TILE_FLOOR);
-    bool is_walled = map->chief[TILE_WALL] && *floor && 8 * (uint64_t)(*floor)->on_rim < map->rim;
+    choose_floor(map, NEVER, 2);
+    choose_floor(map, SOMETIMES, 1);
+    const struct symbol *floor = map->chief[TILE_FLOOR];
+    bool is_walled = map->chief[TILE_WALL] && floor && 8 * (uint64_t)floor->on_rim < map->rim;
     settle_the_rest(map, doubts, is_walled);
     if (is_plausible(map, doubts, is_walled)) return !context_failed(map->context);
     map->culprit = 0;

@@ -93,6 +93,13 @@ static maze_position position_of(const struct tiled_map *map, const struct tiled
                            (int32_t)MIN(MAX(tiled_level(object->layer.name, "objects"), 0), INT32_MAX)};
 }
 
+bool tiled_find_end(const struct tiled_map *map, struct pixels origin, size_t end, maze_position *at) {
+    FOR_EACH_IN (tiled_object, object, map->objects)
+        if (!is_area(object) && meaning_of(map, object, true) == START + (int)end)
+            return *at = position_of(map, object, origin), true;
+    return false;
+}
+
 static bool has_end(const maze_t *maze, int meaning) {
     return (meaning == START ? maze->start : maze->finish) != NO_CELL;
 }

@@ -93,6 +93,10 @@ bool tiled_names_walls(const char *name);
 /* NULL if no tileset says anything of it. */
 const struct tiled_tile *tiled_describe(const struct tiled_map *map, int64_t number);
 
+/* tiled.c */
+
+/* Where an object puts the start (0) or the finish (1), if any does. */
+bool tiled_find_end(const struct tiled_map *map, struct pixels origin, size_t end, maze_position *at);
 maze_t *tiled_finish(struct tiled_map *map);
 
 #endif

@@ -199,7 +199,7 @@ static void paint_symbol(struct plan_of_map *plan, size_t index, int64_t x, int6
     topmost->symbols.tiles[cell] = (uint8_t)MAX(topmost->last_symbol, BLANK);
 }
 
-static maze_t *read_as_tile_map(struct plan_of_map *plan) {
+static maze_t *read_as_tile_map(struct plan_of_map *plan, struct pixels origin) {
     maze_context *context = plan->map->source->context;
     maze_options options;
     options_init(&options, context);
@@ -207,6 +207,10 @@ static maze_t *read_as_tile_map(struct plan_of_map *plan) {
     struct tile_map *symbols = &topmost.symbols;
     tile_map_init(symbols, plan->map->options ? plan->map->options : &options);
     symbols->is_named = true;
+    /* An end that an object marks stands on floor, and is surer than a tile that occurs once. */
+    for (size_t end = 0; end < COUNT_OF(symbols->ends); end++)
+        symbols->has_end[end] =
+            symbols->has_end[end] || tiled_find_end(plan->map, origin, end, &symbols->ends[end]);
     symbols->width = plan->size.width, symbols->height = plan->size.height;
     symbols->tiles = context_zalloc(context, symbols->width, symbols->height);
     for (size_t i = 0; i < plan->layer_count && !symbols->legend; i++)
@@ -235,7 +239,7 @@ maze_t *tiled_make_walls(struct tiled_map *map, struct pixels *origin) {
     bool is_flat = plan.size.levels == 1 && map->wrap == MAZE_WRAP_NONE,
          is_told = is_flat && map->options && map->options->legend;
     bool is_known = !is_told && (find_solid_layers(&plan, &guess) || !is_flat);
-    maze_t *maze = is_known ? maze_new(context, &plan.size) : read_as_tile_map(&plan);
+    maze_t *maze = is_known ? maze_new(context, &plan.size) : read_as_tile_map(&plan, *origin);
     if (!maze || (is_known && !(visit_tiles(&plan, mark_wall, &maze->grid) && tiles_join(maze)))) return NULL;
     if (guess)
         maze_warn(maze,
