@@ -27,6 +27,14 @@ static void take_census(struct tile_map *map) {
     }
 }
 
+/* x beside X, or one shade of block beside another. */
+static void settle_twins(struct tile_map *map, const struct symbol *wall) {
+    FOR_EACH_SYMBOL (each, map)
+        if (wall && !each->is_settled && each->custom[TILE_WALL] &&
+            ascii_lower((char)each->glyph) == ascii_lower((char)wall->glyph))
+            settle(map, each, TILE_WALL);
+}
+
 static void choose_floor(struct tile_map *map, enum custom least, uint32_t fewest) {
     if (!map->chief[TILE_FLOOR])
         settle(map, likeliest(map, TILE_FLOOR, least, fewest, UINT32_MAX), TILE_FLOOR);
@@ -84,22 +92,18 @@ static bool stands_in_rim(const struct symbol *symbol) {
 /* Where the floor is walled in, other kinds of wall show themselves by standing in the rim. A map with
  * several is taken to have more within. */
 static void settle_the_rest(struct tile_map *map, struct doubts *doubts, bool is_walled) {
-    const struct symbol *wall = doubts->is_told[TILE_WALL] ? NULL : map->chief[TILE_WALL];
+    bool may_be_walls = is_walled && !doubts->is_told[TILE_WALL];
     bool has_both_ends = map->chief[TILE_START] && map->chief[TILE_FINISH];
     unsigned kinds = 0;
     FOR_EACH_SYMBOL (each, map) kinds += stands_in_rim(each);
     FOR_EACH_SYMBOL (each, map) {
         if (each->is_settled) continue;
-        /* x beside X, or one shade of block beside another. */
-        bool is_twin = wall && each->custom[TILE_WALL] && each->glyph != GLYPH_OTHER &&
-                       ascii_lower((char)each->glyph) == ascii_lower((char)wall->glyph);
-        bool is_wall =
-            is_twin || (wall && is_walled && !each->custom[TILE_FLOOR] && (stands_in_rim(each) || kinds > 1));
+        bool is_wall = may_be_walls && !each->custom[TILE_FLOOR] && (stands_in_rim(each) || kinds > 1);
         each->role = is_wall ? TILE_WALL : TILE_FLOOR;
         /* Where an end is missing, a scarce dot or star might have been meant for it. */
         bool is_plain =
             each->custom[TILE_FLOOR] && (each->count > FEW || has_both_ends || each->glyph == ' ');
-        if (is_twin || is_plain) continue;
+        if (is_plain) continue;
         name_list_add(&doubts->strangers[each->role], each->name);
         doubts->has_items |= glyph_is_among(each->glyph, ITEMS);
         if (!each->custom[TILE_FLOOR] && !each->custom[TILE_WALL]) doubts->strange_tiles += each->count;
@@ -180,7 +184,10 @@ static bool apply_rule(struct tile_map *map, struct doubts *doubts) {
     take_census(map);
     if (!obey_legend(map)) return false;
     for (size_t role = 0; role < TILE_ROLES; role++) doubts->is_told[role] = map->chief[role];
-    if (!map->chief[TILE_WALL]) doubts->other_wall = choose_wall(map);
+    if (!map->chief[TILE_WALL]) {
+        doubts->other_wall = choose_wall(map);
+        settle_twins(map, map->chief[TILE_WALL]);
+    }
     /* What fills much of the map is floor, even if it is a letter for an end, as E for empty is. */
     choose_floor(map, NEVER, MAX(area_of(map) / 8, 2 * FEW + 1));
     find_lettered_ends(map, doubts);
