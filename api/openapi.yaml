@@ -1819,6 +1819,9 @@ components:
           type: object
           description: The chief symbol for each part of a tile map.
           properties: {wall: *string, floor: *string, start: *string, finish: *string}
+        b:
+          description: From `/combine`, the same for the file `b`. The other members are about `a`, whose ends the result has.
+          $ref: '#/components/schemas/Reading'
     Polygons:
       description: Cells as lists of corners, with y running down. Two that share a whole side are neighbours.
       type: array
@@ -2162,7 +2165,7 @@ components:
     ParameterEntry:
       allOf: *entry
       type: object
-      required: [group, type, routes, posted, when, needs]
+      required: [group, type, routes, posted, when, or_when, needs]
       properties:
         group: *string
         type: {type: string, enum: [integer, integers, number, numbers, boolean, choice, choices, text, color, length, position, positions, boxes, range]}
@@ -2171,12 +2174,22 @@ components:
         max_bytes: *count
         units: {type: array, items: *string, description: "The units that it may have, as in 8mm."}
         choices: {type: array, items: *string, description: For a text they are only suggestions.}
-        default: {type: [string, number, boolean]}
+        default: &default {type: [string, number, boolean]}
+        default_with:
+          description: Its default while a parameter named here is off its own.
+          type: object
+          additionalProperties: *default
         routes: *strings
         in_series: {type: string, enum: [range, list], description: What it may also be in a batch or a book.}
         posted: {type: boolean, description: Whether it can be given with a posted maze.}
         when:
           description: It applies only while every parameter named here has one of the values listed.
+          type: object
+          additionalProperties: *strings
+        or_when:
+          description: >-
+            In place of `when`, it is enough that one parameter named here is off its default and has one of the
+            values listed. An empty list stands for any value.
           type: object
           additionalProperties: *strings
         needs: {type: array, items: *string, description: It applies only while one of these is off its default.}

@@ -15,10 +15,9 @@ MAZE_API maze_options *maze_options_new(maze_context *context);
 MAZE_API bool maze_options_set(maze_options *options, const char *name, const char *value);
 /* Sets the options of a percent-encoded query, such as "w=30&keys=2&fmt=svg". */
 MAZE_API bool maze_options_parse(maze_options *options, const char *query);
-/* Sets a mask from maze_mask_read, which must last as long as the set. NULL takes it out. */
-MAZE_API void maze_options_set_mask(maze_options *options, const maze_mask *mask);
-/* The same for the picture of `route`, which the solution draws. */
-MAZE_API void maze_options_set_route(maze_options *options, const maze_mask *picture);
+/* Sets "mask" or "route" to a picture from maze_mask_read, which must last as long as the set. NULL takes it
+ * out. */
+MAZE_API bool maze_options_set_mask(maze_options *options, const char *name, const maze_mask *mask);
 /* Gives the set's memory back before its context is freed. Takes NULL. */
 MAZE_API void maze_options_free(maze_options *options);
 

@@ -13,7 +13,7 @@ MAZE_API maze_read_options maze_read_defaults(void);
 /* Reads any kind of maze file. The bytes need not outlive the call. NULL options: the defaults. */
 MAZE_API maze_t *maze_read(maze_context *context, const void *bytes, size_t size,
                            const maze_read_options *options);
-/* Reads a PNG or a text as a mask for maze_recipe.mask_image. */
+/* Reads a picture or a text as a mask, for maze_options_set_mask or maze_recipe.mask_image. */
 MAZE_API maze_mask *maze_mask_read(maze_context *context, const void *bytes, size_t size);
 /* Gives a mask's memory back before its context is freed. Takes NULL. */
 MAZE_API void maze_mask_free(maze_context *context, const maze_mask *mask);

@@ -82,15 +82,33 @@ static bool take_recipe(struct api_call *call, struct file file) {
         return check_parameters_size(context, text.size) &&
                (text_is_json(text) ? arguments_read_json(arguments, text)
                                    : arguments_read_form(arguments, text.bytes, text.size));
-    if (kind == RECIPE_FILE_ROUTE)
-        maze_options_set_route(call->options, maze_mask_read(context, file.bytes, file.size));
-    if (kind == RECIPE_FILE_MASK)
-        maze_options_set_mask(call->options, maze_mask_read(context, file.bytes, file.size));
-    return !context_failed(context);
+    if (kind == RECIPE_FILE_UNKNOWN) return true;
+    const maze_mask *mask = maze_mask_read(context, file.bytes, file.size);
+    return mask && maze_options_set_mask(call->options, kind == RECIPE_FILE_ROUTE ? "route" : "mask", mask);
 }
 
 static maze_t *read_file(const struct api_call *call, struct file file) {
     return maze_read_with(call->options, file.bytes, file.size);
+}
+
+static bool pass_on_warnings(maze_t *combined, const char *name, const maze_t *part) {
+    for (size_t i = 0; i < part->warning_count; i++)
+        if (!maze_warn(combined, "In %s: %s", name, part->warnings[i])) return false;
+    return true;
+}
+
+/* The reply tells how each file was understood. `b` may be NULL. */
+static bool report_reading(const maze_options *options, maze_t *combined, const maze_t *a, const maze_t *b) {
+    combined->reading = a->reading;
+    if (options->given.start || options->given.ends) combined->reading.start = END_GIVEN;
+    if (options->given.finish || options->given.ends) combined->reading.finish = END_GIVEN;
+    if (!pass_on_warnings(combined, "a", a)) return false;
+    if (!b) return true;
+    struct reading *of_b = context_alloc(maze_context_of(a), 1, sizeof *of_b);
+    if (!of_b) return false;
+    *of_b = b->reading;
+    combined->reading.b = of_b;
+    return pass_on_warnings(combined, "b", b);
 }
 
 static maze_t *read_and_combine(const struct api_call *call, const struct upload *upload) {
@@ -98,7 +116,7 @@ static maze_t *read_and_combine(const struct api_call *call, const struct upload
     maze_operation operation = call->options->op;
     maze_t *a = NULL, *b = NULL;
     if (!upload->are_named) {
-        read_pair(context, upload->a.bytes, upload->a.size, &a, &b);
+        read_pair(call->options, upload->a.bytes, upload->a.size, &a, &b);
     } else {
         a = read_file(call, upload->a);
         if (a && upload->b.size) b = read_file(call, upload->b);
@@ -107,7 +125,9 @@ static maze_t *read_and_combine(const struct api_call *call, const struct upload
         context_fail(context, MAZE_BAD_INPUT, NULL, "op=%s needs two mazes, a and b, and b is missing.",
                      option_table[OPTION_op].keywords[operation]);
     if (context_failed(context)) return NULL;
-    maze_t *combined = maze_combine(operation, a, operation == MAZE_COMPLEMENT ? NULL : b);
+    const maze_t *second = operation == MAZE_COMPLEMENT ? NULL : b;
+    maze_t *combined = maze_combine(operation, a, second);
+    if (!combined || !report_reading(call->options, combined, a, second)) return NULL;
     maze_free(a);
     maze_free(b);
     return combined;

@@ -103,18 +103,29 @@ static void put_choices(struct sink *sink, const char *key, const struct option 
     end(sink, ']');
 }
 
-/* The option means something only `when` others have one of the values listed, and one that it `needs` is in
- * use. */
-static void put_conditions(struct sink *sink, const struct option *option) {
-    begin(sink, "when", '{');
-    FOR_EACH_ID (id, option->taken_by) {
+/* For each chooser, the entries that take the option: none, if it chooses from no registry. */
+static void put_takers(struct sink *sink, const struct option *option, const enum option_id *choosers) {
+    FOR_EACH_ID (id, choosers) {
+        const struct registry *registry = option_table[*id].registry;
         begin(sink, option_name(&option_table[*id]), '[');
-        for (const void *const *entry = option_table[*id].registry->entries; *entry; entry++)
-            if (option_is_taken_by(option, *entry)) put_string(sink, NULL, entry_of(*entry).name);
+        for (size_t i = 0; registry && registry->entries[i]; i++)
+            if (option_is_taken_by(option, registry->entries[i]))
+                put_string(sink, NULL, registry_name(registry, i));
         end(sink, ']');
     }
+}
+
+/* The option means something only `when` others have one of the values listed, `or_when` one of some others
+ * does, and only while one that it `needs` is in use. */
+static void put_conditions(struct sink *sink, const struct option *option) {
+    begin(sink, "when", '{');
+    put_takers(sink, option, option->taken_by);
     if (option->needs_value)
         put_names(sink, option_name(&option_table[*option->needs]), WORDS(option->needs_value), UINT64_MAX);
+    end(sink, '}');
+
+    begin(sink, "or_when", '{');
+    put_takers(sink, option, option->or_by);
     end(sink, '}');
 
     begin(sink, "needs", '[');
@@ -122,6 +133,18 @@ static void put_conditions(struct sink *sink, const struct option *option) {
         if (!option->needs_value && option_table[*id].type->parse)
             put_string(sink, NULL, option_name(&option_table[*id]));
     end(sink, ']');
+}
+
+static void put_default(struct sink *sink, const char *key, const struct option *option, const char *text) {
+    if (text && *text) (option->type->is_literal ? put_literal : put_string)(sink, key, text);
+}
+
+static void put_changed_default(struct sink *sink, const struct option *option) {
+    const char *text = option_spell(sink->context, option, option->changed_default);
+    begin(sink, "default_with", '{');
+    put_default(sink, option_name(option->default_changer), option, text);
+    end(sink, '}');
+    context_release(sink->context, text);
 }
 
 /* `only` is the one route that knows the option by this name, or NULL. */
@@ -140,7 +163,8 @@ static void put_option(struct sink *sink, const struct option *option, const cha
         put_names(sink, "units", unit_names, UINT64_MAX);
     if (type == &type_text) put_integer(sink, "max_bytes", option->most);
     if (option_choice(option, 0)) put_choices(sink, "choices", option);
-    if (usual && *usual) (type->is_literal ? put_literal : put_string)(sink, "default", usual);
+    put_default(sink, "default", option, usual);
+    if (option->default_changer) put_changed_default(sink, option);
     begin(sink, "routes", '[');
     FOR_EACH_ROUTE (route)
         if (only ? route == only : route->tasks & option->tasks) put_string(sink, NULL, route->path);

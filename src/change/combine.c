@@ -85,10 +85,10 @@ maze_t *maze_combine(maze_operation operation, const maze_t *a, const maze_t *b)
             (grid->open[cell] & (port_set)~CELL_SIDES) | combine_cell(operation, grid, other, cell);
     maze->grid.directed = grid->directed || other->directed;
     fill_in_unused_tunnels(&maze->grid);
-    if (a->item_count + (b ? b->item_count : 0) > 0 &&
-        !maze_warn(
-            maze,
-            "Keys, doors and treasures are left out, since the passages that they depend on have changed."))
+    bool had_more = a->item_count || a->areas || (b && (b->item_count || b->areas));
+    if (had_more &&
+        !maze_warn(maze,
+                   "Items and rooms are left out, since the passages that they depend on have changed."))
         return NULL;
     return maze;
 }

@@ -114,11 +114,11 @@ static bool choose_longest(maze_t *maze) {
     return true;
 }
 
-/* `rooms` changes the default. */
+/* `rooms` changes the default, but is no option of a maze that was read. */
 static maze_ends rule_for_ends(const struct build *build) {
-    const maze_options *options = build->options;
-    return !options->given.ends && options->rooms.count && build->plan->tasks & FOR_MAKING ? MAZE_ENDS_ROOMS
-                                                                                           : options->ends;
+    return build->plan->tasks & FOR_MAKING
+               ? *(const maze_ends *)option_value_in_force(build->options, OPTION_ends)
+               : build->options->ends;
 }
 
 static bool choose_missing_ends(const struct build *build) {

@@ -6,11 +6,7 @@
 #define GRID_AREAS_H
 
 #include "grid/maze.h"
-
-/* Columns x to x + width - 1 of rows y to y + height - 1, on level z. */
-struct cell_box {
-    int32_t x, y, width, height, z;
-};
+#include "option/values.h"
 
 enum { ROLE_SIZE = 32 };
 

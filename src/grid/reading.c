@@ -4,11 +4,11 @@
 
 const char *const tile_role_names[] = {"wall", "floor", "start", "finish", NULL};
 
-void reading_write(struct sink *sink, const struct reading *reading) {
+/* Leaves the object open. */
+static void write_members(struct sink *sink, const char *name, const struct reading *reading) {
     static const char *const sources[] = {"guessed", "middle", "gaps", "marks", "given"};
-    if (!reading->as) return;
     /* A pair of ends is only as sure as the less sure of the two. */
-    sink_format(sink, ",\"read\":{\"as\":\"%s\",\"ends\":\"%s\"", reading->as,
+    sink_format(sink, ",\"%s\":{\"as\":\"%s\",\"ends\":\"%s\"", name, reading->as,
                 sources[MIN(reading->start, reading->finish)]);
     bool has_legend = false;
     for (size_t role = 0; role < TILE_ROLES; role++) {
@@ -17,5 +17,12 @@ void reading_write(struct sink *sink, const struct reading *reading) {
         sink_json_string(sink, reading->legend.symbols[role]);
         has_legend = true;
     }
-    sink_text(sink, has_legend ? "}}" : "}");
+    if (has_legend) sink_char(sink, '}');
+}
+
+void reading_write(struct sink *sink, const struct reading *reading) {
+    if (!reading->as) return;
+    write_members(sink, "read", reading);
+    if (reading->b) write_members(sink, "b", reading->b);
+    sink_text(sink, reading->b ? "}}" : "}");
 }

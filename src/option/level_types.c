@@ -1,6 +1,5 @@
 /* The types of the options for levels that are a number, a list or a word, whichever was typed. */
 #include "base/keyword.h"
-#include "grid/areas.h"
 #include "option/option.h"
 #include "option/scan.h"
 

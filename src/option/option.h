@@ -16,8 +16,8 @@ struct option_type {
     bool (*parse)(maze_context *context, const struct option *option, char *text, void *value);
     /* Writes the value's one true spelling, which `parse` reads back. Nothing, for no value. */
     void (*spell)(struct sink *sink, const struct option *option, const void *value);
-    const char
-        *separators; /* between the items of a list, and then between an item's parts; NULL for no list */
+    /* Between the items of a list, and then between an item's parts. NULL for no list. */
+    const char *separators;
     const struct option_type *item; /* of a list */
     bool is_literal;                /* JSON spells it with no quotes */
     bool keeps_blanks;              /* else `parse` gets the text trimmed */
@@ -69,6 +69,11 @@ struct option {
     bool has_no_default;    /* or one that depends on the maze */
     bool may_be_empty;      /* so a query's empty value is not passed over */
     enum variety varies;
+    const struct option *as_file; /* the row that holds its value when that is a maze_mask */
+
+    /* While `default_changer` is in use, the default is what `changed_default` points to. */
+    const struct option *default_changer;
+    const void *changed_default;
 
     /* The seed has a say when it has one of these values, or with an empty list whenever it is in use. */
     const char *const *by_chance;
@@ -79,9 +84,9 @@ struct option {
     bool may_be_idle;            /* `needs` is only advice */
     const enum option_id *conflicts;
     const char *conflict_reason;
-    const enum option_id *taken_by; /* what each of these chooses must take it, */
-    const enum option_id
-        *or_by;           /* unless one of these is in use and, if it chooses an entry, that takes it */
+    /* The entry that each of `taken_by` chooses must take it. One of `or_by` will do instead, if it is in use
+     * and its own entry, if it has one, takes it. */
+    const enum option_id *taken_by, *or_by;
     const char *taken_as; /* the name that entries list it under, if not its own */
 };
 
@@ -106,6 +111,14 @@ static inline const char *option_name(const struct option *option) {
 
 static inline const void *option_value(const maze_options *options, const struct option *option) {
     return (const char *)options + option->offset;
+}
+
+/* Its value, or else the default that the rest of the set gives it. */
+static inline const void *option_value_in_force(const maze_options *options, enum option_id id) {
+    const struct option *option = &option_table[id], *changer = option->default_changer;
+    return !options->is_given[id] && changer && option_in_use(options, changer->id)
+               ? option->changed_default
+               : option_value(options, option);
 }
 
 /* The pointer that a value is, or begins with. */

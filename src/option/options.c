@@ -107,14 +107,14 @@ bool maze_options_parse(maze_options *options, const char *query) {
     return query_read(options->context, query, strlen(query), take_pair, &parsing);
 }
 
-void maze_options_set_mask(maze_options *options, const maze_mask *mask) {
-    options->mask_file = mask;
-    options->given.mask_file = mask;
-}
-
-void maze_options_set_route(maze_options *options, const maze_mask *picture) {
-    options->route_file = picture;
-    options->given.route_file = picture;
+bool maze_options_set_mask(maze_options *options, const char *name, const maze_mask *mask) {
+    const struct option *option = require(options, name);
+    if (!option) return false;
+    if (!option->as_file)
+        return context_refuse(options->context, name,
+                              "%s cannot be a picture. Give it with maze_options_set.", option_name(option));
+    replace(options, option->as_file, &mask, mask);
+    return true;
 }
 
 bool options_pick_seed(maze_options *options, uint64_t entropy) {

@@ -36,6 +36,9 @@ enum {
 
 #define NO_DEFAULT .has_no_default = true
 #define IN(group_name, task_set) .group = (group_name), .tasks = (task_set)
+#define DEFAULT_WITH(other, ...)                                                                             \
+    .default_changer = &option_table[OPTION_##other], .changed_default = &__VA_ARGS__
+#define OR_FILE(row) .as_file = &option_table[OPTION_##row]
 #define BY_CHANCE .by_chance = WORDS(NULL)
 #define MAY_BE_RANGE .varies = CLIMBS
 #define MAY_BE_LIST .varies = TAKES_TURNS, .separators = ","

@@ -40,6 +40,11 @@ enum page_footer { FOOTER_SEED, FOOTER_PAGE, FOOTER_NONE };
 /* The count of the list of passes that is cull=all. */
 #define ALL_PASSES SIZE_MAX
 
+/* Columns x to x + width - 1 of rows y to y + height - 1, on level z. */
+struct cell_box {
+    int32_t x, y, width, height, z;
+};
+
 /* The least and the most that a room's side may be. */
 struct sides {
     int32_t least, most;

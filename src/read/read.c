@@ -22,7 +22,7 @@ maze_t *maze_read_with(const maze_options *options, const void *bytes, size_t si
     return NULL;
 }
 
-static bool read_members(struct source *source, maze_t **const mazes[2]) {
+static bool read_members(struct source *source, const maze_options *options, maze_t **const mazes[2]) {
     const char *values[2] = {NULL};
     if (!scanner_check(source) ||
         (*source->root == '{' && !scanner_members(source, source->root, WORDS("a", "b"), values)))
@@ -31,17 +31,19 @@ static bool read_members(struct source *source, maze_t **const mazes[2]) {
         return source_fail(source, source->root,
                            "Expected {\"a\": maze, \"b\": maze}, and there is no \"a\".");
     for (size_t i = 0; i < COUNT_OF(values); i++) {
-        *mazes[i] = values[i] ? json_read_value(source, values[i], readers) : NULL;
+        *mazes[i] = values[i] ? json_read_value(source, values[i], readers, options) : NULL;
         if (values[i] && !(*mazes[i] && ends_complete(*mazes[i]))) return false;
     }
     return !context_failed(source->context);
 }
 
-bool read_pair(maze_context *context, const void *bytes, size_t size, maze_t **a, maze_t **b) {
+bool read_pair(const maze_options *options, const void *bytes, size_t size, maze_t **a, maze_t **b) {
+    maze_context *context = options->context;
     struct text whole;
+    if (!legend_check(context, options->legend)) return false;
     if (!text_clean(context, bytes, size, &whole)) return context_blame_input(context);
     struct source source = source_of(context, text_skip_title(whole, NULL, NULL));
-    bool is_read = read_members(&source, (maze_t * *[]){a, b});
+    bool is_read = read_members(&source, options, (maze_t * *[]){a, b});
     text_release(context, whole, bytes, size);
     return is_read || context_blame_input(context);
 }

@@ -16,7 +16,7 @@
 #define SAYS_ALGORITHM "a known algorithm"
 
 /* Reads {"a": maze, "b": maze}. `b` comes back NULL if it is absent. */
-bool read_pair(maze_context *context, const void *bytes, size_t size, maze_t **a, maze_t **b);
+bool read_pair(const maze_options *options, const void *bytes, size_t size, maze_t **a, maze_t **b);
 
 /* Tells what a file holds, unless `kind` says so already. It stays unknown for a blank file. Options, as JSON
  * or as a query, and a config come back in `text`. A mask is for maze_mask_read. */

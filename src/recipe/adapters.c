@@ -64,7 +64,7 @@ static bool lend_recipe(maze_options *options, maze_context *context, const maze
     LEND_TEXT(options, mask, recipe->mask);
     LEND_TEXT(options, text, recipe->text);
     LEND_TEXT(options, pick, recipe->pick);
-    maze_options_set_mask(options, recipe->mask_image);
+    if (recipe->mask_image) OPTION_SET(options, mask_file, recipe->mask_image);
     if (recipe->crossing_count)
         OPTION_SET(options, crossings, ((struct list){recipe->crossings, recipe->crossing_count}));
     struct sides room_size = {recipe->room_size, recipe->room_size};

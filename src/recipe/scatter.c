@@ -5,8 +5,6 @@
 #include "recipe/rooms.h"
 
 enum {
-    USUAL_LEAST_SIDE = 3,
-    USUAL_MOST_SIDE = 7,
     PLACES_COMPARED = 6,
     PLACES_TRIED = 60,
     FAR = 255,
@@ -281,8 +279,7 @@ static bool place_rooms(struct build *build) {
     const struct grid *grid = &build->maze->grid;
     maze_context *context = grid->context;
     uint32_t wanted = (uint32_t)options->rooms.count;
-    struct sides sides =
-        options->given.room_size ? options->room_size : (struct sides){USUAL_LEAST_SIDE, USUAL_MOST_SIDE};
+    struct sides sides = *(const struct sides *)option_value_in_force(options, OPTION_room_size);
     struct scatter scatter = {
         .maze = build->maze,
         .grid = grid,

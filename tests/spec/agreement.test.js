@@ -74,12 +74,21 @@ test('the schemas know every shape, direction and media type', () => {
 
 test("the catalog's conditions name real parameters and choices", () => {
   const row = (wanted) => catalog.parameters.find(({ name }) => name === wanted);
-  for (const { name, when, needs } of catalog.parameters) {
-    assert.ok(needs.every(row), name);
-    for (const [other, values] of Object.entries(when))
+  for (const { name, when, or_when, needs, default_with = {} } of catalog.parameters) {
+    assert.ok([...needs, ...Object.keys({ ...or_when, ...default_with })].every(row), name);
+    for (const [other, values] of Object.entries({ ...when, ...or_when }))
       assert.ok(values.every((value) => row(other).choices.includes(value)), name);
   }
   assert.deepEqual(row('straight').when.algo.sort(), ['backtracker', 'growing-tree', 'hunt-and-kill']);
+  assert.deepEqual(row('room_size').or_when, { algo2: ['division'], rooms: [] });
+});
+
+test('a default that another parameter changes is the one that the server uses', async () => {
+  const changed = catalog.parameters.filter(({ default_with }) => default_with);
+  assert.deepEqual(names(changed).sort(), ['ends', 'room_size']);
+  const made = async (query) => ({ ...(await (await fetch(`${origin}/maze?seed=1&${query}`)).json()), url: '' });
+  for (const { name, default_with } of changed)
+    assert.deepEqual(await made(`rooms=4&${name}=${default_with.rooms}`), await made('rooms=4'));
 });
 
 test('each path has the methods that the server allows', async () => {

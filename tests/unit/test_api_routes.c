@@ -249,6 +249,22 @@ START_TEST(any_budget_gives_the_right_reply_or_a_refusal) {
 }
 END_TEST
 
+START_TEST(a_combination_tells_how_each_file_was_read) {
+    const char *form =
+        UPLOAD("a", ART) UPLOAD("b", "+---+---+\n| K     |\n+   +---+\n|       |\n+---+---+\n") END;
+    const struct api_reply *reply = ASK("/combine?op=join", .content_type = FORM, .body = form);
+    ck_assert_str_eq(member_of(reply, "read"),
+                     "{\"as\":\"ascii\",\"ends\":\"marks\",\"b\":{\"as\":\"ascii\",\"ends\":\"guessed\"}}");
+    ck_assert_ptr_nonnull(strstr(member_of(reply, "warnings"), "In b: K, D and $"));
+
+    const char *pair = "{\"a\": [[0,0,0],[0,1,1]], \"b\": [[0,0,0],[0,1,1]]}";
+    reply = ASK("/combine?op=meet&legend=wall:0&ends=longest", .body = pair);
+    ck_assert_ptr_nonnull(strstr(member_of(reply, "grid"), "[[null,null,null],"));
+    ck_assert_ptr_nonnull(strstr(member_of(reply, "read"), "{\"as\":\"tiles\",\"ends\":\"given\""));
+    ck_assert_ptr_null(strstr(member_of(ASK("/combine?op=complement", .body = pair), "read"), "\"b\""));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, a_posted_maze_takes_the_same_course_as_a_made_one);
     tcase_add_test(tests, a_posted_maze_has_a_seed_only_if_chance_took_part);
@@ -265,4 +281,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, with_a_helper_only_the_slightest_work_is_done_at_once);
     tcase_add_test(tests, a_small_body_may_hold_a_large_maze);
     tcase_add_loop_test(tests, any_budget_gives_the_right_reply_or_a_refusal, 0, COUNT_OF(samples));
+    tcase_add_test(tests, a_combination_tells_how_each_file_was_read);
 }

@@ -225,6 +225,18 @@ START_TEST(a_solution_from_before_the_doors_or_the_way_is_not_shown) {
 }
 END_TEST
 
+START_TEST(a_picture_serves_as_a_mask_or_as_a_route) {
+    const maze_mask *mask = maze_mask_read(context, "...\n.x.\n", 8);
+    maze_options *options = options_of("seed=1");
+    ASSERT_OK(maze_options_set_mask(options, "mask", mask));
+    ck_assert(!maze_cell_exists(maze_make(options), (maze_position){1, 1, 0}));
+    ASSERT_OK(maze_options_set_mask(options, "mask", NULL) && maze_options_set_mask(options, "route", mask));
+    ck_assert_int_eq(maze_size(maze_make(options)).x, 2 * 3);
+    ck_assert(!maze_options_set_mask(options, "text", mask));
+    assert_error(MAZE_BAD_PARAMETER, "text", "cannot be a picture");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_row_is_whole_and_reachable, 0, OPTION_COUNT);
     tcase_add_test(tests, every_entry_takes_only_options_that_ask_it);
@@ -238,4 +250,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, setting_and_freeing_holds_no_memory);
     tcase_add_test(tests, a_wall_can_be_opened_and_closed_and_distances_follow);
     tcase_add_test(tests, a_solution_from_before_the_doors_or_the_way_is_not_shown);
+    tcase_add_test(tests, a_picture_serves_as_a_mask_or_as_a_route);
 }

@@ -2,7 +2,7 @@
 // clang-format off
 OPTION(maze_ends, ends, MAZE_ENDS_CORNERS, KEYWORD(MAZE_ENDS_CORNERS,
     WORDS("corners", "longest", "rooms", "rim", "random")), IN("ends", FOR_CHANGING), .by_chance = WORDS("random"),
-    .summary = "How the start and the finish are chosen.")
+    DEFAULT_WITH(rooms, (const maze_ends){MAZE_ENDS_ROOMS}), .summary = "How the start and the finish are chosen.")
 OPTION(maze_position, start, {0}, NO_DEFAULT, .type = &type_place, IN("ends", FOR_CHANGING),
     .summary = "The start, as x,y or x,y,z, or top, bottom, left, right or center.")
 OPTION(maze_position, finish, {0}, NO_DEFAULT, .type = &type_place, IN("ends", FOR_CHANGING),

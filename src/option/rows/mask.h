@@ -6,7 +6,7 @@
 #define ROUTE_CONFLICTS(other) CONFLICTS("The route's picture alone decides the cells, the ends and the solution.", \
     other, OPTION_mask, OPTION_mask_file, OPTION_unicursal, OPTION_wrap, OPTION_keys, OFF_THE_PATH)
 OPTION(const char *, mask, NULL, TEXT(1 << 20), IN("mask", FOR_MAKING), .offers = mask_silhouette_name,
-    .separators = "/", CONFLICTS("There can be only one mask.", OPTION_mask_file),
+    .separators = "/", OR_FILE(mask_file), CONFLICTS("There can be only one mask.", OPTION_mask_file),
     .summary = "An outline's name, or rows joined by / in which . is a cell and x a hole.")
 OPTION(const maze_mask *, mask_file, NULL, FROM_FILE("a mask from a file"))
 OPTION(const struct config *, config, NULL, FROM_FILE("a 42 config"))
@@ -20,7 +20,7 @@ OPTION(bool, connect, false, BOOLEAN, IN("mask", FOR_MAKING), .needs = ANY_MASK,
 OPTION(bool, aspect, false, BOOLEAN, IN("mask", FOR_MAKING), .needs = ANY_MASK,
     .summary = "Keeps a mask's proportions as drawn, whatever the shape of the cells.")
 OPTION(const char *, route, NULL, TEXT(1 << 20), IN("mask", FOR_MAKING), .offers = mask_silhouette_name,
-    .separators = "/", ROUTE_CONFLICTS(OPTION_route_file),
+    .separators = "/", OR_FILE(route_file), ROUTE_CONFLICTS(OPTION_route_file),
     .summary = "A picture for the solution to draw: any value of mask, or text for the letters of text.")
 OPTION(const maze_mask *, route_file, NULL, FROM_FILE("a route from a file"), ROUTE_CONFLICTS(OPTION_route))
 OPTION(bool, unicursal, false, BOOLEAN, IN("mask", FOR_MAKING),

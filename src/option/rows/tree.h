@@ -16,9 +16,10 @@ OPTION(const char *, pick, "newest:1,random:1", TEXT(LONGEST_WORDS), IN("algorit
     OF_ALGORITHM, .keywords = pick_names,
     .summary = "Which cell the tree grows from: one rule, or several with weights.")
 OPTION(struct sides, room_size, {0}, NO_DEFAULT, .type = &type_sides, .least = 1, .most = INT32_MAX,
-    IN("algorithm", FOR_MAKING | FOR_CHUNKS), .taken_by = IDS(OPTION_algo), .or_by = IDS(OPTION_algo2, OPTION_rooms),
+    IN("rooms", FOR_MAKING | FOR_CHUNKS), .taken_by = IDS(OPTION_algo), .or_by = IDS(OPTION_algo2, OPTION_rooms),
+    DEFAULT_WITH(rooms, (const struct sides){3, 7}),
     .summary = "With rooms, their sides, such as 3..7. Else an area no larger than this both ways may stay open.")
-OPTION(double, room_rate, 1, CHANCE, IN("algorithm", FOR_MAKING | FOR_CHUNKS), OF_ALGORITHM,
+OPTION(double, room_rate, 1, CHANCE, IN("rooms", FOR_MAKING | FOR_CHUNKS), OF_ALGORITHM,
     .needs = IDS(OPTION_room_size), .summary = "The chance that such an area stays open.")
 OPTION(int32_t, corridor, 1, INTEGER(1, INT32_MAX), IN("algorithm", FOR_MAKING | FOR_CHUNKS), OF_ALGORITHM,
     .summary = "An area this narrow either way is not divided.")

@@ -124,7 +124,8 @@ maze_t *informal_read_strings(const struct document *document, const char *rows)
 bool informal_join_lines(struct source *source, const char *first, char **copy);
 
 /* Each gives a maze with its marks: from any kind of JSON document, and from a Tiled map. */
-maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers);
+maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers,
+                        const maze_options *options);
 maze_t *tmj_read(const struct source *source, const maze_options *options, const char *value);
 
 #endif

@@ -145,6 +145,7 @@ const struct reader reader_forest = {.name = "forest", .read = read_json};
 const struct reader reader_rooms = {.name = "rooms", .read = read_json};
 const struct reader reader_tmj = {.name = "tmj", .read = read_json};
 
-maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers) {
-    return read_value(source, value, ANY_KIND, text_readers, NULL);
+maze_t *json_read_value(const struct source *source, const char *value, const void *const *text_readers,
+                        const maze_options *options) {
+    return read_value(source, value, ANY_KIND, text_readers, options);
 }

@@ -15,9 +15,11 @@ import { isOn } from './recipe.js';
  * @property {string[]} [choices]
  * @property {string} [in_series] `range` or `list`, if it may be one in a book
  * @property {string | number | boolean} [default]
+ * @property {Record<string, string | number | boolean>} [default_with] its default while one of these is off its own
  * @property {string[]} routes
  * @property {boolean} posted whether it can act on a maze that is uploaded
  * @property {Record<string, string[]>} when every one of these must have one of its values
+ * @property {Record<string, string[]>} or_when or one of these must be off its default, with one of its values if it lists any
  * @property {string[]} needs any one of these must be off its default
  * @typedef {Entry & ParameterFacts} Parameter
  * @typedef {object} Listing
@@ -56,8 +58,17 @@ export function entriesOf(name) {
  * @param {Recipe} recipe
  * @param {string} name
  */
+export function defaultOf(recipe, name) {
+  const { default: usual, default_with = {} } = parameter(name);
+  return Object.entries(default_with).find(([other]) => isOffDefault(recipe, other))?.[1] ?? usual;
+}
+
+/**
+ * @param {Recipe} recipe
+ * @param {string} name
+ */
 export function valueOf(recipe, name) {
-  return recipe[name] ?? `${parameter(name).default ?? ''}`;
+  return recipe[name] ?? `${defaultOf(recipe, name) ?? ''}`;
 }
 
 /**
@@ -73,15 +84,16 @@ function isOffDefault(recipe, name) {
  * @param {Parameter} candidate
  * @param {Recipe} recipe
  */
-export function applies({ name, when, needs }, recipe) {
-  // The catalog cannot say "or": this is for division's rooms, or for those that are placed.
-  if (name === 'room_size' && isOffDefault(recipe, 'rooms')) return true;
+export function applies({ when, or_when, needs }, recipe) {
+  /** @param {[string, string[]]} condition */
+  const holds = ([other, values]) => !values.length || values.includes(valueOf(recipe, other));
+  const alternatives = Object.entries(or_when).filter(([other]) => isOffDefault(recipe, other));
   // Whatever format is chosen, the pages draw a picture as well.
   const conditions = Object.entries(when).filter(
     ([other, values]) => other !== 'fmt' || !values.includes('svg'),
   );
   return (
-    conditions.every(([other, values]) => values.includes(valueOf(recipe, other))) &&
+    (conditions.every(holds) || alternatives.some(holds)) &&
     (!needs.length || needs.some((other) => isOffDefault(recipe, other)))
   );
 }

@@ -10,7 +10,7 @@ import { titleOf } from './words.js';
  * @typedef {object} Control
  * @property {HTMLInputElement | HTMLSelectElement} input takes the label
  * @property {Node[]} [extras] stand beside it
- * @property {(value: string | undefined) => void} show
+ * @property {(value: string | undefined, usual?: Parameter['default']) => void} show `usual` is the default now
  * @typedef {(parameter: Parameter, set: (value: string) => void) => Control} Maker
  */
 
@@ -26,7 +26,7 @@ const PLACEHOLDERS = {
   positions: 'x,y;x,y',
   numbers: '0.6,0.6',
   integer: 'auto',
-  range: '3..7',
+  range: 'auto',
   integers: '0,1',
   color: 'auto',
 };
@@ -56,13 +56,12 @@ function follow(input, set) {
 }
 
 /** @type {Maker} */
-function textControl({ name, type, choices, units, minimum, default: usual }, set) {
+function textControl({ name, type, choices, units, minimum, default: first }, set) {
   const list =
     choices &&
     html('datalist', { id: `choices-${++lists}` }, ...choices.map((value) => html('option', { value })));
   const input = html('input', {
     ...(type === 'integer' && !units ? { type: 'number', min: minimum } : { type: 'text', list: list?.id }),
-    placeholder: `${usual ?? PLACEHOLDERS[type] ?? ''}`,
     autocomplete: 'off',
     autocapitalize: 'off',
     spellcheck: 'false',
@@ -71,8 +70,11 @@ function textControl({ name, type, choices, units, minimum, default: usual }, se
   return {
     input,
     extras: list ? [list] : [],
-    // An emptied seed is replaced at once, which must not get in the way of typing the next.
-    show: (value) => (input.matches(':focus') && !input.value && name === 'seed') || show(value ?? ''),
+    show(value, usual = first) {
+      input.placeholder = `${usual ?? PLACEHOLDERS[type] ?? ''}`;
+      // An emptied seed is replaced at once, which must not get in the way of typing the next.
+      if (name !== 'seed' || input.value || !input.matches(':focus')) show(value ?? '');
+    },
   };
 }
 
@@ -114,7 +116,13 @@ function selectControl({ name, choices = [], default: usual }, set) {
   });
   const input = html('select', {}, usual === undefined && html('option', { value: '' }, '—'), ...options);
   input.addEventListener('change', () => set(input.value === usual ? '' : input.value));
-  return { input, show: (value) => (input.value = `${value ?? usual ?? ''}`) };
+  return {
+    input,
+    show(value, now = usual) {
+      usual = now;
+      input.value = `${value ?? usual ?? ''}`;
+    },
+  };
 }
 
 /**

@@ -1,5 +1,5 @@
 // A parameter's control, with its label and a place for its error.
-import { entriesOf, valueOf } from './catalog.js';
+import { defaultOf, entriesOf, valueOf } from './catalog.js';
 import { controlFor } from './controls.js';
 import { html } from './dom.js';
 import { icon } from './icons.js';
@@ -63,7 +63,7 @@ export function fieldFor(parameter, change, id = parameter.name) {
     parameter,
     element,
     show(recipe) {
-      show(recipe[name]);
+      show(recipe[name], defaultOf(recipe, name));
       hint.textContent = entries.find((entry) => entry.name === valueOf(recipe, name))?.summary ?? summary;
     },
     complain(message) {

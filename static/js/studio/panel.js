@@ -21,12 +21,6 @@ const SECTIONS = {
 const IN_SIGHT = ['input', 'grid'];
 /** These have their controls beside the picture, or no use here. */
 const ELSEWHERE = ['show', 'fmt', 'page', 'trace'];
-/** @type {Record<string, Partial<import('../common/catalog.js').Parameter>>} */
-const AMENDMENTS = {
-  room_size: { group: 'rooms' },
-  // With rooms the corners are not the default, and must be asked for.
-  ends: { default: undefined },
-};
 
 export class Panel {
   #fields;
@@ -42,7 +36,7 @@ export class Panel {
     this.#fields = catalog.parameters
       .filter(({ name, routes }) => routes.includes('/render') && !ELSEWHERE.includes(name))
       .sort((a, b) => Number(b.name === 'shape') - Number(a.name === 'shape'))
-      .map((parameter) => fieldFor({ ...parameter, ...AMENDMENTS[parameter.name] }, change));
+      .map((parameter) => fieldFor(parameter, change));
     this.#sections = Object.entries(SECTIONS).map(([group, title]) => {
       const fields = this.#fields.filter(({ parameter }) => parameter.group === group);
       const body = html('div', { class: 'fields' }, ...fields.map(({ element }) => element), tools[group]);

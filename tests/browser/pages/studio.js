@@ -171,6 +171,19 @@ for (const [recipe, values] of TYPED) {
   });
 }
 
+test('rooms bring their own defaults, and the corners can still be chosen', async (t) => {
+  const page = await visit(t, '/studio?w=16&seed=1');
+  await page.locator('#picture').waitFor();
+  await unfold(page);
+  assert.equal(await page.inputValue('#ends-input'), 'corners');
+  assert.ok(await page.isHidden('#room_size-input'));
+  await page.fill('#rooms-input', '3');
+  await page.locator('#room_size-input[placeholder="3..7"]').waitFor();
+  assert.equal(await page.inputValue('#ends-input'), 'rooms');
+  await page.selectOption('#ends-input', 'corners');
+  await page.waitForURL(({ searchParams }) => searchParams.get('ends') === 'corners');
+});
+
 test('every parameter that makes or draws a maze has a control', async (t) => {
   const page = await visit(t, '/studio?w=4');
   await shows(page, CELLS, 16);
