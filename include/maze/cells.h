@@ -1,4 +1,4 @@
-/* Looking at a maze: its size, cells, passages, ends and items. */
+/* Looking at a maze: its size, cells, passages, ends, items and rooms. */
 #ifndef MAZE_CELLS_H
 #define MAZE_CELLS_H
 
@@ -33,6 +33,16 @@ typedef struct maze_item {
     maze_position at;
 } maze_item;
 
+/* A room. */
+typedef struct maze_area {
+    uint32_t id;
+    const char *role; /* "start", "finish", "room", or its own from a mask or a file; lasts until maze_free */
+    maze_position corner; /* of the smallest box round it: its least x and y, and its level */
+    int32_t width, height;
+    uint32_t cell_count;
+    bool is_sealed; /* its ways in were drawn, and no change opens another */
+} maze_area;
+
 /* The most exits that a cell can have. */
 #define MAZE_MOST_EXITS 12
 
@@ -63,6 +73,10 @@ MAZE_API const char *maze_seed(const maze_t *maze);
 
 /* Copies item number `index`; false past the last. */
 MAZE_API bool maze_item_get(const maze_t *maze, size_t index, maze_item *item);
+/* Copies area number `index`; false past the last. */
+MAZE_API bool maze_area_get(const maze_t *maze, size_t index, maze_area *area);
+/* The number of the area that holds a cell, or -1. An exit to a cell with another number is a doorway. */
+MAZE_API int64_t maze_area_index(const maze_t *maze, maze_position at);
 /* Warning number `index`; NULL past the last. */
 MAZE_API const char *maze_warning_get(const maze_t *maze, size_t index);
 

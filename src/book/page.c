@@ -84,7 +84,7 @@ static double heading_size(const struct page_design *design, size_t count) {
                                 : 0;
 }
 
-static struct area maze_area(const struct page *page, struct area slot, size_t count) {
+static struct area room_for_maze(const struct page *page, struct area slot, size_t count) {
     const struct page_design *design = page->design;
     double heading = heading_size(design, count) * 1.6;
     slot.top += heading;
@@ -94,7 +94,7 @@ static struct area maze_area(const struct page *page, struct area slot, size_t c
 
 static bool has_room(const struct page_design *design, size_t count) {
     const struct page page = {design, .number = 1};
-    struct area room = maze_area(&page, slot_area(&page, 0, count), count);
+    struct area room = room_for_maze(&page, slot_area(&page, 0, count), count);
     return MIN(room.width, room.height) * MM_PER_POINT >= SMALLEST_MAZE_MM;
 }
 
@@ -163,7 +163,7 @@ static void print_seed(const struct page *page, struct area slot, const char *se
 /* Alone on its page a maze is centred. Among others it keeps close to its heading. */
 bool page_print_maze(const struct page *page, const struct view *view, const char *heading, size_t index,
                      size_t count) {
-    struct area slot = slot_area(page, index, count), room = maze_area(page, slot, count);
+    struct area slot = slot_area(page, index, count), room = room_for_maze(page, slot, count);
     struct frame frame;
     if (!frame_for_view(&frame, view, &(struct point){room.width, room.height})) return false;
     struct point size = point_step((struct point){0, 0}, frame.size, frame.page_scale);

@@ -1,5 +1,5 @@
 /* The public view of a maze, in positions and names. */
-#include "grid/maze.h"
+#include "grid/areas.h"
 
 const char *maze_shape_name(const maze_t *maze) {
     return maze->grid.shape->name;
@@ -47,6 +47,24 @@ bool maze_item_get(const maze_t *maze, size_t index, maze_item *item) {
     const struct item *stored = &maze->items[index];
     *item = (maze_item){stored->type, stored->id, grid_position(&maze->grid, stored->cell)};
     return true;
+}
+
+bool maze_area_get(const maze_t *maze, size_t index, maze_area *area) {
+    if (index >= maze_area_count(maze)) return false;
+    const struct area *stored = &maze->areas->list[index];
+    *area = (maze_area){.id = stored->id,
+                        .role = area_role(maze, stored),
+                        .corner = {stored->box.x, stored->box.y, stored->box.z},
+                        .width = stored->box.width,
+                        .height = stored->box.height,
+                        .cell_count = stored->size,
+                        .is_sealed = stored->is_sealed};
+    return true;
+}
+
+int64_t maze_area_index(const maze_t *maze, maze_position at) {
+    cell_t cell = grid_cell(&maze->grid, position_with_level(at));
+    return maze->areas && cell != NO_CELL ? (int64_t)maze->areas->numbers[cell] - 1 : -1;
 }
 
 const char *maze_warning_get(const maze_t *maze, size_t index) {

@@ -144,9 +144,28 @@ static void thicken(const struct tile_layout *layout) {
     }
 }
 
+/* Even for a band of wall and odd for one of path. */
+static uint32_t band_of(const struct tile_layout *layout, uint32_t tile) {
+    uint32_t pitch = layout->wall + layout->path;
+    return 2 * (tile / pitch) + (tile % pitch >= layout->wall);
+}
+
+bool tile_is_wall(const struct tile_layout *layout, maze_position tile) {
+    int64_t column = band_of(layout, (uint32_t)tile.x), row = band_of(layout, (uint32_t)tile.y);
+    /* The four cells round a post. In a band of path, two or all of them are the same. */
+    int64_t west = (column + 1) / 2 - 1, east = column / 2;
+    struct cell_row north = row_at(layout->view, (row + 1) / 2 - 1, (uint32_t)tile.z),
+                    south = row_at(layout->view, row / 2, (uint32_t)tile.z);
+    unsigned north_west = open_at(north, west), north_east = open_at(north, east);
+    unsigned south_west = open_at(south, west), south_east = open_at(south, east);
+    return south_east & CELL_HOLE ||
+           (west != east && (wall_beside(north_west, north_east) || wall_beside(south_west, south_east))) ||
+           (row % 2 == 0 && (wall_between(north_west, south_west) || wall_between(north_east, south_east)));
+}
+
 const uint8_t *tile_row(struct tile_layout *layout, uint32_t y, uint32_t z) {
     assert(y < layout->height && z < layout->view->grid->levels);
-    uint32_t pitch = layout->wall + layout->path, band = 2 * (y / pitch) + (y % pitch >= layout->wall);
+    uint32_t band = band_of(layout, y);
     if (band == layout->band && z == layout->level) return layout->walls;
     layout->band = band;
     layout->level = z;
@@ -157,7 +176,7 @@ const uint8_t *tile_row(struct tile_layout *layout, uint32_t y, uint32_t z) {
         fill_path_band(row, layout->walls);
     else
         fill_wall_band(row_at(layout->view, (int64_t)(band / 2) - 1, z), row, layout->walls);
-    if (pitch > 2) thicken(layout);
+    if (layout->wall + layout->path > 2) thicken(layout);
     return layout->walls;
 }
 

@@ -28,6 +28,9 @@ void tile_layout_release(struct tile_layout *layout);
 /* Row y of level z: `width` bytes, 1 for wall and 0 for floor. Valid until the next call. */
 const uint8_t *tile_row(struct tile_layout *layout, uint32_t y, uint32_t z);
 
+/* One tile of such a row, which must be on the map, in a layout whose walls have a thickness. */
+bool tile_is_wall(const struct tile_layout *layout, maze_position tile);
+
 /* The north-west tile of a cell. */
 maze_position tile_corner_of_cell(const struct tile_layout *layout, cell_t cell);
 /* Its middle tile; of two middles, the first. */

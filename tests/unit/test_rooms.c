@@ -161,6 +161,35 @@ START_TEST(rooms_with_even_sides_fit_on_a_cube) {
 }
 END_TEST
 
+START_TEST(a_c_program_can_list_the_areas) {
+    const maze_t *maze =
+        MAZE("mask=......./.gg%%2B.../.g...../.......&levels=2&rooms=5,2,2,2,1&finish=5,3,1&seed=1");
+    maze_area area;
+    ck_assert(maze_area_get(maze, 0, &area) && area.is_sealed);
+    ck_assert_str_eq(area.role, "g");
+    ck_assert(area.corner.x == 1 && area.corner.y == 1 && area.width == 2 && area.cell_count == 3);
+    ck_assert(maze_area_get(maze, 2, &area) && area.id == 2 && area.corner.z == 1 && !area.is_sealed);
+    ck_assert_str_eq(area.role, "finish");
+    ck_assert(!maze_area_get(maze, 3, &area) && !maze_area_get(MAZE("w=3"), 0, &area));
+    ck_assert_int_eq(maze_area_index(maze, (maze_position){1, 2, 1}), 1);
+    ck_assert_int_eq(maze_area_index(maze, (maze_position){2, 2, 1}), -1);
+    ck_assert_int_eq(maze_area_index(maze, (maze_position){9, 0, 0}), -1);
+    ck_assert_int_eq(maze_area_index(MAZE("w=3"), (maze_position){0}), -1);
+}
+END_TEST
+
+START_TEST(a_doorway_in_tiles_is_as_wide_as_its_gap) {
+    const char *target = context_format(context,
+                                        "/maze?w=9&rooms=1,1,3,3&center=1&levels=2&erode=0.6&seed=%d"
+                                        "&wall_tiles=%d&path_tiles=%d&fmt=tiles",
+                                        _i, 1 + _i % 2, 1 + _i % 3);
+    /* Read back, each tile is a cell, whose doorways need no geometry. */
+    const struct api_reply *tiles = ASK(target);
+    ck_assert_str_eq(member_of(tiles, "areas"),
+                     member_of(ASK("/render?fmt=tiles", .body = body_of(tiles)), "areas"));
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, rooms_with_even_sides_fit_on_a_cube, 0, 5);
     tcase_add_loop_test(tests, rooms_are_open_apart_and_reached, 0, COUNT_OF(grids));
@@ -170,4 +199,6 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, areas_are_read_back_whole);
     tcase_add_test(tests, ends_go_where_they_are_named);
     tcase_add_test(tests, what_cannot_be_is_refused);
+    tcase_add_test(tests, a_c_program_can_list_the_areas);
+    tcase_add_loop_test(tests, a_doorway_in_tiles_is_as_wide_as_its_gap, 0, 6);
 }

@@ -3,9 +3,6 @@
 #include "write/document/members.h"
 #include "write/tile_layout.h"
 
-typedef void place_visitor(void *user, maze_position at);
-typedef void doorway_visitor(void *user, maze_position inside, maze_position outside);
-
 /* A maze that keeps its own tiles has one for each cell. */
 static bool is_in_cells(const struct written_area *written) {
     return !written->layout || written->layout->wall == 0;
@@ -19,29 +16,47 @@ struct cell_box written_area_box(const struct written_area *written) {
                              box.height * pitch - wall, box.z};
 }
 
-/* Whether the cell at `at` is in the area, and open to the next one there. */
-static bool leads_within(const struct written_area *written, maze_position at, unsigned port) {
-    const struct grid *grid = &written->maze->grid;
-    cell_t cell = grid_cell(grid, at);
-    return cell != NO_CELL && area_at(written->maze, cell) == written->area &&
-           grid_exits(grid, cell) & (port_set)~area_doorways(written->maze, cell) & PORT_BIT(port);
+static bool holds_cell(const struct written_area *written, maze_position at) {
+    cell_t cell = grid_cell(&written->maze->grid, at);
+    return cell != NO_CELL && area_at(written->maze, cell) == written->area;
 }
 
-/* One row of the tiles that begin with a cell's own, and reach up to the next cells' to the east and south.
- */
-static void visit_tile_row(const struct written_area *written, cell_t cell, int32_t down,
-                           place_visitor *visit, void *user) {
-    const struct tile_layout *layout = written->layout;
-    const struct cell_box *box = &written->area->box;
-    maze_position at = grid_position(&written->maze->grid, cell), corner = tile_corner_of_cell(layout, cell);
-    bool goes_east = at.x + 1 < box->x + box->width && leads_within(written, at, PORT_EAST);
-    if (down >= (int32_t)layout->path) {
-        if (at.y + 1 == box->y + box->height || !leads_within(written, at, PORT_SOUTH)) return;
-        goes_east = goes_east && leads_within(written, (maze_position){at.x + 1, at.y, at.z}, PORT_SOUTH) &&
-                    leads_within(written, (maze_position){at.x, at.y + 1, at.z}, PORT_EAST);
+/* Whether all the cells that a tile lies in or between are the area's. */
+static bool surrounds_tile(const struct written_area *written, maze_position tile) {
+    int32_t wall = (int32_t)written->layout->wall, pitch = wall + (int32_t)written->layout->path;
+    const int32_t columns[] = {(tile.x + pitch - wall) / pitch - 1, tile.x / pitch};
+    const int32_t rows[] = {(tile.y + pitch - wall) / pitch - 1, tile.y / pitch};
+    for (unsigned i = 0; i < 4; i++)
+        if (!holds_cell(written, (maze_position){columns[i % 2], rows[i / 2], tile.z})) return false;
+    return true;
+}
+
+static void write_tile_doorways(struct sink *sink, const struct written_area *written, cell_t cell,
+                                maze_position at) {
+    static const maze_position steps[] = {{0, -1, 0}, {1, 0, 0}, {0, 1, 0},
+                                          {-1, 0, 0}, {0, 0, 1}, {0, 0, -1}};
+    maze_position middle = tile_of_cell(written->layout, cell);
+    port_set stairs = at.x == middle.x && at.y == middle.y ? area_doorways(written->maze, cell) : 0;
+    for (unsigned port = 0; port < COUNT_OF(steps); port++) {
+        maze_position next = {at.x + steps[port].x, at.y + steps[port].y, at.z + steps[port].z};
+        if (next.z != at.z ? !(stairs & PORT_BIT(port))
+                           : surrounds_tile(written, next) || tile_is_wall(written->layout, next))
+            continue;
+        sink_char(sink, '[');
+        write_position(sink, &written->maze->grid, at, AS_ARRAY);
+        write_position(sink, &written->maze->grid, next, AS_ARRAY);
+        close_list(sink, ']');
+        sink_char(sink, ',');
     }
-    for (uint32_t across = 0; across < layout->path + (goes_east ? layout->wall : 0); across++)
-        visit(user, (maze_position){corner.x + (int32_t)across, corner.y + down, corner.z});
+}
+
+/* A cell's tiles reach up to those of the cells to its east and south, and so may touch their doorways. */
+static bool is_by_doorway(const struct written_area *written, cell_t cell) {
+    const struct grid *grid = &written->maze->grid;
+    port_set doorways = area_doorways(written->maze, cell);
+    FOR_EACH_PORT (port, grid_exits(grid, cell) & (PORT_BIT(PORT_EAST) | PORT_BIT(PORT_SOUTH)))
+        doorways |= area_doorways(written->maze, grid_neighbour(grid, cell, port));
+    return doorways;
 }
 
 /* The end of the area's cells that share a row with number `begin`. */
@@ -53,91 +68,52 @@ static uint32_t end_of_row(const struct written_area *written, uint32_t begin) {
     return end;
 }
 
-static void written_area_places(const struct written_area *written, place_visitor *visit, void *user) {
+/* Goes through the area's floor tiles in reading order. */
+static void write_tiles(struct sink *sink, const struct written_area *written, bool only_doorways) {
     const cell_t *cells = area_cells(written->maze, written->area);
-    uint32_t size = written->area->size;
-    if (is_in_cells(written)) {
-        for (uint32_t i = 0; i < size; i++) visit(user, grid_position(&written->maze->grid, cells[i]));
-        return;
-    }
-    for (uint32_t begin = 0, end; begin < size; begin = end) {
+    int32_t pitch = (int32_t)(written->layout->path + written->layout->wall);
+    for (uint32_t begin = 0, end; begin < written->area->size && !sink->failed; begin = end) {
         end = end_of_row(written, begin);
-        for (uint32_t down = 0; down < written->layout->path + written->layout->wall; down++)
-            for (uint32_t i = begin; i < end; i++)
-                visit_tile_row(written, cells[i], (int32_t)down, visit, user);
+        for (int32_t down = 0; down < pitch; down++)
+            for (uint32_t i = begin; i < end; i++) {
+                if (only_doorways && !is_by_doorway(written, cells[i])) continue;
+                maze_position at = tile_corner_of_cell(written->layout, cells[i]);
+                at.y += down;
+                for (int32_t across = 0; across < pitch; across++, at.x++) {
+                    if (!surrounds_tile(written, at) || tile_is_wall(written->layout, at)) continue;
+                    if (only_doorways)
+                        write_tile_doorways(sink, written, cells[i], at);
+                    else
+                        write_position(sink, &written->maze->grid, at, AS_ARRAY);
+                }
+            }
     }
-}
-
-/* The doorways from one row of a cell's own tiles. */
-static void visit_tile_doorways(const struct written_area *written, cell_t cell, int32_t down,
-                                doorway_visitor *visit, void *user) {
-    const struct grid *grid = &written->maze->grid;
-    port_set doorways = area_doorways(written->maze, cell);
-    if (!doorways) return;
-    maze_position corner = tile_corner_of_cell(written->layout, cell),
-                  middle = tile_of_cell(written->layout, cell);
-    int32_t last = (int32_t)written->layout->path - 1;
-    for (int32_t across = 0; across <= last; across++) {
-        maze_position at = {corner.x + across, corner.y + down, corner.z};
-        bool has_stairs = at.x == middle.x && at.y == middle.y;
-        const bool is_at_side[] = {down == 0,   across == last, down == last,
-                                   across == 0, has_stairs,     has_stairs};
-        FOR_EACH_PORT (port, doorways)
-            if (port < COUNT_OF(is_at_side) && is_at_side[port])
-                visit(user, at,
-                      (maze_position){at.x + (port == PORT_EAST) - (port == PORT_WEST),
-                                      at.y + (port == PORT_SOUTH) - (port == PORT_NORTH),
-                                      at.z + (port == grid_port_up(grid)) - (port == grid_port_down(grid))});
-    }
-}
-
-static void written_area_doorways(const struct written_area *written, doorway_visitor *visit, void *user) {
-    const struct grid *grid = &written->maze->grid;
-    const cell_t *cells = area_cells(written->maze, written->area);
-    uint32_t size = written->area->size;
-    if (is_in_cells(written)) {
-        for (uint32_t i = 0; i < size; i++)
-            FOR_EACH_PORT (port, area_doorways(written->maze, cells[i]))
-                visit(user, grid_position(grid, cells[i]),
-                      grid_position(grid, grid_move(grid, cells[i], port)));
-        return;
-    }
-    for (uint32_t begin = 0, end; begin < size; begin = end) {
-        end = end_of_row(written, begin);
-        for (uint32_t down = 0; down < written->layout->path; down++)
-            for (uint32_t i = begin; i < end; i++)
-                visit_tile_doorways(written, cells[i], (int32_t)down, visit, user);
-    }
-}
-
-struct json_list {
-    struct sink *sink;
-    const struct grid *grid;
-};
-
-static void write_place(void *user, maze_position at) {
-    const struct json_list *list = user;
-    write_position(list->sink, list->grid, at, AS_ARRAY);
-}
-
-static void write_doorway(void *user, maze_position inside, maze_position outside) {
-    const struct json_list *list = user;
-    sink_char(list->sink, '[');
-    write_place(user, inside);
-    write_place(user, outside);
-    close_list(list->sink, ']');
-    sink_char(list->sink, ',');
 }
 
 void write_area_doorways(struct sink *sink, const struct written_area *written) {
+    const struct grid *grid = &written->maze->grid;
+    const cell_t *cells = area_cells(written->maze, written->area);
     sink_char(sink, '[');
-    written_area_doorways(written, write_doorway, &(struct json_list){sink, &written->maze->grid});
+    if (is_in_cells(written)) {
+        for (const cell_t *cell = cells; cell < cells + written->area->size; cell++)
+            FOR_EACH_PORT (port, area_doorways(written->maze, *cell))
+                write_cell_pair(sink, grid, *cell, grid_move(grid, *cell, port));
+    } else {
+        write_tiles(sink, written, true);
+    }
     close_list(sink, ']');
 }
 
 void write_area_cells(struct sink *sink, const struct written_area *written) {
+    const struct grid *grid = &written->maze->grid;
+    const cell_t *cells = area_cells(written->maze, written->area);
     sink_char(sink, '[');
-    written_area_places(written, write_place, &(struct json_list){sink, &written->maze->grid});
+    if (is_in_cells(written)) {
+        for (const cell_t *cell = cells; cell < cells + written->area->size; cell++)
+            write_position(sink, grid, grid_position(grid, *cell), AS_ARRAY);
+    } else {
+        write_tiles(sink, written, false);
+    }
     close_list(sink, ']');
 }
 
