@@ -1,4 +1,4 @@
-// Solve a photo: the way is drawn on the picture itself, and a tap moves an end.
+// Solve a photo: the way is drawn on the picture itself, and a tap or the keyboard moves an end.
 import { byId, fill, svg } from '../common/dom.js';
 import { imageOf, reducedCopy } from '../common/pictures.js';
 import { amend } from '../common/recipe.js';
@@ -15,6 +15,10 @@ const JPEG_QUALITY = 0.92;
 /** A drawn maze may have walls one pixel thick, so these are sent as they are. */
 const LOSSLESS = ['image/png', 'image/gif', 'image/bmp'];
 const [START, FINISH] = ['start_pixel', 'finish_pixel'];
+/** @type {Record<string, number[] | undefined>} */
+const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** How many presses of an arrow cross the photo: without Shift, and with it. */
+const [STRIDES, SMALL_STEPS] = [50, 400];
 
 /**
  * The picture as it is shown and as it is sent, which have the same pixels.
@@ -39,7 +43,20 @@ export class Photo {
   #marks = Object.fromEntries(
     [START, FINISH].map((end) => [end, svg('path', { id: `photo-${end}`, class: 'end' })]),
   );
-  #overlay = svg('svg', { role: 'img', 'aria-label': 'The way' }, this.#way, ...Object.values(this.#marks));
+  /** Where Enter puts an end. The end itself cannot follow the arrows, since it may not lie on a wall. */
+  #cursor = { x: 0, y: 0 };
+  #crosshair = svg('path', { id: 'photo-crosshair' });
+  #overlay = svg(
+    'svg',
+    {
+      role: 'application',
+      tabindex: 0,
+      'aria-label': 'The way. The arrows move a crosshair, and Enter moves an end there.',
+    },
+    this.#way,
+    ...Object.values(this.#marks),
+    this.#crosshair,
+  );
   #mover = chips(
     'A tap moves',
     'radio',
@@ -58,7 +75,9 @@ export class Photo {
   constructor() {
     byId('photo-ends').append(this.#mover.element);
     for (const id of ['camera', 'album']) listenToChooser(id, (file) => this.open(file));
-    this.#overlay.addEventListener('click', (event) => this.#moveEnd(event));
+    this.#overlay.addEventListener('click', (event) => this.#tap(event));
+    this.#overlay.addEventListener('keydown', (event) => this.#press(event));
+    this.#overlay.addEventListener('focus', () => this.#aimAtEnd());
     byId('save-photo').addEventListener('click', () =>
       this.#work.run(
         async (signal) => (await this.#subject.fetch('/solve', { fmt: 'png' }, signal)).blob(),
@@ -85,13 +104,53 @@ export class Photo {
     );
   }
 
+  get #chosenEnd() {
+    return this.#mover.inputs.find(({ checked }) => checked)?.value ?? START;
+  }
+
   /** @param {MouseEvent} event */
-  #moveEnd({ clientX, clientY }) {
+  #tap({ clientX, clientY }) {
     const { x, y } = new DOMPoint(clientX, clientY).matrixTransform(this.#overlay.getScreenCTM()?.inverse());
     const { width, height } = this.#overlay.viewBox.baseVal;
     if (x < 0 || y < 0 || x >= width || y >= height) return;
-    const end = this.#mover.inputs.find(({ checked }) => checked)?.value ?? START;
-    this.#solve({ [end]: `${[x, y].map(Math.floor)}` });
+    this.#aim(x, y);
+    this.#moveEnd();
+  }
+
+  /** @param {KeyboardEvent} event */
+  #press(event) {
+    const arrow = ARROWS[event.key];
+    if (arrow) {
+      const { width, height } = this.#overlay.viewBox.baseVal;
+      const step = Math.ceil(Math.max(width, height) / (event.shiftKey ? SMALL_STEPS : STRIDES));
+      this.#aim(this.#cursor.x + arrow[0] * step, this.#cursor.y + arrow[1] * step);
+    } else if (event.key === 'Enter' || event.key === ' ') this.#moveEnd();
+    else return;
+    event.preventDefault();
+  }
+
+  #aimAtEnd() {
+    const { width, height } = this.#overlay.viewBox.baseVal;
+    const [x, y] = this.#subject.recipe[this.#chosenEnd]?.split(',').map(Number) ?? [width / 2, height / 2];
+    this.#aim(x, y);
+    if (this.#overlay.matches(':focus-visible'))
+      this.#tell('The arrows move the crosshair, finely with Shift. Enter moves the end there.');
+  }
+
+  /**
+   * @param {number} x
+   * @param {number} y
+   */
+  #aim(x, y) {
+    const { width, height } = this.#overlay.viewBox.baseVal;
+    const within = (/** @type {number} */ at, /** @type {number} */ size) =>
+      Math.floor(Math.min(Math.max(at, 0), size - 1));
+    this.#cursor = { x: within(x, width), y: within(y, height) };
+    this.#crosshair.setAttribute('d', `M${this.#cursor.x},0V${height}M0,${this.#cursor.y}H${width}`);
+  }
+
+  #moveEnd() {
+    this.#solve({ [this.#chosenEnd]: `${this.#cursor.x},${this.#cursor.y}` });
   }
 
   /** @param {import('../common/recipe.js').Changes} changes */

@@ -118,6 +118,25 @@ test('a maze with no gaps asks for its ends, and takes them from two taps', asyn
   assertNear((await way()).at(-1), cells[24].center);
 });
 
+test("a photo's ends are moved by the keyboard", async (t) => {
+  const recipe = 'w=8&h=6';
+  const page = await visit(t, '/studio?w=4#solve-a-photo');
+  await page.locator('#camera').waitFor();
+  await page.setInputFiles('#album-file', await pictureOf(recipe));
+  await shows(page, '#photo-news', /^Here is the way/);
+  const { cells, way } = await onScreen(page, recipe);
+  const start = (await way())[0];
+  await page.getByLabel('Move the start').press('ArrowRight');
+  await page.keyboard.press('Shift+Tab');
+  await shows(page, '#photo-news', /crosshair/);
+  // The picture is 600 pixels wide, so five presses cross a cell.
+  for (const key of ['ArrowLeft', 'ArrowUp']) for (let i = 0; i < 10; i++) await page.keyboard.press(key);
+  await page.keyboard.press('Enter');
+  await shows(page, '#photo-news', /^Here is the way/);
+  assertNear((await way())[0], start);
+  assertNear((await way()).at(-1), cells[3 * 8 + 5].center);
+});
+
 test('a round maze that is opened as a file is solved as a photo', async (t) => {
   const page = await visit(t, '/studio?w=4', { refusals: true });
   await page.locator('#picture').waitFor();
