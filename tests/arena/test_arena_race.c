@@ -304,6 +304,19 @@ START_TEST(stopping_answers_whoever_waits) {
 }
 END_TEST
 
+START_TEST(a_race_that_was_denied_the_processor_may_be_tried_again) {
+    struct test_server server = SERVER_START("--time-limit", "2s");
+    int fd =
+        request_begin(&server, "POST", "/race?algo=aldous-broder&w=1&h=40000&difficulty=50&seed=1", NULL);
+    EVENTUALLY(server_metric(&server, "mazed_memory_in_flight_bytes") > 200000);
+    ck_assert_int_eq(kill(server.pid, SIGSTOP), 0);
+    sleep(2);
+    ck_assert_int_eq(kill(server.pid, SIGCONT), 0);
+    assert_mentions(request_end(fd, 503), "detail", "too busy");
+    server_stop(&server);
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_test(tests, every_kind_of_maze_can_be_raced);
     tcase_add_test(tests, a_seeded_race_repeats);
@@ -318,4 +331,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, bad_entries_are_refused);
     tcase_add_test(tests, a_race_counts_against_the_memory_budget);
     tcase_add_test(tests, stopping_answers_whoever_waits);
+    tcase_add_test(tests, a_race_that_was_denied_the_processor_may_be_tried_again);
 }
