@@ -48,7 +48,7 @@ MAZE_API void maze_solution_free(maze_solution *solution);
 MAZE_API maze_replay *maze_verify(const maze_t *maze, const char *moves);
 /* Why it stopped, as a sentence; NULL if every move was legal. */
 MAZE_API const char *maze_replay_illegal(const maze_replay *replay);
-/* Every move was legal, and the last one ended on the finish. */
+/* Every move was legal, and the last one ended on the finish, or on any goal of a file that marks several. */
 MAZE_API bool maze_replay_finished(const maze_replay *replay);
 /* The legal moves made, which is also the index of an illegal one. */
 MAZE_API size_t maze_replay_steps(const maze_replay *replay);

@@ -10,6 +10,8 @@ static const char *change_after_ranking(const maze_options *options, bool ends_m
     if (ends_moved) return "the ends moved";
     if (options->directed == MAZE_TWO_PASS) return "the second pass added loops";
     if (options->braid > 0) return "braid added loops";
+    if (options->erode > 0) return "erode added loops";
+    if (options->given.par) return "par moved the walls";
     return options->keys > 0 ? "the keys and doors were placed" : NULL;
 }
 

@@ -74,7 +74,9 @@ bool moves_read(const struct grid *grid, const char *text, struct moves *moves) 
         int port = keyword_index(lettered[i], reading.names);
         reading.letter_ports[i] = port < (int)grid->port_count ? port : NO_DIRECTION;
     }
-    reading.is_list_with_diagonals = keyword_index("northeast", reading.names) >= 0 && strchr(text, ',');
+    const char *first = text + strspn(text, separators), *rest = first + strcspn(first, separators);
+    bool is_list = rest[strspn(rest, separators)] || strchr(text, ',');
+    reading.is_list_with_diagonals = is_list && keyword_index("northeast", reading.names) >= 0;
 
     size_t length = strlen(text);
     *moves = (struct moves){.ports = context_alloc(grid->context, length, 1)};

@@ -106,7 +106,10 @@ const char *maze_replay_illegal(const maze_replay *replay) {
 }
 
 bool maze_replay_finished(const maze_replay *replay) {
-    return !*replay->reason && replay->at == replay->maze->finish;
+    const maze_t *maze = replay->maze;
+    bool is_at_goal = replay->at == maze->finish;
+    for (size_t i = 0; i < maze->goal_count; i++) is_at_goal |= replay->at == maze->goals[i];
+    return !*replay->reason && is_at_goal;
 }
 
 size_t maze_replay_steps(const maze_replay *replay) {

@@ -203,6 +203,8 @@ START_TEST(recipes_that_mislead_get_a_warning) {
         {"difficulty=easy&ends=longest", numeric},
         {"difficulty=medium&braid=0.3", numeric},
         {"difficulty=hard&keys=2", numeric},
+        {"difficulty=hard&erode=0.3", numeric},
+        {"difficulty=easy&par=100..101", numeric},
         {"difficulty=hard&directed=two-pass", numeric},
         {"difficulty=hard&start=0,0&braid=0&keys=0&treasures=2", NULL},
         {"start=10,0&braid=1&keys=0", NULL},

@@ -56,6 +56,7 @@ static const char *const refusals[][3] = {
     {"/verify?moves=UD", "moves", "\"U\""},
     {"/verify?shape=hex&moves=SE", "moves", "north, northeast"},
     {"/verify?shape=upsilon&moves=SE,S", "moves", "one move or two"},
+    {"/verify?shape=upsilon&moves=SE+S", "moves", "one move or two"},
     {"/verify?moves=E&keys=2&held=2", "held", "keys are 0, 1"},
     {"/solve?held=0", "held", "has no keys"},
     {"/solve?held=a", "held", "whole number"},
@@ -163,6 +164,14 @@ START_TEST(among_doors_the_search_spares_the_keys) {
 }
 END_TEST
 
+START_TEST(any_of_several_marked_goals_finishes_a_run) {
+    const char *art = "+---+---+---+---+\n| G   S       G |\n+---+---+---+---+\n";
+    ck_assert_str_eq(member_of(ASK("/verify?moves=EE", .body = art), "finished"), "true");
+    ck_assert_str_eq(member_of(ASK("/verify?moves=EE", .body = art), "par"), "1");
+    ck_assert_str_eq(member_of(ASK("/verify?moves=EE&finish=0,0", .body = art), "finished"), "false");
+}
+END_TEST
+
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, a_run_gets_its_verdict, 0, COUNT_OF(verdicts));
     tcase_add_test(tests, moves_may_come_in_the_document_or_a_form);
@@ -172,4 +181,5 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_hint_leaves_the_maze_and_its_url_alone);
     tcase_add_loop_test(tests, a_solver_tells_the_order_of_its_search_if_asked, 0, COUNT_OF(searches));
     tcase_add_test(tests, among_doors_the_search_spares_the_keys);
+    tcase_add_test(tests, any_of_several_marked_goals_finishes_a_run);
 }
