@@ -225,41 +225,58 @@ static bool is_regular(const uint32_t *edges, uint32_t count) {
     return true;
 }
 
-/* An outer wall much thicker than the next may be the dark margin round light walls. */
-static bool has_thick_rim(const uint32_t *edges, uint32_t count) {
-    return count > 3 && edges[1] - edges[0] > 1 + (edges[3] - edges[2]) * 3 / 2;
+/* An outer wall much thicker than the next may be the dark margin round light walls, and one much thinner may
+ * be a chart's frame, which shuts the gaps. */
+static bool has_odd_rim(const uint32_t *edges, uint32_t count) {
+    if (count <= 3) return false;
+    uint32_t rim = edges[1] - edges[0], next = edges[3] - edges[2];
+    return rim > 1 + next * 3 / 2 || 3 * rim <= next;
 }
 
-/* Light walls with two gaps, read as floor, are two pieces shut in by the margin. */
-static bool is_in_pieces(const maze_t *maze) {
-    struct regions regions;
-    if (!regions_find(&regions, &maze->grid)) return false;
-    context_release(maze_context_of(maze), regions.list);
-    return regions.count > 1;
+/* More floor on the rim than its gaps account for is the space round a maze that is no rectangle. */
+static bool has_open_rim(const struct plane *tiles, size_t gaps) {
+    size_t floors = 0;
+    for (size_t y = 0; y < tiles->height; y++)
+        for (size_t x = 0; x < tiles->width; x += y == 0 || y + 1 == tiles->height ? 1 : tiles->width - 1)
+            floors += !plane_row(tiles, y)[x];
+    return floors > 2 * gaps + 2;
 }
 
-static void judge_tiles(struct crisp_reading *reading, const struct strips *strips, const struct plane *tiles,
+static bool judge_tiles(struct crisp_reading *reading, const struct strips *strips, const struct plane *tiles,
                         double dark_share) {
-    struct gaps gaps = {0};
-    bool has_rim = tile_maze_find_gaps(reading->maze, &gaps), has_rooms = is_mostly_rooms(tiles),
+    const struct grid *grid = &reading->maze->grid;
+    bool has_rim = tile_maze_find_gaps(reading->maze, &reading->gaps), has_rooms = is_mostly_rooms(tiles),
          is_even =
              is_regular(reading->column_edges, tiles->width) && is_regular(reading->row_edges, tiles->height),
          is_dark = dark_share > 0.75, is_small = MAX(tiles->width, tiles->height) <= MOST_UNEVEN_TILES;
-    bool may_be_negative = !has_rim || gaps.count > 2 ||
-                           (!gaps.count && (is_dark || has_thick_rim(reading->row_edges, tiles->height) ||
-                                            is_in_pieces(reading->maze)));
+    size_t gaps = reading->gaps.count, floors = grid->count - grid->holes;
+    bool is_walled = has_rim && gaps <= 2 && !has_open_rim(tiles, gaps);
+    struct regions regions = {.count = 1};
+    size_t largest = floors;
+    if (floors && !(is_walled && is_even && gaps)) {
+        if (!regions_find(&regions, grid)) return false;
+        largest = regions.list[regions.largest].size;
+        context_release(grid->context, regions.list);
+    }
+    /* Lines between the tiles cut the floor into shreds, and so do bridges. */
+    if ((regions.count > 2 && 2 * (size_t)regions.count > floors) || (!is_even && 2 * largest < floors))
+        return true;
+    /* Light walls with two gaps, read as floor, are two pieces shut in by the margin. */
+    bool may_be_negative =
+        !gaps && (is_dark || has_odd_rim(reading->row_edges, tiles->height) || regions.count > 1);
     reading->landmarks.doubts =
-        (is_dark && gaps.count != 2 ? DOUBT_MOSTLY_DARK : 0) | (is_even ? 0 : DOUBT_IRREGULAR);
-    if (is_even && !has_rooms && !may_be_negative && !strips->has_painted_walls)
+        (is_dark && gaps != 2 ? DOUBT_MOSTLY_DARK : 0) | (is_even ? 0 : DOUBT_IRREGULAR);
+    if (is_even && is_walled && !has_rooms && !may_be_negative && !strips->has_painted_walls)
         reading->trust = TRUST_FULL;
     else if (is_small || (is_even && !has_rooms))
-        reading->trust = TRUST_LAST_RESORT;
+        reading->trust = is_even && is_walled && !may_be_negative ? TRUST_OVER_PIXELS : TRUST_LAST_RESORT;
     reading->landmarks.passage = MAX(reading->column_edges[2] - reading->column_edges[1],
                                      reading->row_edges[2] - reading->row_edges[1]);
+    return true;
 }
 
 static bool find_crisp_marks(struct crisp_reading *reading, const struct strips *strips,
-                             const struct bitmap *bitmap, double extent) {
+                             const struct bitmap *bitmap) {
     maze_context *context = strips->plane.context;
     struct sketch sketch;
     struct plane flags;
@@ -269,8 +286,10 @@ static bool find_crisp_marks(struct crisp_reading *reading, const struct strips 
     for (uint32_t strip = 0; strip < strips->plane.height; strip++)
         for (uint32_t y = strips->tops[strip]; y < strips->tops[strip + 1]; y++)
             memcpy(plane_row(&flags, y), plane_row(&strips->plane, strip), flags.width);
-    if (!find_paint(&sketch, &flags) || !find_marks(&reading->landmarks, &sketch, &flags, extent))
-        return false;
+    const struct grid *grid = &reading->maze->grid;
+    struct box box = {reading->column_edges[0], reading->row_edges[0], reading->column_edges[grid->width],
+                      reading->row_edges[grid->height]};
+    if (!find_paint(&sketch, &flags) || !find_marks(&reading->landmarks, &sketch, &flags, box)) return false;
     /* On a regular grid, a coloured line is a solution that someone drew. */
     reading->landmarks.doubts &= ~(unsigned)DOUBT_STROKES;
     plane_release(&flags);
@@ -288,12 +307,11 @@ static bool read_box(struct crisp_reading *reading, const struct strips *strips,
     /* The pixels of a photograph are no tiles, and need not fit the limit on cells. */
     if (plane_size(&tiles) <= (size_t)MOST_UNEVEN_TILES * MOST_UNEVEN_TILES || !is_mostly_rooms(&tiles)) {
         if (!(reading->maze = tile_maze_new(context, tiles.width, tiles.height, tiles.at))) return false;
-        if (tile_maze_is_walled(reading->maze)) judge_tiles(reading, strips, &tiles, dark_share);
+        if (tile_maze_is_walled(reading->maze) && !judge_tiles(reading, strips, &tiles, dark_share))
+            return false;
     }
     plane_release(&tiles);
-    if (context_failed(context)) return false;
-    return !reading->trust || !strips->has_paint ||
-           find_crisp_marks(reading, strips, bitmap, box.right - box.left);
+    return !reading->trust || !strips->has_paint || find_crisp_marks(reading, strips, bitmap);
 }
 
 bool read_crisp(struct crisp_reading *reading, maze_context *context, const struct bitmap *bitmap) {

@@ -3,13 +3,20 @@
 #define READ_PICTURE_CRISP_H
 
 #include "read/picture/landmarks.h"
+#include "read/tiles.h"
 
 /* How far the tiles can be relied on. */
-enum trust { TRUST_NONE, TRUST_LAST_RESORT, TRUST_FULL };
+enum trust {
+    TRUST_NONE,
+    TRUST_LAST_RESORT, /* if a survey finds no maze with ends */
+    TRUST_OVER_PIXELS, /* if it finds no tiles */
+    TRUST_FULL,        /* no survey is needed */
+};
 
 struct crisp_reading {
     maze_t *maze; /* with no ends; NULL if no rectangle with a wall round it shows */
     uint32_t *column_edges, *row_edges;
+    struct gaps gaps;
     enum trust trust;
     struct landmarks landmarks; /* the marks and the doubts */
 };

@@ -5,8 +5,22 @@
 #include <stdlib.h>
 #include <string.h>
 
-enum { WINDOWS_ACROSS = 14, PATCHES_ACROSS = 40, PATCH_REACH = 2, LEAST_CONTRAST = 24, MOST_QUIET_GRAIN = 3 };
-enum { FINE_LINE_STEP = 100, INK_PERCENT = 45, FAINT_PERCENT = 22 };
+enum {
+    WINDOWS_ACROSS = 14, /* what is darker over more than this part of the picture is shade, and no line */
+    PATCHES_ACROSS = 40, /* the lines' contrast is measured in patches, */
+    PATCH_REACH = 2,     /* and averaged over so many each way */
+    LEAST_CONTRAST = 24, /* in tones; a JPEG's ripples stay below it */
+    MOST_QUIET_GRAIN = 3,
+    SAMPLE_STEP = 7,      /* a prime, so that it seldom keeps in step with a grid */
+    FINE_LINE_STEP = 100, /* no grain makes neighbours differ by so many tones */
+};
+
+/* Shares of a line's contrast, in percent. */
+static const struct thresholds {
+    unsigned rank;       /* among all the patches' lines, that of the usual wall */
+    unsigned line;       /* of the usual wall's: a patch with less holds no wall */
+    unsigned ink, faint; /* of the walls' nearby */
+} thresholds[] = {[ALL_LINES] = {50, 30, 45, 22}, [BOLD_LINES] = {70, 65, 58, 48}};
 
 /* The greatest within `reach` of each of `count` values, `step` apart, in three comparisons each whatever the
  * reach (van Herk's method). The results are inverted, so that two calls in turn find the least of those. */
@@ -46,19 +60,35 @@ static bool find_paper(const struct plane *tone, struct plane *paper) {
     return true;
 }
 
+/* A drawing of blocks has two flat tones, and the lighter is its paper everywhere, even where a wall lies
+ * against a mark or a title bar. Gives that tone, or 0 for any other picture. */
+static int paper_of_blocks(const struct plane *tone, int palest_wall) {
+    uint64_t counts[256] = {0};
+    struct box middle = plane_middle(tone);
+    for (size_t y = middle.top; y < middle.bottom; y++)
+        for (size_t x = middle.left; x < middle.right; x++) counts[plane_row(tone, y)[x]]++;
+    int dark = 256, light = 0;
+    for (int i = 1; i < 255; i++)
+        if (8 * (counts[i - 1] + counts[i] + counts[i + 1]) > box_area(middle))
+            dark = MIN(dark, i), light = i;
+    return dark <= palest_wall && light > dark + 2 * LEAST_CONTRAST ? light : 0;
+}
+
 /* How much darker each pixel is than its paper. Paper nearly as dark as ink is a solid patch of ink. */
 static bool find_darkness(const struct plane *tone, const struct plane *darkness) {
     struct plane paper;
     uint64_t tones[256] = {0};
     if (!find_paper(tone, &paper)) return false;
-    for (size_t i = 0, size = plane_size(tone); i<size; i += size> 9999 ? 7 : 1) tones[tone->at[i]]++;
+    size_t size = plane_size(tone), step = size < 10000 ? 1 : SAMPLE_STEP;
+    for (size_t i = 0; i < size; i += step) tones[tone->at[i]]++;
     int darkest = (int)percentile(tones, 256, 0.005), lightest = (int)percentile(tones, 256, 0.97),
-        solid = darkest + (lightest - darkest) / 5;
+        solid = darkest + (lightest - darkest) / 5,
+        even = paper_of_blocks(tone, darkest + (lightest - darkest) / 3);
     for (size_t y = 0; y < tone->height; y++) {
         const uint8_t *row = plane_row(tone, y), *ground = plane_row(&paper, y / 2);
         uint8_t *out = plane_row(darkness, y);
         for (size_t x = 0, width = tone->width; x < width; x++)
-            out[x] = (uint8_t)MAX((ground[x / 2] <= solid ? lightest : ground[x / 2]) - row[x], 0);
+            out[x] = (uint8_t)MAX((ground[x / 2] <= solid ? lightest : MAX(ground[x / 2], even)) - row[x], 0);
     }
     plane_release(&paper);
     return true;
@@ -67,7 +97,7 @@ static bool find_darkness(const struct plane *tone, const struct plane *darkness
 /* The usual difference between neighbours, which is 0 in a drawing. */
 static unsigned measure_grain(const struct plane *tone) {
     uint64_t differences[256] = {0};
-    for (size_t i = 1, size = plane_size(tone); i < size; i += 7)
+    for (size_t i = 1, size = plane_size(tone); i < size; i += SAMPLE_STEP)
         differences[abs(tone->at[i] - tone->at[i - 1])]++;
     /* Where many differences are large, they are lines so fine that a blur would wipe them out. */
     unsigned usual = percentile(differences, 256, 0.5);
@@ -91,7 +121,8 @@ static void blur(const struct plane *from, const struct plane *to) {
     }
 }
 
-/* The mean of the darkest pixels of those patches nearby that hold a line. */
+/* The mean of the darkest pixels of those patches nearby that hold a line. The edge of something far
+ * darker than the walls must not raise it much. */
 static unsigned contrast_near(const struct plane *peaks, uint32_t x, uint32_t y, unsigned least,
                               unsigned usual) {
     unsigned sum = 0, count = 0;
@@ -99,52 +130,132 @@ static unsigned contrast_near(const struct plane *peaks, uint32_t x, uint32_t y,
         for (uint32_t column = x - MIN(x, PATCH_REACH); column < MIN(x + PATCH_REACH + 1, peaks->width);
              column++)
             if (plane_row(peaks, row)[column] >= least) sum += plane_row(peaks, row)[column], count++;
-    return (2 * sum + usual) / (2 * count + 1);
+    return MIN((2 * sum + usual) / (2 * count + 1), usual * 3 / 2);
+}
+
+/* Notes the darkest pixel of each patch. Gives the darkness of bare paper, which grain makes more than 0. */
+static unsigned find_peaks(const struct plane *darkness, uint32_t side, const struct plane *peaks) {
+    enum { DARKEST_PAPER = 64 };
+    uint64_t samples[256] = {0};
+    for (uint32_t y = 0; y < darkness->height; y++) {
+        const uint8_t *row = plane_row(darkness, y);
+        uint8_t *peak = plane_row(peaks, y / side);
+        for (uint32_t first = 0; first < darkness->width; first += side, peak++) {
+            uint32_t end = MIN(first + side, darkness->width);
+            uint8_t most = *peak;
+            for (uint32_t x = first; x < end; x++) most = MAX(most, row[x]);
+            *peak = most;
+            samples[row[first + y % (end - first)]]++;
+        }
+    }
+    unsigned bare = percentile(samples, 256, 0.2);
+    return bare > DARKEST_PAPER ? 0 : bare;
+}
+
+/* 0 if no patch has a line as dark as `least`. */
+static unsigned usual_contrast(const struct plane *peaks, unsigned least, unsigned rank) {
+    uint64_t lines[256] = {0};
+    for (uint32_t y = 0; y < peaks->height; y++) {
+        for (uint32_t x = 0; x < peaks->width; x++) {
+            unsigned peak = plane_row(peaks, y)[x];
+            if (peak >= least) lines[peak] += (uint64_t)peak * plane_weight(peaks, x, y);
+        }
+    }
+    return percentile(lines, 256, rank / 100.0);
+}
+
+static void flag_patch(const struct plane *plane, struct box patch, unsigned ink, unsigned faint) {
+    for (uint32_t y = patch.top; y < MIN(patch.bottom, plane->height); y++)
+        for (uint8_t *row = plane_row(plane, y), *at = row + patch.left,
+                     *end = row + MIN(patch.right, plane->width);
+             at < end; at++)
+            *at = *at > ink ? INK : *at > faint ? FAINT : 0;
 }
 
 /* Turns darkness into flags, in place. */
-static bool apply_thresholds(const struct plane *plane) {
+static bool apply_thresholds(const struct plane *plane, struct thresholds percent) {
     uint32_t side = MAX(MIN(plane->width, plane->height) / PATCHES_ACROSS, 8);
     struct plane peaks;
     if (!plane_init(&peaks, plane->context, (plane->width + side - 1) / side,
                     (plane->height + side - 1) / side))
         return false;
-    uint64_t all[256] = {0}, lines[256] = {0};
-    for (uint32_t y = 0; y < plane->height; y++) {
-        const uint8_t *row = plane_row(plane, y);
-        uint8_t *peak = plane_row(&peaks, y / side);
-        for (uint32_t first = 0; first < plane->width; first += side, peak++) {
-            uint8_t most = *peak;
-            for (uint32_t x = first, end = MIN(first + side, plane->width); x < end; x++)
-                most = MAX(most, row[x]);
-            *peak = most;
-            all[row[first + y % MIN(side, plane->width - first)]]++;
-        }
-    }
-    /* Grain makes even bare paper seem darker than its lightest pixels. */
-    unsigned bare = percentile(all, 256, 0.2);
-    if (bare > 64) bare = 0;
-    for (size_t i = 0; i < plane_size(&peaks); i++)
-        if (peaks.at[i] >= LEAST_CONTRAST + 3 * bare) lines[peaks.at[i]] += peaks.at[i];
-    unsigned usual = percentile(lines, 256, 0.5), least = MAX(usual * 3 / 10, LEAST_CONTRAST + 3 * bare);
-    for (uint32_t y = 0; y < peaks.height; y++) {
+    unsigned bare = find_peaks(plane, side, &peaks), above_grain = LEAST_CONTRAST + 3 * bare,
+             usual = usual_contrast(&peaks, above_grain, percent.rank),
+             least = MAX(usual * percent.line / 100, above_grain);
+    if (!usual) memset(plane->at, 0, plane_size(plane));
+    for (uint32_t y = 0; usual && y < peaks.height; y++) {
         for (uint32_t x = 0; x < peaks.width; x++) {
-            unsigned contrast = usual ? contrast_near(&peaks, x, y, least, usual) - bare : 9999,
-                     ink = bare + contrast * INK_PERCENT / 100,
-                     faint = 2 * bare + contrast * FAINT_PERCENT / 100;
-            for (uint32_t row = y * side; row < MIN((y + 1) * side, plane->height); row++)
-                for (uint8_t *at = plane_row(plane, row) + (size_t)x * side,
-                             *end = at + MIN(side, plane->width - x * side);
-                     at < end; at++)
-                    *at = *at > ink ? INK : *at > faint ? FAINT : 0;
+            unsigned contrast = contrast_near(&peaks, x, y, least, usual) - bare;
+            flag_patch(plane, (struct box){x * side, y * side, (x + 1) * side, (y + 1) * side},
+                       bare + contrast * percent.ink / 100, 2 * bare + contrast * percent.faint / 100);
         }
     }
     plane_release(&peaks);
     return context_work(plane->context, plane_size(plane));
 }
 
-bool find_ink(const struct sketch *sketch, const struct plane *flags) {
+/* Along a line of `count` flags, `step` apart, runs of ink or of floor that are shorter than `least` take
+ * after what lies on both sides of them. */
+static void drop_short_runs(uint8_t *line, size_t count, size_t step, size_t least, unsigned ink) {
+    for (size_t from = 0, to = 0; from < count; from = to) {
+        while (to < count && (line[to * step] & INK) == (line[from * step] & INK)) to++;
+        if ((line[from * step] & INK) != ink || to - from >= least) continue;
+        for (size_t i = from; i < to; i++) line[i * step] = ink ? 0 : INK;
+    }
+}
+
+/* Takes out lines of either tone that are under a third as thick as the walls. Only blocks leave room for
+ * such. */
+static bool drop_hairlines(const struct plane *flags) {
+    enum { DEPTHS = 256 };
+    uint64_t depths[DEPTHS] = {0};
+    plane_flag_lacking(flags, INK, SCRATCH);
+    uint16_t *distances = plane_distances(flags, SCRATCH);
+    if (!distances) return false;
+    plane_clear(flags, SCRATCH);
+    struct box middle = plane_middle(flags);
+    for (size_t y = middle.top; y < middle.bottom; y++)
+        for (size_t x = middle.left; x < middle.right; x++)
+            depths[MIN(distances[y * flags->width + x] / STEP, DEPTHS - 1)] += plane_row(flags, y)[x] & INK;
+    context_release(flags->context, distances);
+    /* Depths in a wall run evenly from nothing to half its thickness. */
+    size_t least = percentile(depths, DEPTHS, 0.75);
+    if (least < 2) return true;
+    plane_clear(flags, FAINT);
+    for (unsigned pass = 0; pass < 2; pass++) {
+        unsigned ink = pass ? 0 : INK;
+        for (size_t y = 0; y < flags->height; y++)
+            drop_short_runs(plane_row(flags, y), flags->width, 1, least, ink);
+        for (size_t x = 0; x < flags->width; x++)
+            drop_short_runs(flags->at + x, flags->height, flags->width, least, ink);
+    }
+    return context_work(flags->context, plane_size(flags));
+}
+
+/* A line of one pixel that falls between two has half its contrast in each. So where most lines are that
+ * fine, and far enough apart to leave a passage, the faint ones are ink too. */
+static void mend_fine_lines(const struct plane *flags) {
+    enum { LEAST_PITCH = 8 };
+    struct box middle = plane_middle(flags);
+    uint64_t lines = 0, fine = 0;
+    for (size_t y = middle.top; y < middle.bottom; y++) {
+        const uint8_t *row = plane_row(flags, y);
+        for (size_t x = middle.left + 1; x + 1 < middle.right; x++) {
+            if (row[x] != INK || row[x - 1] == INK) continue;
+            lines++;
+            fine += row[x + 1] != INK;
+        }
+    }
+    if (5 * fine <= 2 * lines || LEAST_PITCH * lines > box_area(middle)) return;
+    for (uint8_t *at = flags->at, *end = at + plane_size(flags); at < end; at++) *at = *at ? INK : 0;
+}
+
+bool find_ink(const struct sketch *sketch, const struct plane *flags, enum inking inking) {
     bool is_grainy = measure_grain(&sketch->tone) > MOST_QUIET_GRAIN;
     if (is_grainy) blur(&sketch->tone, flags);
-    return find_darkness(is_grainy ? flags : &sketch->tone, flags) && apply_thresholds(flags);
+    if (!find_darkness(is_grainy ? flags : &sketch->tone, flags) ||
+        !apply_thresholds(flags, thresholds[inking]))
+        return false;
+    if (inking == ALL_LINES) mend_fine_lines(flags);
+    return (inking == ALL_LINES || drop_hairlines(flags)) && find_paint(sketch, flags);
 }

@@ -27,9 +27,13 @@ bool sketch_has_light_lines(const struct sketch *sketch);
 /* Makes a negative of the tones. */
 void sketch_invert(const struct sketch *sketch);
 
-/* Sets INK and FAINT where the sketch is darker than the paper round it, and clears all else. */
-bool find_ink(const struct sketch *sketch, const struct plane *flags);
-/* Sets PAINT in place of those two. */
+/* BOLD_LINES leaves out what is much paler or thinner than the rest: graph paper, a chart's axes, and the
+ * lines between tiles. */
+enum inking { ALL_LINES, BOLD_LINES };
+
+/* Sets INK and FAINT where the sketch is darker than the paper round it, then PAINT, and clears all else. */
+bool find_ink(const struct sketch *sketch, const struct plane *flags, enum inking inking);
+/* paint.c: sets PAINT in place of INK and FAINT. */
 bool find_paint(const struct sketch *sketch, const struct plane *flags);
 
 #endif

@@ -1,61 +1,7 @@
 #include "read/picture/landmarks.h"
 
 enum { START, FINISH };
-
-/* In passages. */
-enum { LONGEST_MARK = 5, GAP_REACH = 3 };
-
-static enum hue hue_of(struct tint tint) {
-    double degrees = atan2(-sqrt(3) * tint.blue, 2 * tint.red - tint.blue) * 180 / M_PI;
-    if (fabs(degrees) < 25) return HUE_RED;
-    if (degrees > 75 && degrees < 170) return HUE_GREEN;
-    return degrees >= 170 || degrees < -100 ? HUE_BLUE : HUE_OTHER;
-}
-
-/* The letters of a word, or the parts of a mark that a wall runs across, are one mark. */
-void landmarks_add_mark(struct landmarks *landmarks, struct mark mark) {
-    for (size_t i = 0; i < MIN(landmarks->mark_count, LANDMARKS_KEPT); i++) {
-        struct mark *other = &landmarks->marks[i];
-        if (other->hue != mark.hue ||
-            distance_between(other->at, mark.at) > (other->size + mark.size + landmarks->passage) / 2)
-            continue;
-        if (mark.size > other->size) other->at = mark.at;
-        other->size += mark.size;
-        return;
-    }
-    if (landmarks->mark_count < LANDMARKS_KEPT) landmarks->marks[landmarks->mark_count] = mark;
-    landmarks->mark_count++;
-}
-
-bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
-                double extent) {
-    struct pieces paint;
-    if (!pieces_find(&paint, flags, PAINT, BY_CORNERS)) return false;
-    /* For each piece, the run that is nearest to its middle. */
-    const struct run **cores = context_zalloc(flags->context, paint.count, sizeof(const struct run *));
-    if (!cores) return false;
-    FOR_EACH_RUN(run, &paint)
-    if (run->y <= box_middle(paint.list[run->piece].box).y) cores[run->piece] = run;
-    double shrink = sketch->shrink, passage = landmarks->passage / shrink, stroked = 0;
-    for (size_t i = 0; i < paint.count; i++) {
-        const struct piece *piece = &paint.list[i];
-        double size = box_extent(piece->box) * shrink;
-        bool is_small = size <= fmin(fmax(LONGEST_MARK * landmarks->passage, extent / 12), extent * 0.4);
-        if (!is_small && piece->perimeter > 12 * sqrt(piece->area)) stroked += piece->area * shrink * shrink;
-        if (!is_small || piece->area < fmin(passage * passage / 50, 30) || piece->area < fmin(passage / 2, 4))
-            continue;
-        struct point at = {(cores[i]->from + cores[i]->to) / 2.0, cores[i]->y + 0.5};
-        landmarks_add_mark(landmarks, (struct mark){{at.x * shrink, at.y * shrink},
-                                                    size,
-                                                    hue_of(sketch_tint(sketch, plane_index(flags, at)))});
-    }
-    if (stroked > 0) landmarks->doubts |= DOUBT_STROKES;
-    /* Where much of the floor is painted, as by a heat map, no patch of it stands out. */
-    if (stroked > extent * extent / 20) landmarks->mark_count = 0;
-    context_release(flags->context, cores);
-    pieces_release(&paint, flags->context);
-    return true;
-}
+static const char *const end_params[] = {"start_pixel", "finish_pixel"};
 
 /* False if no gap is within reach. */
 static bool move_to_gap(const struct landmarks *landmarks, struct point *at, double reach) {
@@ -136,15 +82,58 @@ static void offer_lone_mark(struct landmarks *landmarks, struct picture_ends *en
     }
 }
 
-static bool take_given(const struct landmarks *landmarks, maze_context *context, const char *param,
-                       maze_position pixel, ground_fn *ground, const void *maze, struct point *at) {
+static void offer_landmarks(struct landmarks *landmarks, ground_fn *ground, const void *maze,
+                            struct picture_ends *ends) {
+    sift_marks(landmarks, ground, maze);
+    const struct mark *marks = landmarks->marks;
+    if (landmarks->mark_count == 2)
+        offer_pair(landmarks, ends,
+                   (struct picture_ends){{marks[0].at, marks[1].at}, .source = {END_MARK, END_MARK}});
+    if (landmarks->mark_count == 1) offer_lone_mark(landmarks, ends);
+
+    const struct point *gaps = landmarks->gaps;
+    if (landmarks->gap_count == 2)
+        offer_pair(landmarks, ends, (struct picture_ends){{gaps[0], gaps[1]}, .source = {END_GAP, END_GAP}});
+    if (landmarks->gap_count == 1) {
+        bool is_exit = is_known(ends, START) && !is_near(landmarks, ends->at[START], gaps[0]);
+        struct picture_ends pair;
+        set_end(&pair, is_exit, gaps[0], END_GAP);
+        set_end(&pair, !is_exit, landmarks->middle, END_MIDDLE);
+        offer_pair(landmarks, ends, pair);
+    }
+}
+
+/* Moves a point to the nearest floor within a passage's width. False if there is none. */
+static bool move_to_floor(const struct landmarks *landmarks, ground_fn *ground, const void *maze,
+                          struct point *at) {
+    enum { DIRECTIONS = 16, LEAST_REACH = 3 };
+    for (int radius = 0; radius <= fmax(landmarks->passage, LEAST_REACH); radius++) {
+        for (int i = 0; i < DIRECTIONS; i++) {
+            double angle = 2 * M_PI * i / DIRECTIONS;
+            struct point to = point_step(*at, (struct point){cos(angle), sin(angle)}, radius);
+            if (ground(maze, to) != GROUND_FLOOR) continue;
+            *at = to;
+            return true;
+        }
+    }
+    return false;
+}
+
+/* A tap is seldom exact. But which side of a wall was meant is a guess, so the reply tells of it. */
+static bool take_given(const struct landmarks *landmarks, maze_context *context, size_t end,
+                       maze_position pixel, ground_fn *ground, const void *maze, struct picture_ends *ends) {
+    struct point *at = &ends->at[end];
     *at = (struct point){pixel.x + 0.5, pixel.y + 0.5};
     enum ground found = ground(maze, *at);
-    return found == GROUND_FLOOR ||
-           (found == GROUND_OUTSIDE && move_to_gap(landmarks, at, GAP_REACH * landmarks->passage)) ||
-           context_fail(context, MAZE_BAD_INPUT, param,
-                        "%s %d,%d is %s. Give a pixel in a passage, counted from the top left.", param,
-                        pixel.x, pixel.y, found == GROUND_WALL ? "on a wall" : "outside the maze");
+    if (found == GROUND_FLOOR ||
+        (found == GROUND_OUTSIDE && move_to_gap(landmarks, at, GAP_REACH * landmarks->passage)))
+        return true;
+    ends->is_moved[end] = move_to_floor(landmarks, ground, maze, at);
+    return ends->is_moved[end] ||
+           context_fail(context, MAZE_BAD_INPUT, end_params[end],
+                        "%s %d,%d is %s. Give a pixel in a passage, counted from the top left.",
+                        end_params[end], pixel.x, pixel.y,
+                        found == GROUND_WALL ? "deep in a wall" : "outside the maze");
 }
 
 bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,
@@ -153,42 +142,25 @@ bool choose_picture_ends(struct landmarks *landmarks, const maze_options *option
                                              options->given.finish_pixel ? END_GIVEN : END_GUESSED}};
     for (size_t end = START; end <= FINISH; end++)
         if (is_known(ends, end) &&
-            !take_given(landmarks, options->context, end ? "finish_pixel" : "start_pixel",
-                        end ? options->finish_pixel : options->start_pixel, ground, maze, &ends->at[end]))
+            !take_given(landmarks, options->context, end, end ? options->finish_pixel : options->start_pixel,
+                        ground, maze, ends))
             return false;
-    if (is_known(ends, START) && is_known(ends, FINISH)) return true;
-
-    sift_marks(landmarks, ground, maze);
-    const struct mark *marks = landmarks->marks;
-    if (landmarks->mark_count == 2)
-        offer_pair(landmarks, ends, (struct picture_ends){{marks[0].at, marks[1].at}, {END_MARK, END_MARK}});
-    if (landmarks->mark_count == 1) offer_lone_mark(landmarks, ends);
-
-    const struct point *gaps = landmarks->gaps;
-    if (landmarks->gap_count == 2)
-        offer_pair(landmarks, ends, (struct picture_ends){{gaps[0], gaps[1]}, {END_GAP, END_GAP}});
-    if (landmarks->gap_count == 1) {
-        bool is_exit = is_known(ends, START) && !is_near(landmarks, ends->at[START], gaps[0]);
-        struct picture_ends pair;
-        set_end(&pair, is_exit, gaps[0], END_GAP);
-        set_end(&pair, !is_exit, landmarks->middle, END_MIDDLE);
-        offer_pair(landmarks, ends, pair);
-    }
+    if (!is_known(ends, START) || !is_known(ends, FINISH)) offer_landmarks(landmarks, ground, maze, ends);
     if (ends->source[START] != END_MIDDLE && ends->source[FINISH] != END_MIDDLE)
-        landmarks->doubts &= ~(unsigned)DOUBT_BLIND_GAP;
+        landmarks->doubts &= ~(unsigned)(DOUBT_BLIND_GAP | DOUBT_PLAIN_MIDDLE);
     return true;
 }
 
 #define GIVE_ENDS "Give start_pixel and finish_pixel"
 
-bool warn_of_doubts(maze_t *maze, unsigned doubts) {
+bool warn_of_doubts(maze_t *maze, const struct picture_ends *ends, unsigned doubts) {
     /* In the order of enum doubt. */
     static const char *const warnings[] = {
         "Some coloured marks were passed over. " GIVE_ENDS " if the ends lie there.",
         "A dark mark was taken for an end. " GIVE_ENDS " if it is none.",
         "There are dark signs in the passages, such as dots, letters or arrows. Whatever they mean was "
         "passed over.",
-        "Coloured lines were read as floor. If they are walls, send the picture in greys.",
+        "Coloured lines or patches were read as floor. If they are walls, send the picture in greys.",
         "The only way leads through a place much narrower than the passages. It may be a crack in a wall.",
         "The only way crosses a faint line. It may be a faded wall.",
         "The outer wall may have a second opening. " GIVE_ENDS " if the middle is not the goal.",
@@ -198,7 +170,18 @@ bool warn_of_doubts(maze_t *maze, unsigned doubts) {
         "The picture is mostly dark, and dark was read as wall. If its walls are light, invert it.",
         "The dark pixels do not form a regular grid. All of them were read as walls, so arrows, letters, "
         "black marks or bridges in the picture may make the answer wrong.",
+        "Lines much thinner or paler than the walls were read as floor, as the ruling of the paper would be.",
+        "The picture shows more than one maze, and the largest was read. Crop it to choose another.",
+        "The outer wall has one gap, and nothing marks a goal, so the middle was taken. " GIVE_ENDS
+        " if it is none.",
+        "The picture has few passages, or uneven ones, and may show no maze at all.",
+        "A mark is wider than a passage, and may hide a wall.",
     };
+    for (size_t end = START; end <= FINISH; end++)
+        if (ends->is_moved[end] &&
+            !maze_warn(maze, "%s is in no passage, so the nearest was taken, at %d,%d.", end_params[end],
+                       (int)ends->at[end].x, (int)ends->at[end].y))
+            return false;
     for (size_t i = 0; i < COUNT_OF(warnings); i++)
         if (doubts >> i & 1 && !maze_warn(maze, "%s", warnings[i])) return false;
     return true;

@@ -27,9 +27,14 @@ enum doubt {
     DOUBT_NO_ENDS = 256,
     DOUBT_MOSTLY_DARK = 512,
     DOUBT_IRREGULAR = 1024,
+    DOUBT_RULED = 2048,
+    DOUBT_OTHER_MAZE = 4096,
+    DOUBT_PLAIN_MIDDLE = 8192,
+    DOUBT_NO_MAZE = 16384,
+    DOUBT_WIDE_MARK = 32768,
 };
 
-enum { LANDMARKS_KEPT = 12 };
+enum { LANDMARKS_KEPT = 12, GAP_REACH = 3 /* in passages: how far outside its gap an end may lie */ };
 
 /* Places and sizes are in the picture's pixels. The counts are of all, kept or not. */
 struct landmarks {
@@ -40,6 +45,9 @@ struct landmarks {
     unsigned doubts;
 };
 
+#define NO_BRIDGES "Passages that cross by bridges cannot be followed. "
+#define BETTER_PICTURE "Try a sharper, evenly lit picture of the whole maze"
+
 enum ground { GROUND_FLOOR, GROUND_WALL, GROUND_OUTSIDE };
 
 /* What lies at a point of the picture. */
@@ -49,15 +57,16 @@ typedef enum ground ground_fn(const void *maze, struct point at);
 struct picture_ends {
     struct point at[2];
     enum end_source source[2];
+    bool is_moved[2]; /* from a given pixel that is in no passage */
 };
 
-/* Adds the small patches of PAINT. `passage` must be set, and `extent` is the maze's, in the same pixels. */
+/* marks.c: adds the small patches of PAINT in and near the maze's box. `passage` must be set. */
 bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
-                double extent);
+                struct box maze);
 void landmarks_add_mark(struct landmarks *landmarks, struct mark mark);
 /* Fails only on a start_pixel or finish_pixel that is not in the maze. */
 bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,
                          const void *maze, struct picture_ends *ends);
-bool warn_of_doubts(maze_t *maze, unsigned doubts);
+bool warn_of_doubts(maze_t *maze, const struct picture_ends *ends, unsigned doubts);
 
 #endif

@@ -1,14 +1,14 @@
 /* Recovers the tiles of a square maze from a picture that is scaled, tilted or seen at a slant.
  *
- * The maze's four corners give the projection, and the sheet is seen square-on through it. The tiles' edges
+ * The sheet is first seen square-on. The tiles' edges
  * are where many rows enter or leave ink. Each tile must then be clearly wall or clearly floor, or there is
  * no grid. */
-#include "read/picture/corners.h"
+#include "read/picture/slant.h"
 #include "read/tiles.h"
 
 #include <string.h>
 
-enum tile { FLOOR, SOLID, UNCLEAR };
+enum tile { FLOOR, SOLID = INK, UNCLEAR };
 
 /* The edges of the tiles along x or along y. */
 struct axis {
@@ -55,15 +55,32 @@ static void find_peaks(const struct survey *survey, const uint32_t *crossings, u
         for (uint32_t j = i - MIN(i, spread); j < MIN(i + spread + 1, size); j++) heaps[i] += crossings[j];
     }
     for (uint32_t i = 0; i < size; i++) {
-        bool is_peak = heaps[i] >= 0.35 * survey->passage;
-        for (uint32_t j = i - MIN(i, apart); is_peak && j < MIN(i + apart + 1, size); j++)
-            is_peak = heaps[j] < heaps[i] + (j >= i);
-        if (!is_peak) continue;
+        bool is_top = heaps[i] >= 0.35 * survey->passage;
+        for (uint32_t j = i - MIN(i, apart); is_top && j < MIN(i + apart + 1, size); j++)
+            is_top = heaps[j] < heaps[i] + (j >= i);
+        if (!is_top) continue;
         double sum = 0;
         for (uint32_t j = i - MIN(i, spread); j < MIN(i + spread + 1, size); j++)
             sum += (double)j * crossings[j];
         peaks->at[peaks->count++] = sum / heaps[i];
         peaks->weight += heaps[i];
+    }
+}
+
+static void insert_peak(struct peaks *peaks, uint32_t index, double at) {
+    memmove(peaks->at + index + 1, peaks->at + index, (peaks->count++ - index) * sizeof *peaks->at);
+    peaks->at[index] = at;
+}
+
+/* Where thin walls only end at a line, it may show on one side alone. Gives each such line its other side. */
+static void pair_peaks(const struct survey *survey, struct peaks *entries, struct peaks *exits, size_t most) {
+    double wall = survey->wall, reach = wall + survey->passage / 2;
+    for (uint32_t i = 0; i < MAX(entries->count, exits->count) && MAX(entries->count, exits->count) < most;
+         i++) {
+        double entry = i < entries->count ? entries->at[i] : INFINITY,
+               exit = i < exits->count ? exits->at[i] : INFINITY;
+        if (exit > entry + reach) insert_peak(exits, i, entry + wall);
+        if (exit < entry - survey->passage / 2 && exit > wall) insert_peak(entries, i, exit - wall);
     }
 }
 
@@ -130,6 +147,8 @@ static bool find_axis(struct lattice *lattice, bool is_down) {
     struct peaks entries = {.at = places}, exits = {.at = places + size};
     find_peaks(lattice->survey, crossings, crossings + 2 * size, (uint32_t)size, &entries);
     find_peaks(lattice->survey, crossings + size, crossings + 2 * size, (uint32_t)size, &exits);
+    if (lattice->survey->wall < 0.6 * lattice->survey->passage)
+        pair_peaks(lattice->survey, &entries, &exits, size / 2);
     if (entries.weight + exits.weight > 0.7 * (double)total)
         merge_peaks(axis, &entries, &exits, lattice->survey->passage);
     if (axis->count && axis->edges[axis->count] > size) axis->count = 0;
@@ -230,28 +249,48 @@ static bool merge_and_turn(struct plane *tiles, struct axis *rows) {
     return true;
 }
 
+/* A rectangle may lack a cell at each of its two gaps. If more is outside, the outline is another shape. */
+static bool is_rectangle(const struct lattice *lattice) {
+    const struct axis *across = &lattice->axes[0], *down = &lattice->axes[1];
+    size_t outside = 0;
+    for (uint32_t y = 1; y + 1 < down->count; y++) {
+        const uint8_t *row = plane_row(&lattice->sheet, (down->edges[y] + down->edges[y + 1]) / 2);
+        for (uint32_t x = 1; x + 1 < across->count; x++)
+            outside += (row[(across->edges[x] + across->edges[x + 1]) / 2] & OUTSIDE) != 0;
+    }
+    return outside <= 2;
+}
+
+static maze_t *make_maze(const struct lattice *lattice, const struct plane *tiles, struct gaps *gaps) {
+    if (is_rectangle(lattice)) {
+        maze_t *maze = tile_maze_new(tiles->context, tiles->width, tiles->height, tiles->at);
+        if (!maze || tile_maze_find_gaps(maze, gaps)) return maze;
+        maze_free(maze);
+    }
+    return wall_off_outside(tiles, gaps)
+               ? tile_maze_new(tiles->context, tiles->width, tiles->height, tiles->at)
+               : NULL;
+}
+
 /* The survey and the tiles must agree on the gaps, as each is a check on the other. */
-static maze_t *make_tiles(struct lattice *lattice) {
+static maze_t *make_tiles(struct lattice *lattice, struct gaps *gaps) {
     maze_context *context = lattice->sheet.context;
     struct plane tiles;
-    struct gaps gaps = {0};
     if (MIN(lattice->axes[0].count, lattice->axes[1].count) < 3 ||
         !plane_init(&tiles, context, lattice->axes[0].count, lattice->axes[1].count))
         return NULL;
     maze_t *maze = read_tiles(lattice, &tiles) && merge_and_turn(&tiles, &lattice->axes[1]) &&
-                           merge_and_turn(&tiles, &lattice->axes[0])
-                       ? tile_maze_new(context, tiles.width, tiles.height, tiles.at)
+                           merge_and_turn(&tiles, &lattice->axes[0]) && MIN(tiles.width, tiles.height) >= 3
+                       ? make_maze(lattice, &tiles, gaps)
                        : NULL;
     plane_release(&tiles);
     size_t surveyed = lattice->survey->landmarks.gap_count;
-    if (maze && tile_maze_find_gaps(maze, &gaps) &&
-        (gaps.count == surveyed || gaps.count == 2 || MIN(gaps.count, surveyed) > 2))
-        return maze;
+    if (maze && (gaps->count == surveyed || gaps->count == 2 || MIN(gaps->count, surveyed) > 2)) return maze;
     maze_free(maze);
     return NULL;
 }
 
-maze_t *recover_tiles(struct survey *survey, struct source_picture *picture) {
+maze_t *recover_tiles(struct survey *survey, struct source_picture *picture, struct gaps *gaps) {
     maze_context *context = survey->flags.context;
     struct lattice lattice = {.survey = survey};
     struct sheet_view view;
@@ -259,7 +298,7 @@ maze_t *recover_tiles(struct survey *survey, struct source_picture *picture) {
         !straighten(&survey->flags, &view.projection, &lattice.sheet) || !find_axis(&lattice, false) ||
         !find_axis(&lattice, true))
         return NULL;
-    maze_t *maze = make_tiles(&lattice);
+    maze_t *maze = make_tiles(&lattice, gaps);
     plane_release(&lattice.sheet);
     if (!maze) {
         for (size_t i = 0; i < 2; i++) context_release(context, lattice.axes[i].edges);

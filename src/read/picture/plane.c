@@ -12,6 +12,15 @@ void plane_release(struct plane *plane) {
     plane->at = NULL;
 }
 
+void plane_flag_lacking(const struct plane *plane, unsigned lacking, unsigned set) {
+    for (uint8_t *at = plane->at, *end = at + plane_size(plane); at < end; at++)
+        if (!(*at & lacking)) *at |= (uint8_t)set;
+}
+
+void plane_clear(const struct plane *plane, unsigned flags) {
+    for (uint8_t *at = plane->at, *end = at + plane_size(plane); at < end; at++) *at &= (uint8_t)~flags;
+}
+
 unsigned percentile(const uint64_t *histogram, unsigned count, double share) {
     uint64_t total = 0, below = 0;
     for (unsigned value = 0; value < count; value++) total += histogram[value];

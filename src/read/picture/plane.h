@@ -19,7 +19,7 @@ enum {
     WALL = 8,     /* ink that gives the maze its outline */
     SIGN = 16,    /* ink that stands alone and is smaller than a passage: a dot, a letter or a post */
     OUTSIDE = 32, /* beyond the outline */
-    ROOMY = 64,   /* floor that is no mere crack */
+    ROOMY = 64,   /* the passages: floor that is neither a crack nor shut in */
     SCRATCH = 128,
 };
 
@@ -53,6 +53,18 @@ static inline double box_overhang(struct box inner, struct box outer) {
                 fmax((double)inner.right - outer.right, (double)inner.bottom - outer.bottom));
 }
 
+/* The width of the space between two boxes. Negative if they overlap. */
+static inline double box_gap(struct box a, struct box b) {
+    return fmax(fmax((double)a.left - b.right, (double)b.left - a.right),
+                fmax((double)a.top - b.bottom, (double)b.top - a.bottom));
+}
+
+static inline struct box box_shared(struct box a, struct box b) {
+    return box_gap(a, b) < 0 ? (struct box){MAX(a.left, b.left), MAX(a.top, b.top), MIN(a.right, b.right),
+                                            MIN(a.bottom, b.bottom)}
+                             : EMPTY_BOX;
+}
+
 static inline double distance_between(struct point a, struct point b) {
     return point_length(point_minus(a, b));
 }
@@ -79,13 +91,33 @@ static inline struct point plane_point(const struct plane *plane, size_t index) 
     return (struct point){(double)(index % plane->width) + 0.5, (double)y + 0.5};
 }
 
+/* Those of the four neighbours of a pixel that is not on the edge. */
+static inline unsigned flags_beside(const uint8_t *at, const struct plane *plane) {
+    return at[-1] | at[1] | *(at - plane->width) | at[plane->width];
+}
+
 static inline bool touches_edge(struct box box, const struct plane *plane) {
     return box_overhang(box, (struct box){0, 0, plane->width, plane->height}) == 0;
+}
+
+/* The middle half each way, where people put what they mean to show. */
+static inline struct box plane_middle(const struct plane *plane) {
+    uint32_t x = plane->width / 4, y = plane->height / 4;
+    return (struct box){x, y, plane->width - x, plane->height - y};
+}
+
+/* How much a pixel counts toward what is usual in the picture. */
+static inline unsigned plane_weight(const struct plane *plane, size_t x, size_t y) {
+    struct box middle = plane_middle(plane);
+    return x >= middle.left && x < middle.right && y >= middle.top && y < middle.bottom ? 16 : 1;
 }
 
 /* All zeros. */
 bool plane_init(struct plane *plane, maze_context *context, uint32_t width, uint32_t height);
 void plane_release(struct plane *plane);
+/* Sets flags on every pixel that has none of `lacking`. */
+void plane_flag_lacking(const struct plane *plane, unsigned lacking, unsigned set);
+void plane_clear(const struct plane *plane, unsigned flags);
 /* The value below which this share of a histogram's weight lies. */
 unsigned percentile(const uint64_t *histogram, unsigned count, double share);
 
@@ -95,15 +127,30 @@ enum { STEP = 5, DIAGONAL_STEP = 7, FARTHEST = 30000 };
 /* For each pixel, the distance to the nearest that has one of the flags. */
 uint16_t *plane_distances(const struct plane *plane, unsigned flags);
 
+/* Whether a distance is above 0, and none of the eight round it is greater. */
+static inline bool is_peak(const uint16_t *at, ptrdiff_t down) {
+    return *at && *at >= at[-1] && *at >= at[1] && *at >= at[-down] && *at >= at[down] &&
+           *at >= at[-down - 1] && *at >= at[-down + 1] && *at >= at[down - 1] && *at >= at[down + 1];
+}
+
 struct run {
     uint32_t y, from, to, piece;
 };
 
+static inline size_t run_start(const struct run *run, const struct plane *plane) {
+    return (size_t)run->y * plane->width + run->from;
+}
+
 struct piece {
     struct box box;
     uint32_t area, perimeter;
-    bool is_chosen;
+    bool is_chosen, is_spent;
 };
+
+/* As if it were a line. */
+static inline double piece_thickness(const struct piece *piece) {
+    return 2.0 * piece->area / piece->perimeter;
+}
 
 /* The connected pieces of the pixels that have some flag, held as runs along the rows. */
 struct pieces {

@@ -1,10 +1,8 @@
-/* Shrinks a picture to a sketch, and finds the paint on it. */
+/* Shrinks a picture to a sketch, and tells the tone of its lines. */
 #include "read/picture/decode.h"
 #include "read/picture/ink.h"
 
-#include <stdlib.h>
-
-enum { PALE = 160, LEAST_PAINT = 60, LEAST_FRINGE = 20, DARKEST_PAINT = 90, SAMPLED_ROWS = 4 };
+enum { PALE = 160 /* a lightness that hardly shows on white */, SAMPLED_ROWS = 4 };
 
 /* What shows through clear pixels is white, unless nothing would show on that. */
 static unsigned choose_backdrop(const struct bitmap *bitmap) {
@@ -31,6 +29,13 @@ static void add_row(const struct sketch *sketch, const struct bitmap *bitmap, si
     }
 }
 
+/* By lightness alone, blue would hardly show on black, nor yellow on white. */
+static uint8_t tone_of(const uint8_t colour[3]) {
+    unsigned most = MAX(MAX(colour[0], colour[1]), colour[2]),
+             least = MIN(MIN(colour[0], colour[1]), colour[2]);
+    return (uint8_t)((2 * lightness(colour) + most + least) / 4);
+}
+
 bool sketch_init(struct sketch *sketch, maze_context *context, const struct bitmap *bitmap, uint32_t shrink) {
     uint32_t width = bitmap->width / shrink, height = bitmap->height / shrink;
     sketch->shrink = shrink;
@@ -47,7 +52,7 @@ bool sketch_init(struct sketch *sketch, maze_context *context, const struct bitm
         for (size_t x = 0; x < width; x++, index++) {
             uint8_t mean[3];
             for (size_t i = 0; i < 3; i++) mean[i] = (uint8_t)((float)sums[x][i] * scale + 0.25f);
-            sketch->tone.at[index] = (uint8_t)lightness(mean);
+            sketch->tone.at[index] = tone_of(mean);
             sketch->red.at[index] = (uint8_t)((256 + mean[0] - mean[1]) / 2);
             sketch->blue.at[index] = (uint8_t)((256 + mean[2] - mean[1]) / 2);
         }
@@ -77,80 +82,10 @@ bool sketch_has_light_lines(const struct sketch *sketch) {
             unsigned least = 255, most = 0, sum = 0;
             for (const uint8_t *at = plane_row(tone, y) + x, *end = at + stretch; at < end; at++)
                 least = MIN(least, *at), most = MAX(most, *at), sum += *at;
-            lean += ((double)sum / stretch - (least + most) / 2.0) * (most - least);
-            weight += (most - least) * (most - least);
+            double say = (most - least) * plane_weight(tone, x + stretch / 2, y);
+            lean += ((double)sum / stretch - (least + most) / 2.0) * say;
+            weight += (most - least) * say;
         }
     }
     return lean < -0.05 * weight;
-}
-
-static int tint_strength(struct tint tint) {
-    return MAX(MAX(abs(tint.red), abs(tint.blue)), abs(tint.red - tint.blue));
-}
-
-/* The median over runs and not over pixels, so that a large mark does not outweigh thin walls. */
-static struct tint usual_tint(const struct sketch *sketch, const struct plane *flags, unsigned ink) {
-    uint64_t reds[256] = {0}, blues[256] = {0};
-    for (size_t y = 0; y<flags->height; y += flags->height> 64 ? SAMPLED_ROWS : 1) {
-        for (size_t at = y * flags->width, end = at + flags->width; at < end; at++) {
-            size_t from = at;
-            while (at < end && (flags->at[at] & INK) == ink) at++;
-            if (at > from) reds[sketch->red.at[(from + at) / 2]]++, blues[sketch->blue.at[(from + at) / 2]]++;
-        }
-    }
-    return (struct tint){2 * (int)percentile(reds, 256, 0.5) - 256,
-                         2 * (int)percentile(blues, 256, 0.5) - 256};
-}
-
-/* No blend of the walls, the floor and shade comes near it. A dark pixel takes on colour from a JPEG's blur.
- */
-static bool is_paint(const struct sketch *sketch, size_t index, struct tint wall, struct tint floor) {
-    struct tint tint = sketch_tint(sketch, index);
-    if (tint_strength(tint) <= MAX(LEAST_PAINT, DARKEST_PAINT - sketch->tone.at[index])) return false;
-    for (int walls = 0; walls <= 4; walls++)
-        for (int floors = 0; walls + floors <= 5; floors++)
-            if (tint_strength((struct tint){tint.red - (walls * wall.red + floors * floor.red) / 4,
-                                            tint.blue - (walls * wall.blue + floors * floor.blue) / 4}) <=
-                LEAST_PAINT)
-                return false;
-    return true;
-}
-
-/* Where paint fades into the floor it would leave a ring of ink. */
-static void clear_with_fringe(const struct sketch *sketch, const struct plane *flags, size_t x, size_t y) {
-    uint8_t tone = plane_row(&sketch->tone, y)[x];
-    for (size_t row = y - MIN(y, 2); row < MIN(y + 3, flags->height); row++) {
-        for (size_t column = x - MIN(x, 2); column < MIN(x + 3, flags->width); column++) {
-            size_t index = row * flags->width + column;
-            if (flags->at[index] & (INK | FAINT) && sketch->tone.at[index] >= tone &&
-                tint_strength(sketch_tint(sketch, index)) > LEAST_FRINGE)
-                flags->at[index] &= PAINT;
-        }
-    }
-}
-
-bool find_paint(const struct sketch *sketch, const struct plane *flags) {
-    struct tint wall = usual_tint(sketch, flags, INK), floor = usual_tint(sketch, flags, 0);
-    size_t runs = 0, painted_runs = 0, painted = 0;
-    for (size_t y = 0, index = 0; y < flags->height; y++) {
-        for (size_t x = 0; x < flags->width; x++, index++) {
-            if (is_paint(sketch, index, wall, floor)) flags->at[index] |= PAINT, painted++;
-            if (x < 1 || !(flags->at[index - 1] & flags->at[index] & INK) ||
-                (x > 1 && flags->at[index - 2] & INK))
-                continue;
-            runs++;
-            painted_runs += (flags->at[index] & PAINT) != 0;
-        }
-        if (!context_work(flags->context, flags->width)) return false;
-    }
-    bool walls_have_many_colours = 2 * painted_runs > runs && runs > 4 * (size_t)flags->height;
-    for (size_t y = 0; painted && y < flags->height; y++) {
-        uint8_t *row = plane_row(flags, y);
-        for (size_t x = 0; x < flags->width; x++) {
-            if (walls_have_many_colours) row[x] &= INK | FAINT;
-            if (row[x] & PAINT) clear_with_fringe(sketch, flags, x, y);
-        }
-        if (!context_work(flags->context, flags->width)) return false;
-    }
-    return true;
 }

@@ -1,123 +1,74 @@
-/* Decides which ink is the maze's walls. A picture may be dark on light or light on dark, and have a frame or
- * drawings round it, so the likely choices are tried in turn until one looks like a maze. */
+/* A picture may be dark on light or light on dark, be ruled, and have a frame or drawings round it. So this
+ * guesses what is ink and which ink is wall, surveys each guess, and keeps the one that is most like a maze.
+ * The likeliest guess comes first, and usually ends the search. */
 #include "read/picture/survey.h"
+
+#include "read/picture/walls.h"
 
 #include <string.h>
 
-enum { USUAL_PIXELS = 1500000, LEAST_SHRUNK_PASSAGE = 10, SMALLEST_SIDE = 5, CLEARANCES = 4096 };
-
-/* Which pieces of ink join the longest one as walls. */
-enum company {
-    WITH_RING,    /* other long ones, those mostly within its box, and one that runs closely round them */
-    WITHOUT_RING, /* for that may be a frame */
-    WITH_ALL,     /* shorter ones beside the maze too */
-    COMPANIES,
+enum {
+    USUAL_PIXELS = 1500000,    /* that a large picture is shrunk to */
+    LEAST_SHRUNK_PASSAGE = 10, /* in pixels; below it, thin walls begin to fade */
+    LEAST_SHRUNK_SIDE = 64,
+    SMALLEST_SIDE = 5, /* two cells and their walls */
+    MOST_ANCHORS = 3,
 };
 
-static double thickness_of(const struct piece *piece) {
-    return 2.0 * piece->area / piece->perimeter;
+struct hunt {
+    const maze_options *options;
+    struct sketch sketch;
+    struct survey *best;
+    double passage; /* by the first guess, whether or not that makes a maze */
+};
+
+void survey_release(struct survey *survey) {
+    if (survey->clearance) context_release(survey->flags.context, survey->clearance);
+    survey->clearance = NULL;
+    plane_release(&survey->flags);
 }
 
-/* A table that the paper lies on may have a long edge too, but it runs off the picture. */
-static struct piece *longest_piece(const struct pieces *ink, const struct plane *flags) {
-    struct piece *longest = NULL;
-    uint32_t most = 0;
-    FOR_EACH_PIECE(piece, ink) {
-        uint32_t length = piece->perimeter / (touches_edge(piece->box, flags) ? 2 : 1);
-        if (length > most) most = length, longest = piece;
+/* At a point of the picture. */
+static unsigned flags_at(const struct survey *survey, struct point at) {
+    at = in_sketch(survey, at);
+    return plane_holds(&survey->flags, at) ? survey->flags.at[plane_index(&survey->flags, at)] : OUTSIDE;
+}
+
+enum ground survey_ground(const void *survey, struct point at) {
+    unsigned flags = flags_at(survey, at);
+    return flags & OUTSIDE ? GROUND_OUTSIDE : flags & INK ? GROUND_WALL : GROUND_FLOOR;
+}
+
+/* Flags the chosen pieces as walls. Of the rest, rubs out the specks and flags the signs. */
+static void flag_ink(const struct survey *survey, const struct pieces *ink) {
+    double speck = fmax(survey->passage / 7, survey->wall / 2), sign = 0.95 * survey->passage;
+    FOR_EACH_RUN(run, ink) {
+        const struct piece *piece = &ink->list[run->piece];
+        double size = box_extent(piece->box);
+        int flags = piece->is_chosen ? INK | WALL : size < speck ? 0 : size < sign ? INK | SIGN : INK;
+        memset(plane_row(&survey->flags, run->y) + run->from, flags, run->to - run->from);
     }
-    return longest;
 }
 
-/* The middles of passages are the peaks of the distance from ink. */
-static bool measure_passage(struct survey *survey, struct box box) {
-    const struct plane *flags = &survey->flags;
-    uint16_t *distances = plane_distances(flags, INK);
-    uint64_t *peaks = context_zalloc(flags->context, CLEARANCES, sizeof *peaks);
-    if (!distances || !peaks) return false;
-    ptrdiff_t down = flags->width;
-    for (size_t y = box.top + 1; y + 1 < box.bottom; y++) {
-        for (size_t x = box.left + 1; x + 1 < box.right; x++) {
-            const uint16_t *at = distances + y * flags->width + x;
-            if (*at && *at >= at[-1] && *at >= at[1] && *at >= at[-down] && *at >= at[down] &&
-                *at >= at[-down - 1] && *at >= at[-down + 1] && *at >= at[down - 1] && *at >= at[down + 1])
-                peaks[MIN(*at, CLEARANCES - 1)]++;
-        }
-    }
-    survey->usual_clearance = MAX(percentile(peaks, CLEARANCES, 0.5), STEP);
-    survey->passage = 2.0 * survey->usual_clearance / STEP - 0.5;
-    context_release(flags->context, peaks);
-    context_release(flags->context, distances);
-    return true;
+/* Too stout to be a bit of wall, and too large to be a post. */
+static bool is_mark(const struct survey *survey, const struct piece *sign) {
+    double size = box_extent(sign->box);
+    return sign->area > 1.4 * size * survey->wall &&
+           size > fmax(1.5 * survey->wall + 2, survey->passage / 3) &&
+           !(survey->flags.at[plane_index(&survey->flags, box_middle(sign->box))] & OUTSIDE);
 }
 
-static bool is_loose(const struct survey *survey, const struct piece *piece, const struct piece *longest) {
-    return box_extent(piece->box) < 3 * survey->passage + 2 * survey->wall &&
-           piece->perimeter < longest->perimeter / 8;
-}
-
-static bool belongs(const struct survey *survey, const struct piece *piece, const struct piece *longest,
-                    enum company company) {
-    double pitch = survey->passage + survey->wall, overhang = box_overhang(piece->box, survey->box);
-    struct box a = piece->box, b = survey->box;
-    if (is_loose(survey, piece, longest)) return false;
-    if (overhang <= survey->wall + 1) return true;
-    if (a.left > b.right + 2 * pitch || b.left > a.right + 2 * pitch || a.top > b.bottom + 2 * pitch ||
-        b.top > a.bottom + 2 * pitch || thickness_of(piece) > 4 * survey->wall)
-        return false;
-    bool is_bare = piece->perimeter < 6.0 * (a.right - a.left + a.bottom - a.top);
-    if (is_bare && box_overhang(b, a) < -survey->wall - 1)
-        return company != WITHOUT_RING && overhang < 2 * pitch &&
-               (company == WITH_ALL || !touches_edge(a, &survey->flags));
-    return company == WITH_ALL || piece->perimeter >= longest->perimeter / 6 ||
-           overhang < box_extent(a) / 3.0;
-}
-
-/* Gives the length of the walls' edges, by which two choices can be told apart. */
-static uint64_t choose_walls(struct survey *survey, const struct pieces *ink, const struct piece *longest,
-                             enum company company) {
-    enum { MOST_ROUNDS = 32 };
-    uint64_t length = longest->perimeter, before = 0;
-    survey->box = longest->box;
-    FOR_EACH_PIECE(piece, ink) piece->is_chosen = piece == longest;
-    for (int round = 0; round < MOST_ROUNDS && length > before; round++) {
-        before = length;
-        FOR_EACH_PIECE(piece, ink) {
-            if (piece->is_chosen || !belongs(survey, piece, longest, company)) continue;
-            piece->is_chosen = true;
-            box_add(&survey->box, piece->box);
-            length += piece->perimeter;
-        }
-    }
-    return length;
-}
-
-/* Rubs out specks, and flags the signs. */
-static void sort_loose_ink(struct survey *survey, const struct pieces *ink) {
-    double speck = fmax(survey->passage / 7, survey->wall / 2);
-    FOR_EACH_PIECE(piece, ink) piece->is_chosen = box_extent(piece->box) < speck;
-    pieces_flag(ink, &survey->flags, 0, INK);
-    FOR_EACH_PIECE(piece, ink)
-    piece->is_chosen = !piece->is_chosen && box_extent(piece->box) < 0.95 * survey->passage;
-    pieces_flag(ink, &survey->flags, SIGN, 0);
-}
-
-/* Signs too large to be posts, and too stout to be bits of wall, stand in for the ends, if just so many are
- * lacking. */
+/* Dark marks stand in for the ends, if just so many are lacking. */
 static bool read_signs(struct survey *survey) {
     const struct plane *flags = &survey->flags;
     struct landmarks *landmarks = &survey->landmarks, with_signs = *landmarks;
     struct pieces signs;
     if (!pieces_find(&signs, flags, SIGN, BY_CORNERS)) return false;
     FOR_EACH_PIECE(sign, &signs) {
-        double size = box_extent(sign->box), shrink = survey->shrink;
-        struct point at = box_middle(sign->box);
-        sign->is_chosen = sign->area > 1.4 * size * survey->wall &&
-                          size > fmax(1.5 * survey->wall + 2, survey->passage / 3) &&
-                          !(flags->at[plane_index(flags, at)] & OUTSIDE);
+        sign->is_chosen = is_mark(survey, sign);
         if (sign->is_chosen)
-            landmarks_add_mark(&with_signs,
-                               (struct mark){{at.x * shrink, at.y * shrink}, size * shrink, HUE_NONE});
+            landmarks_add_mark(&with_signs, (struct mark){in_picture(survey, box_middle(sign->box)),
+                                                          box_extent(sign->box) * survey->shrink, HUE_NONE});
     }
     bool has_signs = with_signs.mark_count > landmarks->mark_count,
          are_ends = has_signs && !landmarks->mark_count && with_signs.mark_count + landmarks->gap_count == 2;
@@ -132,97 +83,167 @@ static bool read_signs(struct survey *survey) {
     return survey->clearance;
 }
 
-void survey_release(struct survey *survey) {
-    if (survey->clearance) context_release(survey->flags.context, survey->clearance);
-    survey->clearance = NULL;
-    plane_release(&survey->flags);
+static bool is_on_floor(const struct survey *survey, maze_position pixel) {
+    return survey_ground(survey, (struct point){pixel.x + 0.5, pixel.y + 0.5}) == GROUND_FLOOR;
 }
 
-/* Surveys a copy of the inked plane with the chosen pieces as its walls, and keeps the better survey. */
-static bool try_walls(struct survey *best, const struct survey *inked, const struct sketch *sketch,
-                      const struct pieces *ink) {
-    struct survey trial = *inked;
-    const struct plane *flags = &inked->flags;
-    if (!plane_init(&trial.flags, flags->context, flags->width, flags->height)) return false;
-    memcpy(trial.flags.at, flags->at, plane_size(flags));
-    pieces_flag(ink, &trial.flags, WALL | INK, SIGN); /* however small, a wall is no speck or sign */
-    trial.landmarks.passage = trial.passage * trial.shrink;
-    if (!close_outline(&trial, ink) || !find_openings(&trial)) return false;
-    if (trial.likeness > best->likeness) {
-        if (!find_marks(&trial.landmarks, sketch, &trial.flags,
-                        (double)box_extent(trial.box) * trial.shrink) ||
-            !read_signs(&trial))
-            return false;
-        survey_release(best);
-        *best = trial;
-    } else {
-        survey_release(&trial);
+/* A patch of colour that walls shut off from the passages, such as a window's button, is no end. Unless it is
+ * one of just two: then there is no way. */
+static void drop_shut_in_marks(struct survey *survey) {
+    struct landmarks *landmarks = &survey->landmarks, kept = *landmarks;
+    if (landmarks->mark_count > LANDMARKS_KEPT) return;
+    kept.mark_count = 0;
+    for (size_t i = 0; i < landmarks->mark_count; i++)
+        if (flags_at(survey, landmarks->marks[i].at) & (ROOMY | OUTSIDE))
+            kept.marks[kept.mark_count++] = landmarks->marks[i];
+    if (kept.mark_count == landmarks->mark_count || (kept.mark_count == 1 && landmarks->mark_count == 2))
+        return;
+    *landmarks = kept;
+    landmarks->doubts |= DOUBT_MARKS;
+}
+
+/* Paint is read as floor, so a wall beneath it is lost. */
+static void note_wide_marks(struct survey *survey) {
+    struct landmarks *landmarks = &survey->landmarks;
+    double pitch = (survey->passage + survey->wall - 1) * survey->shrink;
+    for (size_t i = 0; i < landmarks->mark_count && landmarks->mark_count <= 2; i++)
+        if (landmarks->marks[i].size > pitch && flags_at(survey, landmarks->marks[i].at) & ROOMY)
+            landmarks->doubts |= DOUBT_WIDE_MARK;
+}
+
+/* A closed maze is whole once its passages hold two ends, given or marked. */
+static bool has_ends_within(const struct survey *survey, const maze_options *options) {
+    const struct landmarks *landmarks = &survey->landmarks;
+    size_t given = (size_t)(options->given.start_pixel && is_on_floor(survey, options->start_pixel)) +
+                   (options->given.finish_pixel && is_on_floor(survey, options->finish_pixel)),
+           marks = 0;
+    for (size_t i = 0; i < MIN(landmarks->mark_count, LANDMARKS_KEPT); i++)
+        marks += flags_at(survey, landmarks->marks[i].at) & ROOMY || landmarks->marks[i].hue == HUE_NONE;
+    return !landmarks->gap_count && (given == 2 || marks == 2 || given + marks == 2);
+}
+
+/* More floor is better, which prefers the tone in which the walls are thinner than the passages. Walls that
+ * stand free of the outer wall are worse: that is how a frame looks, and a maze read in the wrong tone. A
+ * guess that rubs lines out must do clearly better than one that does not. */
+static double merit_of(const struct survey *survey) {
+    static const double weights[] = {[LIKE_LEAKY] = 1, [LIKE_CLOSED] = 3.5, [LIKE_MAZE] = 10};
+    return weights[survey->likeness] * survey->floor * (0.3 + survey->rooted) *
+           (survey->landmarks.doubts & DOUBT_RULED ? 0.6 : 1);
+}
+
+/* Surveys a copy of the inked plane, with the chosen pieces as its walls. */
+static bool survey_guess(struct survey *guess, const struct hunt *hunt, const struct pieces *ink) {
+    struct plane inked = guess->flags;
+    if (!plane_init(&guess->flags, inked.context, inked.width, inked.height)) return false;
+    memcpy(guess->flags.at, inked.at, plane_size(&inked));
+    flag_ink(guess, ink);
+    if (!close_outline(guess, ink) || !fill_hollow_walls(guess)) return false;
+    guess->landmarks.passage = guess->passage * guess->shrink;
+    if (!find_openings(guess)) return false;
+    if (!guess->likeness) return true;
+    if (!find_marks(&guess->landmarks, &hunt->sketch, &guess->flags, guess->box)) return false;
+    drop_shut_in_marks(guess);
+    note_wide_marks(guess);
+    if (!read_signs(guess)) return false;
+    if (guess->likeness > LIKE_LEAKY && has_ends_within(guess, hunt->options)) guess->likeness = LIKE_MAZE;
+    return true;
+}
+
+static bool is_whole(const struct survey *survey) {
+    return survey->likeness == LIKE_MAZE && survey->rooted > 0.5;
+}
+
+static bool are_apart(const struct survey *a, const struct survey *b) {
+    return a->likeness == LIKE_MAZE && b->likeness == LIKE_MAZE && box_gap(a->box, b->box) > 0;
+}
+
+/* Keeps the better of the two, and releases the other. */
+static void keep_better(struct survey *best, struct survey *guess) {
+    unsigned doubts = are_apart(best, guess) ? DOUBT_OTHER_MAZE : 0;
+    bool is_better = merit_of(guess) > merit_of(best);
+    survey_release(is_better ? best : guess);
+    if (is_better) *best = *guess;
+    best->landmarks.doubts |= doubts;
+}
+
+static bool try_anchor(struct hunt *hunt, struct survey inked, const struct pieces *ink,
+                       const struct piece *anchor) {
+    inked.wall = piece_thickness(anchor);
+    if (!measure_passage(&inked, anchor->box)) return false;
+    if (isinf(hunt->passage)) hunt->passage = inked.passage;
+    uint64_t lengths[COMPANIES];
+    bool is_found = false;
+    for (enum company company = 0; company < COMPANIES && !is_found; company++) {
+        lengths[company] = choose_walls(&inked, ink, anchor, company);
+        bool is_new = box_extent(inked.box) > 2 * inked.passage;
+        for (enum company earlier = 0; earlier < company; earlier++)
+            is_new &= lengths[earlier] != lengths[company];
+        if (!is_new) continue;
+        struct survey guess = inked;
+        if (!survey_guess(&guess, hunt, ink)) return false;
+        is_found = is_whole(&guess);
+        keep_better(hunt->best, &guess);
     }
     return true;
 }
 
-/* Takes the sketch's dark tone for wall. Notes the width of the passages, whether or not they make a maze. */
-static bool try_dark(struct survey *best, const struct sketch *sketch, double *passage) {
+/* Once there is a maze, only a piece that could be another of some size is worth a look. */
+static bool is_rival(const struct survey *best, const struct piece *piece) {
+    return box_overhang(piece->box, best->box) > best->passage &&
+           8 * box_area(piece->box) > box_area(best->box) &&
+           piece->perimeter * best->passage > best->floor / 4;
+}
+
+/* Takes the sketch's dark tone for wall. */
+static bool try_ink(struct hunt *hunt, enum inking inking) {
+    const struct sketch *sketch = &hunt->sketch;
     maze_context *context = sketch->tone.context;
-    struct survey inked = {.shrink = sketch->shrink};
+    struct survey inked = {.shrink = sketch->shrink,
+                           .landmarks.doubts = inking == BOLD_LINES ? DOUBT_RULED : 0};
     struct pieces ink;
     if (!plane_init(&inked.flags, context, sketch->tone.width, sketch->tone.height) ||
-        !find_ink(sketch, &inked.flags) || !find_paint(sketch, &inked.flags) ||
-        !pieces_find(&ink, &inked.flags, INK, BY_CORNERS))
+        !find_ink(sketch, &inked.flags, inking) || !pieces_find(&ink, &inked.flags, INK, BY_CORNERS))
         return false;
     inked.is_sharp = !memchr(inked.flags.at, FAINT, plane_size(&inked.flags));
-    const struct piece *longest = longest_piece(&ink, &inked.flags);
-    if (longest) {
-        inked.wall = thickness_of(longest);
-        if (!measure_passage(&inked, longest->box)) return false;
-        *passage = inked.passage;
-        sort_loose_ink(&inked, &ink);
-    }
-    uint64_t lengths[COMPANIES] = {0};
-    for (enum company company = WITH_RING; longest && company < COMPANIES && best->likeness < LIKE_MAZE;
-         company++) {
-        lengths[company] = choose_walls(&inked, &ink, longest, company);
-        bool is_new = company == WITH_RING || lengths[company] != lengths[WITH_RING];
-        if (is_new && box_extent(inked.box) > 2 * inked.passage && !try_walls(best, &inked, sketch, &ink))
-            return false;
+    struct piece *anchor;
+    for (int i = 0; i < MOST_ANCHORS && (anchor = next_anchor(&ink, &inked.flags)); i++) {
+        anchor->is_spent = true;
+        if (i > 0 && is_whole(hunt->best) && !is_rival(hunt->best, anchor)) continue;
+        if (!try_anchor(hunt, inked, &ink, anchor)) return false;
     }
     pieces_release(&ink, context);
     survey_release(&inked);
     return true;
 }
 
-/* Thin walls with paper all round them need no gap to be believed. In the other tone their floor could pass
- * for the walls of an open maze. */
+/* Walls that are thicker than the passages may be the floor of a maze in the other tone. */
 static bool is_convincing(const struct survey *survey) {
-    return survey->likeness >= LIKE_MAZE ||
-           (survey->likeness == LIKE_CLOSED && survey->passage > 2 * survey->wall &&
-            !touches_edge(survey->box, &survey->flags));
+    return is_whole(survey) && survey->passage > 1.5 * survey->wall;
 }
 
-static bool survey_at(struct survey *survey, maze_context *context, const struct bitmap *bitmap,
-                      uint32_t shrink, double *passage) {
-    struct sketch sketch;
-    double other_passage = 0;
-    if (!sketch_init(&sketch, context, bitmap, shrink)) return false;
-    if (sketch_has_light_lines(&sketch)) sketch_invert(&sketch);
-    if (!try_dark(survey, &sketch, passage)) return false;
-    if (!is_convincing(survey)) {
-        sketch_invert(&sketch);
-        if (!try_dark(survey, &sketch, &other_passage)) return false;
+static bool try_sketch(struct hunt *hunt) {
+    if (sketch_has_light_lines(&hunt->sketch)) sketch_invert(&hunt->sketch);
+    for (enum inking inking = ALL_LINES; inking <= BOLD_LINES && !is_whole(hunt->best); inking++) {
+        for (int tone = 0; tone < 2; tone++) {
+            if (!try_ink(hunt, inking)) return false;
+            if (is_convincing(hunt->best)) return true;
+            sketch_invert(&hunt->sketch);
+        }
     }
-    sketch_release(&sketch);
     return true;
 }
 
 /* A large picture is shrunk, which also smooths its grain, unless that leaves its lines too fine. */
-bool survey_picture(struct survey *survey, maze_context *context, const struct bitmap *bitmap) {
+bool survey_picture(struct survey *survey, const maze_options *options, const struct bitmap *bitmap) {
     uint32_t side = MIN(bitmap->width, bitmap->height),
              shrink = (uint32_t)ceil(sqrt((double)bitmap->width * bitmap->height / USUAL_PIXELS) - 0.2);
     *survey = (struct survey){0};
     if (side < SMALLEST_SIDE) return true;
-    for (shrink = MAX(MIN(shrink, side / 64), 1);; shrink = (shrink + 1) / 2) {
-        double passage = INFINITY;
-        if (!survey_at(survey, context, bitmap, shrink, &passage)) return false;
+    for (shrink = MAX(MIN(shrink, side / LEAST_SHRUNK_SIDE), 1);; shrink = (shrink + 1) / 2) {
+        struct hunt hunt = {.options = options, .best = survey, .passage = INFINITY};
+        if (!sketch_init(&hunt.sketch, options->context, bitmap, shrink) || !try_sketch(&hunt)) return false;
+        sketch_release(&hunt.sketch);
+        double passage = survey->likeness == LIKE_MAZE ? survey->passage : hunt.passage;
         if (shrink == 1 || passage >= LEAST_SHRUNK_PASSAGE) return true;
         survey_release(survey);
         *survey = (struct survey){0};

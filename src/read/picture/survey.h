@@ -3,15 +3,19 @@
 #define READ_PICTURE_SURVEY_H
 
 #include "read/picture/landmarks.h"
+#include "read/tiles.h"
 
 /* How like a maze the walls are, from the least. */
 enum likeness {
     LIKE_NOTHING,
-    LIKE_LEAKY,    /* open in many places */
-    LIKE_NEGATIVE, /* closed, by what may be the margin round a maze of the other tone */
-    LIKE_CLOSED,   /* or with a few gaps too many */
-    LIKE_MAZE,     /* with one gap or two */
+    LIKE_LEAKY,  /* open in many places */
+    LIKE_CLOSED, /* or with a few gaps too many */
+    LIKE_MAZE,   /* with one gap or two */
 };
+
+/* A piece of floor under this part of the whole is a dent, a room that is shut off, or the eye of a letter.
+ */
+enum { SMALL_FLOOR = 16 };
 
 /* Lengths are in the sketch's pixels, but for those of the landmarks. */
 struct survey {
@@ -22,23 +26,43 @@ struct survey {
     double passage, wall;     /* their usual widths */
     unsigned usual_clearance; /* in the middle of a passage */
     bool is_sharp;            /* no pixel is FAINT */
+    double rooted;            /* the share of the walls that is joined to the outer wall */
+    bool is_hollow;           /* the passages were drawn as pipes */
+    double floor;             /* the area of the even passages that hang together */
     enum likeness likeness;
     struct landmarks landmarks;
 };
 
+static inline struct point in_sketch(const struct survey *survey, struct point at) {
+    return (struct point){at.x / survey->shrink, at.y / survey->shrink};
+}
+
+static inline struct point in_picture(const struct survey *survey, struct point at) {
+    return (struct point){at.x * survey->shrink, at.y * survey->shrink};
+}
+
+/* Anything smaller is a detail of the picture, and not its subject. */
+static inline bool is_large_enough(struct box box, const struct plane *plane) {
+    return 8 * box_extent(box) > MIN(plane->width, plane->height);
+}
+
 /* Succeeds, with LIKE_NOTHING, on a picture that shows no maze. */
-bool survey_picture(struct survey *survey, maze_context *context, const struct bitmap *bitmap);
+bool survey_picture(struct survey *survey, const maze_options *options, const struct bitmap *bitmap);
+ground_fn survey_ground;
 void survey_release(struct survey *survey);
 
 /* outline.c: sets OUTSIDE round the WALL pixels, and rubs out loose ink that lies in a gap. */
 bool close_outline(struct survey *survey, const struct pieces *ink);
-/* Sets ROOMY, and finds the gaps, the middle and the likeness. */
+/* The same for tiles, which are INK or 0: makes INK of those outside, and lists the gaps that lead to them.
+ */
+bool wall_off_outside(const struct plane *tiles, struct gaps *gaps);
+/* openings.c: sets ROOMY, and finds the gaps, the middle and the likeness. */
 bool find_openings(struct survey *survey);
 
 /* The two readings of a surveyed picture. Each fills in what is its own of `picture`. */
 
 /* lattice.c: a maze of tiles with no ends; NULL, with no failure, unless there surely is a square grid. */
-maze_t *recover_tiles(struct survey *survey, struct source_picture *picture);
+maze_t *recover_tiles(struct survey *survey, struct source_picture *picture, struct gaps *gaps);
 /* way.c: the way between the ends, as a corridor. */
 maze_t *trace_way(struct survey *survey, const maze_options *options, struct source_picture *picture);
 

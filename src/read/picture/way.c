@@ -18,20 +18,6 @@ enum {
     SMOOTHINGS = 2
 };
 
-#define BETTER_PICTURE "Try a sharper, evenly lit picture of the whole maze"
-
-static struct point in_sketch(const struct survey *survey, struct point at) {
-    return (struct point){at.x / survey->shrink, at.y / survey->shrink};
-}
-
-static enum ground ground_of_pixel(const void *user, struct point at) {
-    const struct survey *survey = user;
-    at = in_sketch(survey, at);
-    unsigned flags =
-        plane_holds(&survey->flags, at) ? survey->flags.at[plane_index(&survey->flags, at)] : OUTSIDE;
-    return flags & OUTSIDE ? GROUND_OUTSIDE : flags & INK ? GROUND_WALL : GROUND_FLOOR;
-}
-
 static bool is_floor(const struct survey *survey, size_t index) {
     return !(survey->flags.at[index] & (INK | OUTSIDE));
 }
@@ -77,6 +63,13 @@ struct line {
     size_t count;
 };
 
+static bool refuse_for_no_way(maze_context *context, const struct picture_ends *ends) {
+    return refuse_file(context,
+                       "No way was found from pixel %d,%d to pixel %d,%d. " NO_BRIDGES BETTER_PICTURE
+                       ", or give start_pixel and finish_pixel if those are not its ends.",
+                       (int)ends->at[0].x, (int)ends->at[0].y, (int)ends->at[1].x, (int)ends->at[1].y);
+}
+
 /* The search runs from the finish, so that its trail reads from the start. */
 static bool find_line(const struct survey *survey, const struct picture_ends *ends, struct line *line) {
     const struct plane *flags = &survey->flags;
@@ -84,13 +77,7 @@ static bool find_line(const struct survey *survey, const struct picture_ends *en
     size_t start = plane_index(flags, in_sketch(survey, ends->at[0])),
            finish = plane_index(flags, in_sketch(survey, ends->at[1]));
     uint8_t *came = is_floor(survey, finish) ? search_pixels(survey, finish, start, steps) : NULL;
-    if (!came || !came[start]) {
-        refuse_file(flags->context,
-                    "No way was found from pixel %d,%d to pixel %d,%d. " BETTER_PICTURE
-                    ", or give start_pixel and finish_pixel if those are not its ends.",
-                    (int)ends->at[0].x, (int)ends->at[0].y, (int)ends->at[1].x, (int)ends->at[1].y);
-        return false;
-    }
+    if (!came || !came[start]) return refuse_for_no_way(flags->context, ends), false;
     size_t capacity = 0;
     for (size_t at = start;; at = (size_t)((ptrdiff_t)at - steps[came[at] - 1])) {
         line->points =
@@ -186,7 +173,7 @@ maze_t *trace_way(struct survey *survey, const maze_options *options, struct sou
                    "The maze's passages are too fine to follow, at about %.0f pixels. Send a larger picture.",
                    survey->passage),
                NULL;
-    if (!choose_picture_ends(&survey->landmarks, options, ground_of_pixel, survey, &ends)) return NULL;
+    if (!choose_picture_ends(&survey->landmarks, options, survey_ground, survey, &ends)) return NULL;
     if (ends.source[0] == END_GUESSED || ends.source[1] == END_GUESSED) return refuse_for_ends(survey), NULL;
     if (!find_line(survey, &ends, &line) || !judge_line(survey, line)) return NULL;
     struct point *sums = context_alloc(context, line.count + 1, sizeof *sums);
@@ -195,7 +182,7 @@ maze_t *trace_way(struct survey *survey, const maze_options *options, struct sou
     context_release(context, sums);
     if (!thin_line(survey, &line)) return NULL;
     for (size_t i = 0; i < line.count; i++)
-        line.points[i] = point_step((struct point){0, 0}, line.points[i], survey->shrink);
+        line.points[i] = in_picture(survey, line.points[i]);
 
     uint8_t *walls = context_zalloc(context, line.count, 1);
     maze_t *maze = walls ? tile_maze_new(context, (uint32_t)line.count, 1, walls) : NULL;
@@ -205,5 +192,5 @@ maze_t *trace_way(struct survey *survey, const maze_options *options, struct sou
     maze->start = 0;
     maze->finish = (cell_t)line.count - 1;
     maze->reading = (struct reading){.as = "pixels", .start = ends.source[0], .finish = ends.source[1]};
-    return maze;
+    return warn_of_doubts(maze, &ends, survey->landmarks.doubts) ? maze : NULL;
 }

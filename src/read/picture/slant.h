@@ -1,6 +1,6 @@
-/* Finds the four corners of a maze, and from them how its sheet lies in the picture. */
-#ifndef READ_PICTURE_CORNERS_H
-#define READ_PICTURE_CORNERS_H
+/* Finds how the sheet of a square maze lies in the picture. */
+#ifndef READ_PICTURE_SLANT_H
+#define READ_PICTURE_SLANT_H
 
 #include "read/picture/survey.h"
 
@@ -10,7 +10,7 @@ struct sheet_view {
     struct projection projection;
 };
 
-/* False, with no failure unless memory ran out, if the outline has not four straight sides. */
+/* False, with no failure unless memory ran out, if no camera could have seen it so. */
 bool find_sheet(const struct survey *survey, struct sheet_view *view);
 /* The projection that undoes this one. */
 struct projection projection_inverse(const struct projection *of);
