@@ -15,7 +15,7 @@ enum {
     PER_SHADE = 10000,
     PER_VECTOR_CELL = 1000,
     PER_SHAPED_CELL = 6000,
-    PER_UNEVEN_CELL = 20000, /* one that must be cut into parts, for each layer that is drawn */
+    PER_UNEVEN_CELL = 20000, /* each time that it is cut into parts */
     PER_OUTLINED_CELL = 50000,
     PER_TINTED_PIXEL = 4,
     PER_SMOOTH_PIXEL = 5,
@@ -51,7 +51,10 @@ bool picture_check(maze_context *context, const struct grid_size *size, const ma
         ns += cells * PER_VECTOR_CELL;
     bool outlined = frame.shows_footprint || (options->fmt && entry_takes(options->fmt, "wall_height")) ||
                     (frame.style == MAZE_STYLE_BORE && keyword_index(format, WORDS("walls", "dxf")) >= 0);
-    if (size->shape->is_uneven) ns += cells * PER_UNEVEN_CELL * (options->show ? 2 : 1);
+    unsigned cuttings = frame.style == MAZE_STYLE_BORE || keyword_equals(format, "geometry") ? 6
+                        : options->show                                                      ? 2
+                                                                                             : 1;
+    if (size->shape->is_uneven) ns += cells * PER_UNEVEN_CELL * cuttings;
     if (outlined) ns += cells * PER_OUTLINED_CELL;
     if (options->show & MAZE_SHOW_SOLUTION) ns += cells * PER_SOLVED_CELL + (raster ? pixels / 2 : 0);
     if (colored && !raster) ns += MIN(cells, MOST_SHADES) * PER_SHADE;

@@ -162,7 +162,7 @@ void frame_set_cell(struct frame *frame, const maze_options *options, double cel
 
     double width = MIN(cell * frame->clearance * 0.5, frame_passage_width(frame) * 0.6);
     if (frame->style == MAZE_STYLE_CENTERLINE)
-        width = frame->wall + 2 * MAX(round(MAX(width / 2, cell / 10.0)), 1);
+        width = frame->wall + 2 * MAX(round(MAX(width / 2, cell * MIN(frame->clearance / 2, 0.1))), 1);
     else if (frame->page_scale > 0 && !options->given.wall)
         width = MIN(width, 2.5 * frame->wall);
     frame->path_width = MAX(width, 1);

@@ -38,11 +38,31 @@ bool route_solution(struct painter *painter) {
     return true;
 }
 
-/* A turn that is sharper than a right angle would be a spike at the centre, so it is cut short. The floor
- * holds a disc at the centre, and so all that lies between it and each mouth. The cut is made where those two
- * cones would part, or sooner. */
+/* Whether a line straight from one side to the next would clear the corner between them. */
+static bool clears_corner(const struct frame *frame, const struct edge *before, const struct edge *after) {
+    if (!point_touches(before->to, after->from)) return false;
+    struct point from = edge_middle(before), way = point_unit(point_minus(edge_middle(after), from));
+    double post = frame->wall / 2 + (frame->style == MAZE_STYLE_INSET ? frame->inset : 0);
+    return point_cross(point_minus(before->to, from), way) > post + frame->path_width * 0.75;
+}
+
+/* How far toward the centre, from 0 to 1, a sharp turn must go before it cuts across. The floor holds a disc
+ * at the centre, and so a cone from there to each mouth; the cut is made no further out than those two part.
+ */
+static double depth_of_turn(const struct frame *frame, const struct outline *outline, const struct edge *one,
+                            const struct edge *other) {
+    bool is_bore = frame->style == MAZE_STYLE_BORE;
+    if (frame->shape->is_patch && !is_bore &&
+        (clears_corner(frame, one, other) || clears_corner(frame, other, one)))
+        return 0;
+    double disc = is_bore ? shaft_half_width(frame, outline->radius) : outline->radius;
+    double gap = point_length(point_minus(edge_middle(other), edge_middle(one)));
+    return MAX(gap / (gap + 2 * disc), 1.0 / 3);
+}
+
+/* A turn that is sharper than a right angle would be a spike at the centre, so it is cut short. */
 static bool add_sharp_turn(struct painter *painter, const struct outline *outline, port_set ways) {
-    static const double widest_cosine = 0.2, least_kept = 1.0 / 3;
+    static const double widest_cosine = 0.2;
     if (port_total(ways) != 2 || outline->curved) return false;
     const struct side *first = outline_side(outline, port_first(ways));
     const struct side *second = outline_side(outline, port_first(ways & (ways - 1u)));
@@ -50,11 +70,8 @@ static bool add_sharp_turn(struct painter *painter, const struct outline *outlin
     struct point from = edge_middle(&first->edge), in = point_minus(outline->center, from);
     struct point to = edge_middle(&second->edge), back = point_minus(outline->center, to);
     if (point_dot(in, back) < widest_cosine * point_length(in) * point_length(back)) return false;
-    const struct frame *frame = painter->frame;
-    double disc =
-        frame->style == MAZE_STYLE_BORE ? shaft_half_width(frame, outline->radius) : outline->radius;
-    double gap = point_length(point_minus(to, from)), kept = MAX(gap / (gap + 2 * disc), least_kept);
-    struct point before = point_step(from, in, kept), after = point_step(to, back, kept);
+    double depth = depth_of_turn(painter->frame, outline, &first->edge, &second->edge);
+    struct point before = point_step(from, in, depth), after = point_step(to, back, depth);
     pen_add(&painter->pen, edge_line(from, before));
     pen_add(&painter->pen, edge_line(before, after));
     pen_add(&painter->pen, edge_line(after, to));

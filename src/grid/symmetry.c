@@ -1,8 +1,5 @@
 #include "grid/symmetry.h"
 
-/* A flip swaps east with west, north with south, or both, which is a half turn. */
-enum { FLIP_X = 1, FLIP_Y = 2, FLIP_BOTH = 3 };
-
 /* Each ends with 0. */
 static const unsigned flips_of[][LARGEST_ORBIT] = {
     [SYMMETRY_X] = {FLIP_X},
@@ -14,7 +11,9 @@ static const unsigned flips_of[][LARGEST_ORBIT] = {
 static cell_t flip_cell(const struct grid *grid, unsigned flip, cell_t cell) {
     maze_position at = grid_position(grid, cell);
     int32_t length = (int32_t)grid_row_length(grid, (uint32_t)at.y);
-    if (grid->shape->is_round) {
+    if (grid->shape->flip) {
+        if (!grid->shape->flip(grid->layout, flip, &at)) return NO_CELL;
+    } else if (grid->shape->is_round) {
         /* A ring runs clockwise from the east. */
         if (flip & FLIP_X) at.x = (length + length / 2 - 1 - at.x) % length;
         if (flip & FLIP_Y) at.x = length - 1 - at.x;
@@ -35,10 +34,11 @@ static unsigned flip_port(const struct grid *grid, unsigned flip, cell_t cell, u
 
 static bool flip_fits_cell(const struct grid *grid, unsigned flip, cell_t cell) {
     cell_t image = flip_cell(grid, flip, cell);
-    if (image == NO_CELL) return false;
+    if (image == NO_CELL || flip_cell(grid, flip, image) != cell) return false;
     struct int_point here = grid_center(grid, cell), there = grid_center(grid, image);
-    if (there.x != (flip & FLIP_X ? -here.x : here.x) || there.y != (flip & FLIP_Y ? -here.y : here.y))
-        return false;
+    bool faces_it =
+        there.x == (flip & FLIP_X ? -here.x : here.x) && there.y == (flip & FLIP_Y ? -here.y : here.y);
+    if (!faces_it && !grid->shape->flip) return false;
     if (port_total(grid_stencil(grid, cell)->sides) != port_total(grid_stencil(grid, image)->sides))
         return false;
     FOR_EACH_PORT (port, grid_stencil(grid, cell)->ports)

@@ -158,11 +158,16 @@ static bool refuse_small_grid(const struct grid *grid, const struct lettering *l
         return context_refuse(grid->context, lettering->param,
                               "The letters do not fit in %u rings. They would in rings=%u.", grid->height,
                               least.rows / 2);
+    if (!entry_takes(shape, "w"))
+        return context_refuse(grid->context, lettering->param,
+                              "The letters do not fit. They need about %u cells across and %u down.",
+                              least.columns, least.rows);
+    const struct grid_size *size = &grid->layout->size;
     uint32_t times = lettering->in_blocks ? 2 : 1;
     return context_refuse(grid->context, lettering->param,
                           "The letters do not fit in %u by %u cells. They would in w=%u and h=%u.",
-                          times * grid->width, times * grid->height, times * MAX(least.columns, grid->width),
-                          times * MAX(least.rows, grid->height));
+                          times * size->width, times * size->height, times * MAX(least.columns, size->width),
+                          times * MAX(least.rows, size->height));
 }
 
 bool lettering_cut(const struct grid *grid, const struct lettering *lettering, uint8_t *kept) {

@@ -38,6 +38,9 @@ struct int_point {
 };
 enum { CELL_SPAN = 2000 };
 
+/* A flip swaps east with west, north with south, or both, which is a half turn. */
+enum { FLIP_X = 1, FLIP_Y = 2, FLIP_BOTH = 3 };
+
 /* Heights on the page. */
 struct band {
     double top, bottom;
@@ -86,6 +89,8 @@ struct shape {
     int32_t (*least_moves)(const struct layout *layout, maze_position from, maze_position to);
     /* Optional: moves the default ends, which come in as the first and last cells of the largest region. */
     void (*default_ends)(const struct layout *layout, uint32_t *start, uint32_t *finish);
+    /* Optional where the rows mirror one another: moves a position to its image. False if it has none. */
+    bool (*flip)(const struct layout *layout, unsigned flip, maze_position *at);
 
     /* For masks. Seeded mazes depend on these, so none may change. */
     uint32_t column_pitch, row_pitch; /* between cell centres, a square's being 1000 */

@@ -29,9 +29,16 @@ export const grids = shapes
   .filter(({ name }) => name !== 'custom')
   .map(({ name }) => `shape=${name}&${name === 'polar' ? 'rings=5' : 'w=7'}&seed=1`);
 
+/** Us round bars, with a sliver and a corner along a longer side. */
+export const polygons = Buffer.from(JSON.stringify({ polygons: [
+  [[0, 0], [1, 0], [1, 3], [2, 3], [2, 0], [3, 0], [3, 4], [0, 4]], [[1, 0], [2, 0], [2, 3], [1, 3]],
+  [[0, 4], [3, 4], [3, 8], [2, 8], [2, 5], [1, 5], [1, 8], [0, 8]], [[1, 5], [2, 5], [2, 8], [1, 8]],
+  [[3, 0], [3.1, 2], [3, 4]], [[3, 0], [5, 1], [3.1, 2]], [[3, 4], [5, 5], [3, 6]],
+] }));
+
 export const recipes = [
   ...grids.flatMap((grid) =>
-    ['', '&braid=1&wall=0.3mm', '&style=inset', '&style=bore', '&cull=1,1&margin=0', '&mask=..x../.x.x./..x..'].map((more) => grid + more),
+    ['', '&braid=1&wall=0.3mm', '&style=inset', '&style=bore', '&style=bore&center=3', '&cull=1,1&margin=0', '&mask=..x../.x.x./..x..'].map((more) => grid + more),
   ),
   'w=1',
   'w=6&wrap=both&seed=1',

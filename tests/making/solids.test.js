@@ -5,7 +5,7 @@ import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { after, test } from 'node:test';
 import validator from 'gltf-validator';
-import { assertNear, get, grids, recipes, refusal } from './mazes.js';
+import { assertNear, get, grids, polygons, recipes, refusal } from './mazes.js';
 
 const folder = mkdtempSync(join(tmpdir(), 'solids-'));
 after(() => rmSync(folder, { recursive: true }));
@@ -33,8 +33,9 @@ const repairs = ['Total disconnected facets', 'Degenerate facets', 'Edges fixed'
   'Facets reversed', 'Backwards edges', 'Normals fixed'];
 
 test('every STL is one watertight body that needs no repair', () => {
-  for (const recipe of recipes) {
-    const stl = get(`/maze?${recipe}&fmt=stl`);
+  const posted = ['lines', 'inset', 'bore'].map((style) => [`style=${style}&seed=1`, polygons]);
+  for (const [recipe, body] of [...recipes.map((recipe) => [recipe]), ...posted]) {
+    const stl = get(`/maze?${recipe}&fmt=stl`, body);
     const figure = admesh(stl);
     assert.deepEqual(repairs.filter(figure), [], recipe);
     assert.equal(figure('Number of parts'), 1, recipe);

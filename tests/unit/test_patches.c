@@ -20,8 +20,8 @@ static const patch_t *patch_of(const maze_t *maze) {
 }
 
 static double side_length(const patch_t *patch, uint32_t side) {
-    struct vertex from = patch_side_start(patch, side), to = patch_side_end(patch, side);
-    return hypot(to.x - from.x, to.y - from.y);
+    struct edge edge = patch_side_edge(patch, side);
+    return edge_span(&edge);
 }
 
 /* Corners less sides plus cells is 1 for one piece with no gap in it. The checks that posted polygons get
@@ -206,6 +206,40 @@ START_TEST(mazes_are_combined_only_on_the_same_polygons) {
 }
 END_TEST
 
+static const char *const symmetric_tilings[] = {"penrose&symmetry=x", "rhombille&symmetry=x",
+                                                "cairo&symmetry=rotate", "snub-square&symmetry=rotate"};
+
+static bool has_wall_at(const maze_t *maze, struct point middle) {
+    for (cell_t cell = 0; cell < maze->grid.count; cell++)
+        for (unsigned i = 0; i < patch_sides(patch_of(maze), cell); i++) {
+            struct edge side = patch_side_edge(patch_of(maze), across_to(cell, i));
+            if (!(maze->grid.open[cell] & PORT_BIT(i)) && point_touches(edge_middle(&side), middle))
+                return true;
+        }
+    return false;
+}
+
+START_TEST(a_tiling_takes_the_symmetry_that_it_has) {
+    for (int i = 0; algorithm_at(i); i++) {
+        const char *query = context_format(context, "shape=%s&algo=%s&w=%d&h=%d&seed=1",
+                                           symmetric_tilings[_i], algorithm_at(i)->name, 2 + i, 12 - i / 2);
+        const maze_t *maze = maze_of(query);
+        const patch_t *patch = patch_of(maze);
+        ck_assert_int_eq(maze_analysis_components(maze_analyze(maze)), 1);
+        for (cell_t cell = 0; cell < maze->grid.count; cell++)
+            FOR_EACH_PORT (port, maze->grid.ports[cell]) {
+                struct edge side = patch_side_edge(patch, across_to(cell, port));
+                struct point at = edge_middle(&side),
+                             image = {patch->extent.x - at.x,
+                                      strstr(query, "rotate") ? patch->extent.y - at.y : at.y};
+                ck_assert_msg(has_wall_at(maze, image) == !(maze->grid.open[cell] & PORT_BIT(port)), "%s",
+                              query);
+            }
+    }
+    assert_problem(ASK("/maze?shape=cairo&symmetry=x"), 400, "symmetry", "It has: rotate");
+}
+END_TEST
+
 START_TEST(a_side_too_long_for_whole_numbers_is_refused) {
     ck_assert_ptr_null(maze_make(options_of(context_format(context, "shape=%s&w=1&h=1000001", tilings[_i]))));
     assert_error(MAZE_OVER_LIMIT, "h", "at most 1000000 cells a side");
@@ -213,6 +247,7 @@ START_TEST(a_side_too_long_for_whole_numbers_is_refused) {
 END_TEST
 
 void add_tests(TCase *tests) {
+    tcase_add_loop_test(tests, a_tiling_takes_the_symmetry_that_it_has, 0, COUNT_OF(symmetric_tilings));
     int algorithms = 0;
     while (algorithm_at(algorithms)) algorithms++;
     tcase_add_loop_test(tests, every_size_is_one_piece_of_about_that_many_cells_with_its_ends_on_the_rim, 0,

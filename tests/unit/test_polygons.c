@@ -169,6 +169,30 @@ START_TEST(every_algorithm_carves_the_callers_polygons) {
 }
 END_TEST
 
+/* Five rings of sixteen, worked out with sines, so that corners and their images differ by rounding. */
+static const char *rings(void) {
+    const char *list = "";
+    for (int i = 0; i < 5 * 16; i++) {
+        int inner = 1 + i / 16;
+        for (int k = 0; k < 4; k++) {
+            int radius = inner + (k == 1 || k == 2), spoke = i + k / 2;
+            list = context_format(context, "%s%s[%.17g,%.17g]", list,
+                                  k   ? ","
+                                  : i ? "],["
+                                      : "[",
+                                  radius * cos(spoke * M_PI / 8), radius * sin(spoke * M_PI / 8));
+        }
+    }
+    return context_format(context, "%s]", list);
+}
+
+START_TEST(round_polygons_take_two_mirrors_and_a_round_mask) {
+    const maze_t *maze = read_document(body_of(post("symmetry=both&mask=circle", rings())));
+    ck_assert_uint_eq(maze->grid.count, 5 * 16);
+    ck_assert_uint_eq(maze->grid.holes, 0);
+}
+END_TEST
+
 /* All meet at one corner, and the sweep cuts them all at once. Trying pairs would take minutes. */
 START_TEST(a_fan_of_many_slivers_is_a_corridor) {
     enum { COUNT = 100000 };
@@ -198,5 +222,6 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, every_algorithm_carves_the_callers_polygons, 0, algorithms);
     tcase_add_test(tests, a_corner_along_a_slanting_side_is_no_overlap);
     tcase_add_test(tests, geometry_bends_a_passage_through_a_concave_cell);
+    tcase_add_test(tests, round_polygons_take_two_mirrors_and_a_round_mask);
     tcase_add_test(tests, a_fan_of_many_slivers_is_a_corridor);
 }

@@ -146,11 +146,12 @@ struct motif {
 };
 bool cut_periodic(struct layout *layout, const struct motif *motif);
 
-/* shape.c: a `struct shape`'s functions, for any patch. */
+/* shape.c and flip.c: a `struct shape`'s functions, for any patch. */
 
 bool patch_is_connected(const struct layout *layout);
 bool patch_across(const struct layout *layout, int32_t x, int32_t y, unsigned side, struct across *there);
 int32_t patch_least_moves(const struct layout *layout, maze_position from, maze_position to);
+bool patch_flip(const struct layout *layout, unsigned flip, maze_position *at);
 struct int_point patch_center(const struct layout *layout, uint32_t x, uint32_t y);
 struct point patch_extent(const struct placement *placement);
 void patch_outline(const struct placement *placement, uint32_t x, uint32_t y, struct outline *outline);
@@ -174,6 +175,7 @@ static inline int64_t vertex_gap(struct vertex from, struct vertex to, unsigned 
     .side_count = (most_sides), .side_names = {SIDE_NAMES_##most_sides},                                     \
     .clockwise = {0, 1, 2, 3, 4, 5, 6, 7, 8}, .column_pitch = 1000, .row_pitch = 1000,                       \
     .is_connected = patch_is_connected, .across = patch_across, .least_moves = patch_least_moves,            \
-    .center = patch_center, .extent = patch_extent, .outline = patch_outline, .spans = patch_spans
+    .flip = patch_flip, .center = patch_center, .extent = patch_extent, .outline = patch_outline,            \
+    .spans = patch_spans
 
 #endif

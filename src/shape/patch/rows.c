@@ -2,6 +2,7 @@
 #include "base/radix.h"
 #include "shape/patch/patch.h"
 
+#include <assert.h>
 #include <stdlib.h>
 
 static struct bounds bounds_of(const struct vertex *corners, size_t count) {
@@ -118,10 +119,10 @@ bool patch_arrange(struct layout *layout, const patch_t *patch, const uint32_t *
 
 void patch_choose_size(const patch_t *patch, struct grid_size *size) {
     struct bounds box = bounds_of(patch->corners, patch->corner_count);
-    uint64_t squared = (uint64_t)patch->count * (uint32_t)(box.most.y - box.least.y) /
-                       (uint32_t)MAX(box.most.x - box.least.x, 1);
+    uint64_t across = (uint32_t)(box.most.x - box.least.x), down = (uint32_t)(box.most.y - box.least.y);
+    assert(across > 0 && down > 0);
     uint32_t rows = 1;
-    while (rows < patch->count && (rows + 1) * (uint64_t)(rows + 1) <= squared) rows++;
+    while (rows < patch->count && (rows + 1) * (uint64_t)(rows + 1) <= patch->count * down / across) rows++;
     size->height = rows;
-    size->width = patch->count / rows;
+    size->width = (uint32_t)MAX(MIN((rows * across + down / 2) / down, patch->count / rows), 1);
 }
