@@ -78,8 +78,12 @@ static bool warn_if_unsolved(maze_t *maze, const maze_solution *solution) {
                      solution->stopped ? solution->stopped : "There is no way from the start to the finish.");
 }
 
+static bool warn_of_drawing(const struct api_call *call, maze_options options, maze_t *maze) {
+    return format_complete_options(call->context, call->format, &options) && picture_warn(maze, &options);
+}
+
 bool pipeline_write(struct api_call *call, const maze_options *options, maze_t *maze, struct sink *sink) {
-    if (entry_takes(call->format, "drawing") && !picture_warn(maze, options)) return false;
+    if (entry_takes(call->format, "drawing") && !warn_of_drawing(call, *options, maze)) return false;
     if (call_is(call, ROUTE_ANALYZE)) return write_analysis(call, maze, sink);
     if (call_is(call, ROUTE_VERIFY)) return write_replay(call, maze, sink);
     maze_solution *solution = NULL;

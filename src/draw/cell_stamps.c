@@ -2,18 +2,18 @@
  */
 #include "draw/painter.h"
 
-struct sitter {
+struct stamped_cell {
     struct painter *painter;
     const struct strip_cell *here;
     cell_tracer *trace;
 };
 
 static void draw_cell(struct canvas *canvas, const struct figure *figure) {
-    const struct sitter *sitter = figure->user;
-    struct canvas *band = sitter->painter->canvas;
-    sitter->painter->canvas = canvas;
-    sitter->trace(sitter->painter, sitter->here);
-    sitter->painter->canvas = band;
+    const struct stamped_cell *cell = figure->user;
+    struct canvas *band = cell->painter->canvas;
+    cell->painter->canvas = canvas;
+    cell->trace(cell->painter, cell->here);
+    cell->painter->canvas = band;
     (figure->kind == FIGURE_FLOOR ? canvas_fill_abutting : canvas_fill)(canvas);
 }
 
@@ -29,7 +29,7 @@ bool stamp_cell(struct painter *painter, const struct strip_cell *here, enum fig
     uint32_t open = is_bare_floor ? 0 : unwalled(painter->view, here->cell),
              cleared = is_bare_floor ? 0 : corners_within_room(painter->view, here->cell, &outline),
              tunnels = tunnel_sides(painter->grid->open[here->cell]);
-    struct figure figure = {kind,      open << 16 | cleared << 4 | tunnels,   outline.count, corners, 0,
-                            draw_cell, &(struct sitter){painter, here, trace}};
+    struct figure figure = {kind,      open << 16 | cleared << 4 | tunnels,         outline.count, corners, 0,
+                            draw_cell, &(struct stamped_cell){painter, here, trace}};
     return stamp_figure(painter->pen.stamps, painter->canvas, &figure, tone);
 }

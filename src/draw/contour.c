@@ -29,7 +29,7 @@ static void whole_cell(const struct frame *frame, const struct outline *outline,
     }
 }
 
-/* A corner of the room that lies `inset` within the outline, and how far along its two sides that is. */
+/* A corner of the chamber that lies `inset` within the outline, and how far along its two sides that is. */
 struct nook {
     struct point at;
     double along;
@@ -43,10 +43,10 @@ static struct nook nook_between(const struct edge *before, const struct edge *af
         before->sweep != 0 ? edge_near_to(before, along, inset) : edge_near_from(after, along, inset), along};
 }
 
-/* A room, with a short corridor to each open side. Both cells set a doorway the same `jamb` from its corners,
- * so that the two halves of a corridor meet. */
-static void room(const struct outline *outline, port_set open, double inset, double jamb,
-                 struct contour *contour) {
+/* A chamber, with a short corridor to each open side. Both cells set a doorway the same `jamb` from its
+ * corners, so that the two halves of a corridor meet. */
+static void chamber(const struct outline *outline, port_set open, double inset, double jamb,
+                    struct contour *contour) {
     const struct side *sides = outline->sides;
     struct nook from = nook_between(&sides[outline->count - 1].edge, &sides[0].edge, inset);
     for (unsigned i = 0; i < outline->count; i++) {
@@ -73,9 +73,9 @@ void contour_of(const struct frame *frame, const struct outline *outline, port_s
     double solid = frame->placement.cell / 2 - frame->bore;
     contour->count = 0;
     if (frame->style == MAZE_STYLE_INSET && frame->shape->jamb > 0)
-        room(outline, open, frame->inset, frame->inset * frame->shape->jamb, contour);
+        chamber(outline, open, frame->inset, frame->inset * frame->shape->jamb, contour);
     else if (frame->style == MAZE_STYLE_BORE && outline->sides[0].edge.sweep != 0)
-        room(outline, open, solid, solid, contour); /* a bore follows the rings, as a room's walls do */
+        chamber(outline, open, solid, solid, contour); /* a bore follows the rings, as a chamber's walls do */
     else if (frame->style == MAZE_STYLE_INSET || frame->style == MAZE_STYLE_BORE)
         contour_of_shafts(frame, outline, open, contour);
     else

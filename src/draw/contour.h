@@ -40,7 +40,7 @@ void contour_of(const struct frame *frame, const struct outline *outline, port_s
  * on both hands must be open, and their mouths then meet there. */
 void contour_clear_corners(struct contour *contour, const struct outline *outline, unsigned corners);
 
-/* contour_of for a bore, and for `inset` where a shape has no rooms. It adds to the contour. */
+/* contour_of for a bore, and for `inset` where a shape has no chambers. It adds to the contour. */
 void contour_of_shafts(const struct frame *frame, const struct outline *outline, port_set open,
                        struct contour *contour);
 /* Half a shaft's width where it has this much room on either side. In a tight place it shrinks in proportion,

@@ -1,4 +1,4 @@
-/* The shapes of floors and of tunnels' mouths, which the ground, the solution and the bore all fill. */
+/* The shapes of floors and of tunnels' mouths, which walls follow and the ground and the solution fill. */
 #include "draw/contour.h"
 #include "draw/painter.h"
 #include "grid/areas.h"

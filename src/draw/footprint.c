@@ -21,14 +21,14 @@ void overlay_add_edge(struct overlay *overlay, unsigned sheet, struct edge edge,
 }
 
 /* A loop that is being added to the overlay, corner by corner. */
-struct rim {
+struct open_loop {
     struct footprint *footprint;
     struct point first, last;
 };
 
-static void rim_to(struct rim *rim, struct point to) {
-    overlay_add(&rim->footprint->lattice, 0, rim->last, to);
-    rim->last = to;
+static void loop_to(struct open_loop *loop, struct point to) {
+    overlay_add(&loop->footprint->lattice, 0, loop->last, to);
+    loop->last = to;
 }
 
 static struct point left_of_start(const struct edge *edge, double distance) {
@@ -36,32 +36,32 @@ static struct point left_of_start(const struct edge *edge, double distance) {
 }
 
 /* Goes along the left of a thick edge, and round its far end. */
-static void add_half_of_stroke(struct rim *rim, const struct plotter *plotter, struct edge edge) {
+static void add_half_of_stroke(struct open_loop *loop, const struct plotter *plotter, struct edge edge) {
     double half = plotter->width / 2;
     struct edge back = edge_reversed(edge), left = edge;
-    left.from = rim->last;
+    left.from = loop->last;
     left.to = left_of_start(&back, -half);
     struct point right = left_of_start(&back, half), behind = edge_heading(&back);
     if (plotter->has_square_ends) {
-        rim_to(rim, point_step(left.to, behind, -half));
-        rim_to(rim, point_step(right, behind, -half));
+        loop_to(loop, point_step(left.to, behind, -half));
+        loop_to(loop, point_step(right, behind, -half));
         return;
     }
-    overlay_add_edge(&rim->footprint->lattice, 0, left, rim->footprint->tolerance);
-    rim->last = left.to;
+    overlay_add_edge(&loop->footprint->lattice, 0, left, loop->footprint->tolerance);
+    loop->last = left.to;
     for (unsigned i = 1; i < SIDES_OF_A_ROUND_END; i++)
-        rim_to(rim, point_turned(left.to, edge.to, M_PI * i / SIDES_OF_A_ROUND_END));
-    rim_to(rim, right);
+        loop_to(loop, point_turned(left.to, edge.to, M_PI * i / SIDES_OF_A_ROUND_END));
+    loop_to(loop, right);
 }
 
 static void add_stroke(struct plotter *plotter, const struct edge *edges, size_t count) {
     for (const struct edge *edge = edges; edge < edges + count; edge++) {
         struct point first = left_of_start(edge, plotter->width / 2);
         if (plotter->has_square_ends) first = point_step(first, edge_heading(edge), -plotter->width / 2);
-        struct rim rim = {plotter->user, first, first};
-        add_half_of_stroke(&rim, plotter, *edge);
-        add_half_of_stroke(&rim, plotter, edge_reversed(*edge));
-        rim_to(&rim, rim.first);
+        struct open_loop loop = {plotter->user, first, first};
+        add_half_of_stroke(&loop, plotter, *edge);
+        add_half_of_stroke(&loop, plotter, edge_reversed(*edge));
+        loop_to(&loop, loop.first);
     }
 }
 

@@ -3,10 +3,7 @@
 
 #include "draw/draw.h"
 #include "draw/text.h"
-#include "geometry/polygon.h"
 #include "option/option.h"
-
-#include <stdlib.h>
 
 enum { LEVELS_IN_ONE_ROW = 6 };
 
@@ -46,41 +43,6 @@ bool frame_init(struct frame *frame, maze_context *context, const maze_options *
            color_parse(context, "path_color", options->path_color, &frame->path_color);
 }
 
-static int compare_numbers(const void *first, const void *second) {
-    double a = *(const double *)first, b = *(const double *)second;
-    return (a > b) - (a < b);
-}
-
-/* Half the width of a cell's narrowest part, or of its second longest side, since a way through takes two. */
-static double room_in(const struct outline *outline) {
-    double spans[MOST_SIDES];
-    for (unsigned i = 0; i < outline->count; i++) spans[i] = edge_span(&outline->sides[i].edge);
-    qsort(spans, outline->count, sizeof *spans, compare_numbers);
-    double room = spans[outline->count - 2] / 2;
-    struct parts parts;
-    outline_parts(outline, &parts);
-    for (unsigned i = 0; i < parts.count; i++) room = MIN(room, parts.list[i].outline.radius);
-    return room;
-}
-
-/* The room that three in four of a sample of the cells have. Lines that suit those keep one width nearly
- * everywhere. */
-static double usual_room(const struct layout *layout) {
-    enum { SAMPLES = 64 };
-    const struct placement placement = {layout, .cell = 1, .is_exact = true};
-    double rooms[SAMPLES];
-    uint32_t count = MIN(layout->count, SAMPLES);
-    for (uint32_t i = 0, y = 0; i < count; i++) {
-        uint32_t cell = (uint32_t)((uint64_t)i * layout->count / count);
-        while (cell >= layout->row_starts[y + 1]) y++;
-        struct outline outline;
-        placement_outline(&placement, cell - layout->row_starts[y], y, &outline);
-        rooms[i] = room_in(&outline);
-    }
-    qsort(rooms, count, sizeof *rooms, compare_numbers);
-    return rooms[count / 4];
-}
-
 void frame_set_layout(struct frame *frame, const struct layout *layout) {
     static const double least_clearance = 0.11; /* what the default wall needs, with an inset */
     frame->shape = layout->size.shape;
@@ -88,7 +50,7 @@ void frame_set_layout(struct frame *frame, const struct layout *layout) {
     frame->levels = layout->size.levels;
     frame->clearance = frame->shape->clearance;
     if (frame->shape->is_uneven && layout->data) {
-        double room = usual_room(layout);
+        double room = layout_usual_room(layout);
         frame->clearance = MIN(frame->clearance, MAX(room, least_clearance));
     }
 }

@@ -54,6 +54,9 @@ void frame_set_layout(struct frame *frame, const struct layout *layout);
 void frame_set_cell(struct frame *frame, const maze_options *options, double cell);
 struct point frame_lay_out(struct frame *frame, const struct point *page);
 
+/* Half the width of a passage that three in four of a patch's cells have room for, by a sample, as a fraction
+ * of a cell. Lines that suit those keep one width nearly everywhere. */
+double layout_usual_room(const struct layout *layout);
 /* What the walls leave of the narrowest passage. */
 double frame_passage_width(const struct frame *frame);
 /* `wall` in pixels, or 0 if it was not given. */

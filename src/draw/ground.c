@@ -10,19 +10,19 @@ enum {
     SHADES = FIRST_ROOM_SHADE + ROOM_TINTS,
     DEAD_END_TINT = 0xFFB59E,
     OWN_FLOOR = PORT_LIMIT,
-    MOST_PATCHES = 1 << 14,
+    MOST_PIECES = 1 << 14,
 };
 
 /* A cell's floor, or the mouth of the tunnel at one of its sides. */
-struct patch {
+struct piece {
     struct strip_cell place;
     unsigned port;
-    struct patch *next;
+    struct piece *next;
 };
 
-/* Patches are sorted by shade, so that each shade is one fill. */
-struct quilt {
-    struct patch *patches, *first[SHADES];
+/* Pieces are sorted by shade, so that each shade is one fill. */
+struct batch {
+    struct piece *pieces, *first[SHADES];
     size_t count, capacity;
 };
 
@@ -37,66 +37,66 @@ struct color color_of_shade(const struct frame *frame, unsigned shade) {
     return shade == DEAD_END_SHADE ? color_opaque(DEAD_END_TINT) : color_of_heat(shade / (HEAT_SHADES - 1.0));
 }
 
-static void paint_quilt(struct painter *painter, struct quilt *quilt) {
+static void paint_batch(struct painter *painter, struct batch *batch) {
     for (unsigned shade = 0; shade < SHADES; shade++) {
-        if (!quilt->first[shade]) continue;
-        for (const struct patch *patch = quilt->first[shade]; patch; patch = patch->next)
-            if (patch->port == OWN_FLOOR)
-                trace_floor(painter, &patch->place);
+        if (!batch->first[shade]) continue;
+        for (const struct piece *piece = batch->first[shade]; piece; piece = piece->next)
+            if (piece->port == OWN_FLOOR)
+                trace_floor(painter, &piece->place);
             else
-                trace_tunnel(painter, &patch->place, patch->port);
+                trace_tunnel(painter, &piece->place, piece->port);
         if (painter->canvas->kind == CANVAS_MASK)
             canvas_tint(painter->canvas, color_opaque(0), 1 + shade);
         else
             canvas_color(painter->canvas, color_of_shade(painter->frame, shade));
         canvas_fill_abutting(painter->canvas);
-        quilt->first[shade] = NULL;
+        batch->first[shade] = NULL;
     }
-    quilt->count = 0;
+    batch->count = 0;
 }
 
-static void add_patch(struct painter *painter, struct quilt *quilt, struct patch patch, unsigned shade) {
-    if (patch.port == OWN_FLOOR &&
-        stamp_cell(painter, &patch.place, FIGURE_FLOOR, trace_floor, (uint8_t)(1 + shade)))
+static void add_piece(struct painter *painter, struct batch *batch, struct piece piece, unsigned shade) {
+    if (piece.port == OWN_FLOOR &&
+        stamp_cell(painter, &piece.place, FIGURE_FLOOR, trace_floor, (uint8_t)(1 + shade)))
         return;
-    if (quilt->count == quilt->capacity) paint_quilt(painter, quilt);
-    patch.next = quilt->first[shade];
-    quilt->patches[quilt->count] = patch;
-    quilt->first[shade] = &quilt->patches[quilt->count++];
+    if (batch->count == batch->capacity) paint_batch(painter, batch);
+    piece.next = batch->first[shade];
+    batch->pieces[batch->count] = piece;
+    batch->first[shade] = &batch->pieces[batch->count++];
 }
 
-static void add_heat(struct painter *painter, struct quilt *quilt, struct patch patch, cell_t like) {
+static void add_heat(struct painter *painter, struct batch *batch, struct piece piece, cell_t like) {
     uint64_t distance = painter->view->distances[like];
     if (distance != UNREACHABLE)
-        add_patch(painter, quilt, patch,
+        add_piece(painter, batch, piece,
                   (unsigned)(distance * (HEAT_SHADES - 1) / MAX(painter->farthest, 1)));
 }
 
-static void add_patches(struct painter *painter, const struct strip_cell *here, void *quilt) {
+static void add_pieces(struct painter *painter, const struct strip_cell *here, void *batch) {
     const struct view *view = painter->view;
     const struct grid *grid = painter->grid;
-    struct patch floor = {*here, OWN_FLOOR, NULL};
+    struct piece floor = {*here, OWN_FLOOR, NULL};
     if (view->show & MAZE_SHOW_DEAD_ENDS && grid_is_dead_end(grid, here->cell))
-        add_patch(painter, quilt, floor, DEAD_END_SHADE);
+        add_piece(painter, batch, floor, DEAD_END_SHADE);
     else if (view->distances)
-        add_heat(painter, quilt, floor, here->cell);
+        add_heat(painter, batch, floor, here->cell);
     else if (area_at(view->maze, here->cell))
-        add_patch(painter, quilt, floor, FIRST_ROOM_SHADE + room_tint_at(view->maze, here->cell));
+        add_piece(painter, batch, floor, FIRST_ROOM_SHADE + room_tint_at(view->maze, here->cell));
     FOR_EACH_PORT (port, view->distances ? tunnel_sides(grid->open[here->cell]) : 0)
-        add_heat(painter, quilt, (struct patch){*here, port, NULL}, grid_move(grid, here->cell, port));
+        add_heat(painter, batch, (struct piece){*here, port, NULL}, grid_move(grid, here->cell, port));
 }
 
 static void paint_floors(struct painter *painter) {
     maze_context *context = painter->grid->context;
-    struct quilt quilt = {.capacity = MIN(MOST_PATCHES, 3 * (size_t)painter->grid->count)};
-    quilt.patches = context_alloc(context, quilt.capacity, sizeof *quilt.patches);
-    if (!quilt.patches) {
+    struct batch batch = {.capacity = MIN(MOST_PIECES, 3 * (size_t)painter->grid->count)};
+    batch.pieces = context_alloc(context, batch.capacity, sizeof *batch.pieces);
+    if (!batch.pieces) {
         painter->canvas->failed = true;
         return;
     }
-    painter_visit(painter, NULL, add_patches, &quilt);
-    paint_quilt(painter, &quilt);
-    context_release(context, quilt.patches);
+    painter_visit(painter, NULL, add_pieces, &batch);
+    paint_batch(painter, &batch);
+    context_release(context, batch.pieces);
 }
 
 static uint32_t premultiplied(const uint8_t rgba[4]) {

@@ -30,7 +30,7 @@ static double mark_radius(const struct frame *frame, const struct outline *outli
     bool is_hub = !outline->curved && outline->sides[0].edge.sweep != 0; /* a round room, even in a bore */
     if (frame->style == MAZE_STYLE_BORE && !is_hub) return MIN(radius, frame->bore * 1.1);
     if (frame->style == MAZE_STYLE_INSET)
-        radius = frame->shape->jamb > 0 ? radius - frame->inset : frame_room(frame);
+        radius = frame->shape->jamb > 0 || frame->shape->is_patch ? radius - frame->inset : frame_room(frame);
     return radius - frame->wall / 2;
 }
 

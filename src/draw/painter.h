@@ -109,11 +109,6 @@ static inline bool painter_stamps_fills(const struct painter *painter) {
     return painter->pen.stamps && !painter->pen.has_nibs;
 }
 
-/* The sides with no cell next to them on the page. */
-static inline port_set rim_sides(const struct grid *grid, cell_t cell) {
-    return (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | grid_seams(grid, cell);
-}
-
 typedef void cell_tracer(struct painter *painter, const struct strip_cell *here);
 /* Fills what `trace` would trace, with a stamp. False if it is not one to stamp. */
 bool stamp_cell(struct painter *painter, const struct strip_cell *here, enum figure_kind kind,

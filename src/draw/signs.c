@@ -86,8 +86,7 @@ static bool occupy(struct site *site, struct box box, uint32_t z) {
 
 static bool add_rim_of(struct site *site, cell_t cell) {
     const struct grid *grid = site->view->grid;
-    port_set seams = grid_seams(grid, cell);
-    port_set rim = (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | seams;
+    port_set seams = grid_seams(grid, cell), rim = rim_sides(grid, cell);
     if (!rim || grid_is_hole(grid, cell)) return true;
     maze_position at = grid_position(grid, cell);
     double room = signs_tag_room(site->signs);

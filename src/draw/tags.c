@@ -22,8 +22,7 @@ static void name_tag(struct tag *tag, uint32_t number) {
 }
 
 static struct text_box beside_seam(const struct frame *frame, const struct edge *side, size_t letters) {
-    double length = MIN(point_length(point_minus(side->to, side->from)),
-                        signs_tag_room(&frame->signs) * frame->placement.cell);
+    double length = MIN(edge_span(side), signs_tag_room(&frame->signs) * frame->placement.cell);
     double size = 0.55 * length, width = MIN((double)letters * letter_width * size, 0.8 * length);
     struct point out = edge_outward(side);
     double depth = fabs(out.x) * width / 2 + fabs(out.y) * size * CAPITAL_HEIGHT / 2;

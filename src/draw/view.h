@@ -30,10 +30,17 @@ bool view_init(struct view *view, const maze_t *maze, const maze_options *option
 void view_release(struct view *view);
 /* What `is_picture` adds: solid holes, and openings unless they are turned off. */
 bool view_make_picture(struct view *view);
+/* Sets `entrance` and `exit`. */
+void view_open_ends(struct view *view);
 /* Sets `solid`: the holes that the maze encloses, or all of a tile map's. */
 bool view_find_solid_holes(struct view *view);
 /* The sides of a cell that face a solid hole. */
 port_set view_solid_sides(const struct view *view, cell_t cell);
+
+/* The sides with no cell next to them on the page. */
+static inline port_set rim_sides(const struct grid *grid, cell_t cell) {
+    return (grid_stencil(grid, cell)->sides & (port_set)~grid->ports[cell]) | grid_seams(grid, cell);
+}
 
 static inline struct walls view_walls(const struct view *view) {
     return (struct walls){view->grid, view->entrance, view->exit};

@@ -112,7 +112,7 @@ struct shape {
     double clearance; /* half the width of the narrowest room or doorway */
     double inset;     /* the default */
     double bore;      /* half the width of a bored passage */
-    double jamb;      /* how far a doorway stands from its corner, for each pixel of inset; 0: no rooms */
+    double jamb;      /* how far a doorway stands from its corner, for each pixel of inset; 0: shafts */
 };
 
 /* The default, and the caller's own polygons. The others are reached through the registry alone. */

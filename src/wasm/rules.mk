@@ -6,7 +6,7 @@ WASM_CLANG = clang --target=wasm32-wasi --sysroot=$(WASI_SYSROOT)
 WASM_CC = $(WASM_CLANG) -Oz -flto -mbulk-memory -msign-ext -mnontrapping-fptoint
 
 # The linker drops what the module never calls. Of the formats, it has json and tiles.
-WASM_SOURCES := $(CORE_OBJECTS:$(BUILD)/%.o=%.c) $(call sources_in,src/wasm) src/draw/view.c src/write/format.c \
+WASM_SOURCES := $(CORE_OBJECTS:$(BUILD)/%.o=%.c) $(call sources_in,src/wasm) src/draw/view.c src/draw/openings.c src/write/format.c \
 	src/write/tile_layout.c $(filter-out %/graph.c %/tiled.c %/tmj.c %/tmx.c %/autotile.c,$(call sources_in,src/write/document))
 WASM_EXPORTS := request_begin request_answer request_error_detail request_error_param
 

@@ -3,7 +3,7 @@
 
 #include <stdlib.h>
 
-/* A narrower strip would fall apart, and one under FIRM_SIDE cannot spare its teeth. */
+/* A narrower strip would fall apart, and one under FIRM_SIDE needs even the tiles that stick out. */
 enum { LEAST_SIDE = 2, FIRM_SIDE = 6 };
 /* Tiles are gathered this far beyond the level, to fill its notches with. */
 enum { SPARE = PATCH_UNIT };

@@ -114,8 +114,9 @@ void patch_choose_size(const patch_t *patch, struct grid_size *size);
 
 /* rim.c: `kept` is 1 for each polygon that is kept, and else 0. */
 
-/* Pulls the teeth so many times, since one may bare another, and then fills the notches. */
-void patch_tidy_rim(const patch_t *patch, unsigned pulls, uint8_t *kept);
+/* Removes the tiles that stick out, in so many rounds since one may expose another, and then fills notches.
+ */
+void patch_tidy_rim(const patch_t *patch, unsigned rounds, uint8_t *kept);
 /* A shape's `smooth`. */
 void patch_smooth(const struct layout *layout, bool spare_corners, uint8_t *kept);
 
@@ -171,7 +172,7 @@ static inline int64_t vertex_gap(struct vertex from, struct vertex to, unsigned 
 
 /* The fields that all such shapes share. `cell` is the side of a square with a cell's mean area. */
 #define PATCH_SHAPE(fewest_sides, most_sides)                                                                \
-    .is_patch = true, .document_version = 2, .jamb = 1, .is_irregular = true, .least_sides = (fewest_sides), \
+    .is_patch = true, .document_version = 2, .is_irregular = true, .least_sides = (fewest_sides),            \
     .side_count = (most_sides), .side_names = {SIDE_NAMES_##most_sides},                                     \
     .clockwise = {0, 1, 2, 3, 4, 5, 6, 7, 8}, .column_pitch = 1000, .row_pitch = 1000,                       \
     .is_connected = patch_is_connected, .across = patch_across, .least_moves = patch_least_moves,            \

@@ -17,8 +17,8 @@ static unsigned count_neighbours(const patch_t *patch, const uint8_t *kept, uint
     return count;
 }
 
-/* A tooth hangs on by one side, or sticks out with a corner that is well under a right angle. */
-static bool is_tooth(const patch_t *patch, const uint8_t *kept, uint32_t polygon) {
+/* A spike hangs on by one side, or sticks out with a corner that is well under a right angle. */
+static bool is_spike(const patch_t *patch, const uint8_t *kept, uint32_t polygon) {
     unsigned sides = patch_sides(patch, polygon), neighbours = count_neighbours(patch, kept, polygon);
     for (unsigned i = 0; i < sides && neighbours < sides; i++) {
         uint32_t side = across_to(polygon, i), next = across_to(polygon, (i + 1) % sides);
@@ -36,11 +36,11 @@ static bool is_notch(const patch_t *patch, const uint8_t *kept, uint32_t polygon
     return count_neighbours(patch, kept, polygon) + 1 >= patch_sides(patch, polygon);
 }
 
-void patch_tidy_rim(const patch_t *patch, unsigned pulls, uint8_t *kept) {
-    for (unsigned round = 0; round <= pulls; round++) {
+void patch_tidy_rim(const patch_t *patch, unsigned rounds, uint8_t *kept) {
+    for (unsigned round = 0; round <= rounds; round++) {
         for (uint32_t polygon = 0; polygon < patch->count; polygon++)
-            if (round < pulls ? kept[polygon] && is_tooth(patch, kept, polygon)
-                              : !kept[polygon] && is_notch(patch, kept, polygon))
+            if (round < rounds ? kept[polygon] && is_spike(patch, kept, polygon)
+                               : !kept[polygon] && is_notch(patch, kept, polygon))
                 kept[polygon] |= CHANGES;
         for (uint32_t polygon = 0; polygon < patch->count; polygon++)
             kept[polygon] = kept[polygon] == KEPT || kept[polygon] == CHANGES;
