@@ -102,7 +102,8 @@ START_TEST(a_passage_that_walls_would_close_gives_a_warning) {
                                  "1 passage is too narrow to show between the walls, the first at [0, 0]"));
     ck_assert_ptr_null(strstr(body_of(ASK("/maze?fmt=geometry&cell=200", .body = body)), "warnings"));
     ck_assert_ptr_null(strstr(body_of(ASK("/maze", .body = body)), "warnings"));
-    ck_assert_int_eq(ASK("/maze?fmt=stl&cell=1.5", .body = body)->status, 200); /* millimetres, not pixels */
+    /* A solid's walls grow with its cells. */
+    ck_assert_ptr_nonnull(header_of(ASK("/maze?fmt=stl&cell=200", .body = body), "Maze-Warning"));
 }
 END_TEST
 

@@ -58,10 +58,25 @@ static void describe_maze(struct sink *sink, const maze_t *maze) {
     }
 }
 
-static void describe_reply(struct sink *sink, const char *target) {
+/* The line is a target, or else POST, a target and a body. */
+static struct api_request request_of(maze_context *owner, const char *line) {
+    if (*line == '/') return (struct api_request){.method = "GET", .target = line};
+    const char *target = strchr(line, '/'), *body = strchr(target, ' ');
+    return (struct api_request){.method = "POST",
+                                .target = context_copy_text(owner, target, (size_t)(body - target)),
+                                .body = body + 1,
+                                .body_size = strlen(body + 1)};
+}
+
+static bool is_recipe(const char *line) {
+    return *line == '/' || *line == 'P';
+}
+
+static void describe_reply(struct sink *sink, const char *line) {
+    struct api_request request = request_of(sink->context, line);
     struct api_settings settings = api_default_settings();
     struct api_reply reply;
-    api_answer(sink->context, &settings, &(struct api_request){.method = "GET", .target = target}, &reply);
+    api_answer(sink->context, &settings, &request, &reply);
     json_t *whole = json_loadb(reply.body, reply.body_size, 0, NULL),
            *batch = json_object_get(whole, "mazes");
     for (size_t i = 0; i < (batch ? json_array_size(batch) : 1); i++) {
@@ -87,8 +102,9 @@ static void *remake(void *argument) {
     run->made = sink_in_memory(maze_context_new(NULL));
     for (const char *line = run->stored; *line; line += strcspn(line, "\n"), line += *line == '\n') {
         const char *text = context_copy_text(run->made.context, line, strcspn(line, "\n"));
-        if (*line == '#' || *line == '/') sink_format(&run->made, "%s%s\n", *line == '/' ? "\n" : "", text);
-        if (*line == '/') describe_reply(&run->made, text);
+        if (*line == '#' || is_recipe(line))
+            sink_format(&run->made, "%s%s\n", is_recipe(line) ? "\n" : "", text);
+        if (is_recipe(line)) describe_reply(&run->made, text);
     }
     sink_char(&run->made, '\0');
     return NULL;
@@ -106,7 +122,7 @@ static const char *read_catalogue(void) {
 static void assert_unchanged(struct run *run) {
     size_t same = 0, recipe = 0;
     for (; run->stored[same] && run->stored[same] == run->made.data[same]; same++)
-        if (run->stored[same] == '\n' && run->stored[same + 1] == '/') recipe = same + 1;
+        if (run->stored[same] == '\n' && is_recipe(run->stored + same + 1)) recipe = same + 1;
     ck_assert_msg(run->stored[same] == run->made.data[same], "this maze has changed: %.*s",
                   (int)strcspn(run->stored + recipe, "\n"), run->stored + recipe);
     ck_assert_ptr_null(strstr(run->made.data, "FAILED"));
