@@ -1,9 +1,16 @@
 /* In a tree the tour is known exactly: a round trip takes each passage that it needs twice, and ending at the
- * finish saves the way back from there. Elsewhere a minimum spanning tree of the stops is no longer than it.
+ * finish saves the way back from there.
+ *
+ * Elsewhere this is Held and Karp's bound. A tour is a spanning tree of its stops, so a minimum one is no
+ * longer. A toll at each stop, paid by every edge there, adds the same to every tour but changes which tree
+ * is least. Raising the tolls where the tree forks, and lowering them at its tips, makes it more like a tour.
  */
 #include "solve/key_bound.h"
 
 #include <string.h>
+
+/* Tolls are in parts of a move. Any tolls give a true bound, so each state only touches up the last one's. */
+enum { PARTS = 64, FIRST_ROUNDS = 200, LATER_ROUNDS = 3 };
 
 static uint32_t *between(const struct key_bound *bound, uint32_t from, uint32_t to) {
     return &bound->between[(size_t)from * bound->stop_count + to];
@@ -76,14 +83,15 @@ bool key_bound_init(struct key_bound *bound, struct key_graph *graph, struct key
     bound->between = context_alloc(context, count, count * sizeof *bound->between);
     bound->order = context_alloc(context, count, sizeof *bound->order);
     bound->left = context_alloc(context, count, sizeof *bound->left);
-    bound->nearest = context_alloc(context, count, sizeof *bound->nearest);
-    return bound->between && bound->order && bound->left && bound->nearest && measure(bound, graph, held) &&
-           order_stops(bound);
+    bound->links = context_alloc(context, count, sizeof *bound->links);
+    bound->tolls = context_zalloc(context, count, sizeof *bound->tolls);
+    return bound->between && bound->order && bound->left && bound->links && bound->tolls &&
+           measure(bound, graph, held) && order_stops(bound);
 }
 
 void key_bound_release(struct key_bound *bound) {
-    const void *blocks[] = {bound->to_finish, bound->stops, bound->between,
-                            bound->order,     bound->left,  bound->nearest};
+    const void *blocks[] = {bound->to_finish, bound->stops, bound->between, bound->order,
+                            bound->left,      bound->links, bound->tolls};
     for (size_t i = 0; i < COUNT_OF(blocks); i++) context_release(bound->graph->grid.context, blocks[i]);
 }
 
@@ -94,37 +102,86 @@ static uint64_t round_trip(const struct key_bound *bound, uint32_t count) {
     return moves + *between(bound, last, 0);
 }
 
-/* Prim's algorithm, from the finish. */
-static uint64_t spanning_tree(struct key_bound *bound, uint32_t count) {
-    uint32_t *left = bound->left, *nearest = bound->nearest;
-    uint64_t moves = 0;
-    memset(nearest, 0xFF, count * sizeof *nearest);
+/* Prim's algorithm, from the finish, with the tolls. Counts each stop's edges. */
+static int64_t spanning_tree(struct key_bound *bound, uint32_t count) {
+    uint32_t *left = bound->left;
+    struct key_link *links = bound->links;
+    int64_t parts = 0;
+    links[0].edges = 0;
+    for (uint32_t i = 0; i < count; i++) links[left[i]] = (struct key_link){.parts = INT64_MAX};
     for (uint32_t joined = 0; count > 0 && context_work(bound->graph->grid.context, count);) {
         uint32_t best = 0;
         for (uint32_t i = 0; i < count; i++) {
-            nearest[i] = MIN(nearest[i], *between(bound, joined, left[i]));
-            if (nearest[i] < nearest[best]) best = i;
+            int64_t offered = (int64_t)*between(bound, joined, left[i]) * PARTS + bound->tolls[joined] +
+                              bound->tolls[left[i]];
+            if (offered < links[left[i]].parts) links[left[i]] = (struct key_link){offered, joined, 1};
+            if (links[left[i]].parts < links[left[best]].parts) best = i;
         }
-        moves += nearest[best];
         joined = left[best];
+        parts += links[joined].parts;
+        links[links[joined].to].edges++;
         left[best] = left[--count];
-        nearest[best] = nearest[count];
+        left[count] = joined;
     }
-    return moves;
+    return parts;
 }
 
-uint64_t key_bound_tour(struct key_bound *bound, const keyring *held) {
+/* Moves the tolls toward two edges at every key, and one at the finish. The player adds one to the stop that
+ * is cheapest to reach, as the last spread found. */
+static void adjust_tolls(struct key_bound *bound, uint32_t count, int64_t step) {
+    uint32_t first = 0;
+    int64_t least = INT64_MAX;
+    for (uint32_t i = 0; i < count; i++) {
+        uint32_t stop = bound->left[i];
+        int64_t parts = (int64_t)bound->graph->nodes[bound->stops[stop]].moves * PARTS + bound->tolls[stop];
+        if (parts < least) first = stop;
+        least = MIN(least, parts);
+        bound->tolls[stop] += step * (bound->links[stop].edges - 2);
+    }
+    bound->tolls[first] += step;
+    bound->tolls[0] += step * (bound->links[0].edges - 1);
+}
+
+/* The least tree less the tolls that a tour pays, but for its first stop's. */
+static int64_t tolled_tour(struct key_bound *bound, uint32_t count) {
+    int64_t parts = spanning_tree(bound, count);
+    uint32_t rounds = bound->has_tolls ? LATER_ROUNDS : MIN(FIRST_ROUNDS, 10 * count);
+    int64_t step = bound->has_tolls ? PARTS / 4 : parts / (count + 1) / 4;
+    for (; rounds > 0; rounds--, step -= step / 32) {
+        adjust_tolls(bound, count, step);
+        parts = spanning_tree(bound, count);
+    }
+    bound->has_tolls = true;
+    for (uint32_t i = 0; i < count; i++) parts -= 2 * bound->tolls[bound->left[i]];
+    return parts - bound->tolls[0];
+}
+
+void key_bound_prepare(struct key_bound *bound, const keyring *held) {
     uint32_t count = 0;
     for (uint32_t i = 1; i < bound->stop_count; i++)
         if (!keyring_has(held, bound->graph->nodes[bound->stops[bound->order[i]]].key))
             bound->left[count++] = bound->order[i];
     context_work(bound->graph->grid.context, bound->stop_count);
-    return key_graph_is_tree(bound->graph) ? round_trip(bound, count) : spanning_tree(bound, count);
+    bound->left_count = count;
+    bound->tour =
+        key_graph_is_tree(bound->graph) ? (int64_t)round_trip(bound, count) : tolled_tour(bound, count);
 }
 
-uint64_t key_bound_from(const struct key_bound *bound, uint64_t tour, uint32_t node) {
+/* From a key that is no stop, the tour may begin at any. */
+static int64_t first_toll(const struct key_bound *bound, uint32_t node) {
+    int64_t least = bound->tolls[0];
+    for (const uint32_t *stop = bound->left; stop < bound->left + bound->left_count; stop++) {
+        if (bound->stops[*stop] == node) return bound->tolls[*stop];
+        least = MIN(least, bound->tolls[*stop]);
+    }
+    return least;
+}
+
+uint64_t key_bound_from(const struct key_bound *bound, uint32_t node) {
     if (node == bound->graph->finish) return 0;
-    uint64_t direct = bound->to_finish[node];
-    if (key_graph_is_tree(bound->graph)) tour -= MIN(tour, direct);
-    return MAX(tour, direct);
+    int64_t direct = bound->to_finish[node];
+    int64_t tour = key_graph_is_tree(bound->graph)
+                       ? bound->tour - direct
+                       : (bound->tour + first_toll(bound, node) + PARTS - 1) / PARTS;
+    return (uint64_t)MAX(tour, direct);
 }

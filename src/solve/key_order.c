@@ -7,6 +7,7 @@
 
 #include "base/random.h"
 #include "solve/key_bound.h"
+#include "solve/key_zones.h"
 
 #include <string.h>
 
@@ -22,6 +23,7 @@ struct state {
 struct states {
     struct key_graph *graph;
     struct key_bound bound;
+    uint32_t *zones;
     char *all;
     size_t count, capacity, ring_size;
     uint32_t *table; /* open addressing; its size is a power of 2 */
@@ -97,14 +99,17 @@ static bool expand(struct states *states, uint32_t index, keyring *held) {
     state->expanded = true;
     memcpy(held, state->held, states->ring_size);
     if (!key_graph_spread(graph, state->node, held, graph->finish)) return false;
-    uint64_t tour = key_bound_tour(&states->bound, held);
+    key_bound_prepare(&states->bound, held);
     uint32_t to_finish = graph->nodes[graph->finish].moves;
+    uint32_t last_zone = key_zones_limit(graph, states->zones, states->bound.stops + 1,
+                                         states->bound.stop_count - 1, state->node, held);
     for (uint32_t i = 0; i < graph->touched_count; i++) {
         uint32_t to = graph->touched[i];
         const struct key_node *node = &graph->nodes[to];
+        if (states->zones[to] > last_zone) continue;
         if (to != graph->finish && (!keyring_lacks(held, node->key) || node->moves >= to_finish)) continue;
         struct state arrival = {.moves = moves + node->moves, .node = to, .previous = index};
-        if (!offer(states, &arrival, held, key_bound_from(&states->bound, tour, to))) return false;
+        if (!offer(states, &arrival, held, key_bound_from(&states->bound, to))) return false;
     }
     return !context_failed(graph->grid.context);
 }
@@ -135,7 +140,8 @@ bool key_order_find(struct key_graph *graph, struct key_flood *flood, uint32_t f
     *order = (struct key_order){0};
     if (!key_flood_all(flood, from, held, NO_LOCK)) return false;
     if (!key_flood_has_finished(flood)) return true;
-    if (!key_bound_init(&states.bound, graph, flood, from, held) ||
+    states.zones = key_zones_find(graph, from);
+    if (!states.zones || !key_bound_init(&states.bound, graph, flood, from, held) ||
         !offer(&states, &(struct state){.node = from, .previous = NO_STATE}, held, 0))
         return false;
     while (states.open.count > 0 && order->count == 0) {
@@ -147,6 +153,7 @@ bool key_order_find(struct key_graph *graph, struct key_flood *flood, uint32_t f
             return explain_limit(context);
     }
     key_bound_release(&states.bound);
+    context_release(context, states.zones);
     context_release(context, states.all);
     context_release(context, states.table);
     context_release(context, states.open.entries);

@@ -191,27 +191,34 @@ START_TEST(so_is_one_with_its_items_anywhere_from_any_cell) {
 }
 END_TEST
 
-/* Moves every key to somewhere before the first door, so that they may be fetched in any order. */
-static void gather_keys(maze_t *maze) {
+/* Moves each key to anywhere before a door: the first if `together` is large, and its own if that is 1. */
+static void shuffle_keys(maze_t *maze, uint32_t together) {
     struct search search;
     struct random random = random_stream(described, STREAM_DOORS);
-    ASSERT_OK(search_init(&search, &maze->grid));
-    for (size_t i = 0; i < maze->item_count; i++)
-        if (maze->items[i].type == MAZE_ITEM_DOOR) search_bar(&search, maze->items[i].cell);
+    bool *taken = context_zalloc(context, maze->grid.count, sizeof *taken);
+    ASSERT_OK(taken && search_init(&search, &maze->grid));
+    size_t count = maze->item_count / 2; /* the doors come first, in their order */
+    for (size_t i = 0; i < count; i++) {
+        search_bar(&search, maze->items[i].cell);
+        taken[maze->items[i].cell] = true;
+    }
     ASSERT_OK(search_run(&search, SEARCH_EXITS, maze->start, NO_CELL));
-    for (size_t i = 0; i < maze->item_count; i++) {
-        if (maze->items[i].type != MAZE_ITEM_KEY) continue;
-        cell_t *pick = &search.order[random_below(&random, search.reached--)];
-        maze->items[i].cell = *pick;
-        *pick = search.order[search.reached];
+    for (size_t i = 0; i < count; i++) {
+        if (i > 0 && i % together == 0)
+            for (size_t door = i - together; door < i; door++)
+                ASSERT_OK(search_run(&search, SEARCH_EXITS, maze->items[door].cell, NO_CELL));
+        cell_t cell;
+        do cell = search.order[random_below(&random, search.reached)];
+        while (taken[cell]);
+        taken[maze->items[count + i].cell = cell] = true;
     }
 }
 
 START_TEST(the_order_of_many_keys_is_the_best) {
-    for (int seed = 0; seed < 20; seed++) {
+    for (int seed = 0; seed < 60; seed++) {
         maze_t *maze = make(context_format(context, "w=16&keys=%d&seed=%d&braid=0.%d&ends=longest", MOST_IDS,
                                            seed, seed % 4 * 3));
-        gather_keys(maze);
+        shuffle_keys(maze, (const uint32_t[]){MOST_IDS, 3, 1}[seed % 3]);
         struct game game = {.model = model_of(maze)};
         game.from = game.model->start;
         place_items(&game, maze);
@@ -255,6 +262,18 @@ START_TEST(many_keys_take_little_memory) {
 }
 END_TEST
 
+START_TEST(so_do_shuffled_keys_among_loops) {
+    limit_memory(8 << 20);
+    maze_t *maze = make(_i % 2 ? "w=100&keys=60&braid=0.5&ends=longest&seed=1"
+                               : "w=60&keys=60&braid=0.5&ends=longest&seed=2");
+    shuffle_keys(maze, (const uint32_t[]){1, 4, 20}[_i / 2]);
+    const maze_solution *solution = solve(maze, NULL, USUAL_SOLVE_RULES);
+    ck_assert_int_gt(maze_solution_length(solution), 0);
+    ck_assert_int_le(maze_solution_length(solution),
+                     maze_solution_length(solve(maze, "tremaux", USUAL_SOLVE_RULES)));
+}
+END_TEST
+
 START_TEST(a_walker_does_not_go_round_again_for_each_key) {
     const maze_t *maze = make("w=100&keys=200&seed=1");
     for (int i = 0; i < 2; i++) {
@@ -284,7 +303,7 @@ END_TEST
 
 START_TEST(scratch_is_given_back) {
     maze_t *maze = make("w=150&keys=5&seed=1");
-    gather_keys(maze);
+    shuffle_keys(maze, 5);
     for (int round = 0; round < 2; round++, maze->item_count--) { /* then a key is missing */
         const struct block *newest = context->blocks;
         for (size_t i = 0; solver_at(i); i++)
@@ -345,6 +364,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, so_is_one_with_its_items_anywhere_from_any_cell, 0, COUNT_OF(grids));
     tcase_add_test(tests, the_order_of_many_keys_is_the_best);
     tcase_add_test(tests, many_keys_take_little_memory);
+    tcase_add_loop_test(tests, so_do_shuffled_keys_among_loops, 0, 6);
     tcase_add_test(tests, a_walker_does_not_go_round_again_for_each_key);
     tcase_add_test(tests, a_level_that_is_too_hard_fails_and_is_not_guessed_at);
     tcase_add_test(tests, so_does_one_that_takes_too_long);
