@@ -4,11 +4,22 @@
 #include "draw/painter.h"
 
 enum { SHADES = 3, SHADE = 0x2A, SMALLEST_SHADED_CELL = 6 };
+#define LEAST_FALL 0.1 /* of a cell */
 
 bool bridges_are_shaded(const struct painter *painter) {
     const struct frame *frame = painter->frame;
     return painter->grid->woven && frame->style != MAZE_STYLE_CENTERLINE &&
            frame->placement.cell >= SMALLEST_SHADED_CELL;
+}
+
+/* The end of a shadow that falls from a bridge's rail past its tunnel's mouth. A short tunnel's falls
+ * further. */
+static struct point shadow_end(const struct frame *frame, const struct edge *side, struct point rail,
+                               struct point mouth, double reach) {
+    struct point fall = point_minus(mouth, rail),
+                 outward = point_minus(side->from, edge_near_from(side, 0, 1));
+    double lacking = MAX(LEAST_FALL * frame->placement.cell - point_length(fall), 0);
+    return point_step(rail, point_step(fall, outward, lacking), reach);
 }
 
 static void trace_shadows(struct painter *painter, const struct strip_cell *here, void *reach) {
@@ -18,9 +29,10 @@ static void trace_shadows(struct painter *painter, const struct strip_cell *here
     outline_here(here, &outline);
     FOR_EACH_PORT (port, tunnels) {
         struct point corners[4];
-        contour_of_tunnel(painter->frame, outline_side(&outline, port), corners);
-        corners[0] = point_step(corners[1], point_minus(corners[0], corners[1]), *(const double *)reach);
-        corners[3] = point_step(corners[2], point_minus(corners[3], corners[2]), *(const double *)reach);
+        const struct side *side = outline_side(&outline, port);
+        contour_of_tunnel(painter->frame, side, corners);
+        corners[0] = shadow_end(painter->frame, &side->edge, corners[1], corners[0], *(const double *)reach);
+        corners[3] = shadow_end(painter->frame, &side->edge, corners[2], corners[3], *(const double *)reach);
         canvas_polygon(painter->canvas, (struct point){0, 0}, 1, corners, COUNT_OF(corners));
     }
     if (painter->canvas->points > MOST_POINTS_IN_A_SOLID) canvas_fill(painter->canvas);

@@ -142,6 +142,13 @@ START_TEST(a_bridge_casts_a_shadow_on_its_tunnel_alone) {
     }
 }
 
+START_TEST(a_tunnel_of_no_length_has_a_shadow_too) {
+    struct pixels pixels = fetch_pixels("w=3&algo=kruskal&crossings=1,1&cell=60&seed=1&style=bore&wall=2");
+    unsigned shade = MIN(red_at(pixels, (struct point){100, 135}), red_at(pixels, (struct point){135, 100}));
+    ck_assert_msg(shade > 120 && shade < 225, "%u", shade);
+}
+END_TEST
+
 /* Three hexagons round one corner: the way through the middle one turns by 120 degrees. */
 START_TEST(a_sharp_turn_has_no_spike) {
     const char *body =
@@ -231,6 +238,7 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, each_seam_and_stair_has_one_letter_at_both_ends, 0, COUNT_OF(leavers));
     tcase_add_test(tests, keys_count_from_one);
     tcase_add_loop_test(tests, a_bridge_casts_a_shadow_on_its_tunnel_alone, 0, COUNT_OF(bridged_styles));
+    tcase_add_test(tests, a_tunnel_of_no_length_has_a_shadow_too);
     tcase_add_test(tests, a_sharp_turn_has_no_spike);
     tcase_add_test(tests, holes_take_their_own_colour);
     tcase_add_test(tests, captions_are_ordered_and_joined);
