@@ -9,13 +9,23 @@
 
 enum { CELL = 28, PHOTOS = 8 };
 
-static const char *const recipes[] = {
-    "w=12&h=9",
-    "shape=hex&w=9&h=8",
-    "shape=triangle&w=15&h=8",
-    "shape=polar&rings=5&start=0,4&finish=9,4",
-    "shape=upsilon&w=8&h=7",
-    "w=14&mask=heart",
+static const struct {
+    const char *query;
+    bool is_square;
+} recipes[] = {
+    {"w=12&h=9", true},
+    {"w=14&mask=heart", true},
+    {"w=9&h=8&style=inset", false},
+    {"shape=hex&w=9&h=8", false},
+    {"shape=hex&w=8&h=7&style=inset", false},
+    {"shape=triangle&w=15&h=8", false},
+    {"shape=polar&rings=5&start=0,4&finish=9,4", false},
+    {"shape=upsilon&w=8&h=7", false},
+    {"shape=voronoi&w=9&h=8", false},
+    {"shape=penrose&w=9&h=8", false},
+    {"shape=cairo&w=9&h=8", false},
+    {"shape=rhombille&w=9&h=8", false},
+    {"shape=snub-square&w=9&h=8", false},
 };
 
 static double between(struct random *random, double least, double most) {
@@ -73,37 +83,167 @@ static void assert_true_route(const json_t *pixels, const struct photo *photo, c
     ck_assert_msg(count && !memchr(passed, false, count), "%s is not the solution", what);
 }
 
+static struct sink sink_of(struct blob file) {
+    return (struct sink){.data = (char *)file.data, .size = file.size};
+}
+
+/* False if the reply owns that it found no way. Any answer must be the route of the maze that the query
+ * draws. */
+static bool is_solved_truly(const struct api_reply *reply, const struct photo *photo, const char *query) {
+    if (reply->status == 422 || strstr(reply->body, "No way was found")) return false;
+    struct bitmap clean = bitmap_of(fetch_blob(NULL, "/maze?%s&fmt=png", query));
+    json_t *answer = json_loads(body_of(reply), 0, NULL),
+           *geometry =
+               json_loads(fetch_blob(NULL, "/maze?%s&show=solution&fmt=geometry", query).data, 0, NULL);
+    assert_true_route(json_object_get(answer, "pixels"), photo, &clean, geometry, query);
+    json_decref(answer);
+    json_decref(geometry);
+    return true;
+}
+
+static struct photo any_photo(struct sink png, const char *query) {
+    struct random random = random_stream(query, 0);
+    struct bitmap clean = bitmap_of((struct blob){png.data, png.size});
+    struct camera camera = any_camera(&random);
+    return photograph(context, &clean, &camera, random_below(&random, 1000));
+}
+
 START_TEST(the_route_is_true_or_the_photograph_is_refused) {
     unsigned solved = 0;
     for (unsigned seed = 0; seed < PHOTOS; seed++) {
         const char *query =
-            context_format(context, "%s&cell=%d&wall=3&margin=30&seed=%u", recipes[_i], CELL, seed);
-        struct random random = random_stream(query, 0);
-        struct blob png = fetch_blob(NULL, "/maze?%s&fmt=png", query);
-        struct bitmap clean = bitmap_of(png);
-        struct camera camera = any_camera(&random);
-        struct photo photo = photograph(context, &clean, &camera, seed);
+            context_format(context, "%s&cell=%d&wall=3&margin=30&seed=%u", recipes[_i].query, CELL, seed);
+        struct sink png = sink_of(fetch_blob(NULL, "/maze?%s&fmt=png", query));
+        struct photo photo = any_photo(png, query);
         const struct api_reply *reply = post("/solve", photo.file);
-        if (reply->status == 422) continue;
-        json_t *answer = json_loads(body_of(reply), 0, NULL),
-               *geometry =
-                   json_loads(fetch_blob(NULL, "/maze?%s&show=solution&fmt=geometry", query).data, 0, NULL);
-        assert_true_route(json_object_get(answer, "pixels"), &photo, &clean, geometry, query);
-        json_decref(answer);
-        json_decref(geometry);
-        if (_i == 0)
-            ck_assert_str_eq(member_of(reply, "length"),
-                             member_of(ASK("/solve", .body = png.data, .body_size = png.size), "length"));
+        if (!is_solved_truly(reply, &photo, query)) continue;
         solved++;
+        if (!recipes[_i].is_square) continue;
+        ck_assert_str_eq(member_of(reply, "read"), "{\"as\":\"png\",\"ends\":\"gaps\"}");
+        ck_assert_str_eq(member_of(reply, "path"), member_of(post("/solve", png), "path"));
     }
-    ck_assert_msg(solved >= PHOTOS - 1, "%s: only %u solved", recipes[_i], solved);
+    ck_assert_msg(solved >= PHOTOS - 1, "%s: only %u solved", recipes[_i].query, solved);
+}
+END_TEST
+
+/* A way that needs no tunnel or seam may be found. No other may be made up, nor may the maze be called
+ * unsolvable with no warning. */
+START_TEST(bridges_and_seams_are_never_misread) {
+    static const char *const kinds[] = {"w=9&h=8&weave=0.1", "w=9&h=8&weave=1",
+                                        "w=9&h=8&weave=0.3&style=bore", "w=5&h=5&weave=0.5",
+                                        "shape=cube&w=3"};
+    for (unsigned seed = 0; seed < PHOTOS; seed++) {
+        const char *query =
+            context_format(context, "%s&cell=%d&wall=3&margin=30&seed=%u", kinds[_i], CELL, seed);
+        struct photo clean = {sink_of(fetch_blob(NULL, "/maze?%s&fmt=png", query)), NO_PROJECTION},
+                     photo = any_photo(clean.file, query);
+        is_solved_truly(post("/solve", clean.file), &clean, query);
+        is_solved_truly(post("/solve", photo.file), &photo, query);
+    }
+}
+END_TEST
+
+START_TEST(the_floor_of_a_small_closed_maze_is_not_taken_for_its_walls) {
+    const char *query =
+        context_format(context, "shape=%s&w=%d&h=4&openings=false&seed=%d&cell=%d&wall=%d&margin=90",
+                       _i % 2 ? "hex" : "square", 4 + _i % 3, _i, CELL, 3 + _i / 2);
+    json_t *geometry =
+               json_loads(fetch_blob(NULL, "/maze?%s&show=solution&fmt=geometry", query).data, 0, NULL),
+           *way = json_object_get(geometry, "solution");
+    struct point start = point_in(geometry_cell(geometry, json_array_get(way, 0)), "center"),
+                 finish = point_in(geometry_cell(geometry, json_array_get(way, json_array_size(way) - 1)),
+                                   "center");
+    json_decref(geometry);
+    struct photo clean = {sink_of(fetch_blob(NULL, "/maze?%s&fmt=png", query)), NO_PROJECTION};
+    const struct api_reply *reply =
+        post(context_format(context, "/solve?start_pixel=%d,%d&finish_pixel=%d,%d", (int)start.x,
+                            (int)start.y, (int)finish.x, (int)finish.y),
+             clean.file);
+    ck_assert_msg(is_solved_truly(reply, &clean, query), "%s is refused", query);
+    if (_i % 2) assert_problem(post("/solve", clean.file), 422, NULL, "start_pixel");
 }
 END_TEST
 
 static struct sink drawn(const char *query) {
-    struct blob png = fetch_blob(NULL, "/maze?%s&seed=1&fmt=png", query);
-    return (struct sink){.data = (char *)png.data, .size = png.size};
+    return sink_of(fetch_blob(NULL, "/maze?%s&seed=1&fmt=png", query));
 }
+
+static struct sink changed(struct sink file, const char *change) {
+    return sink_of(pipe_through((struct blob){file.data, file.size},
+                                context_format(context, "convert -seed 1 png:- -type truecolor %s", change)));
+}
+
+static void assert_warns(const struct api_reply *reply, const char *mention) {
+    ck_assert_msg(strstr(member_of(reply, "warnings"), mention), "%s", member_of(reply, "warnings"));
+}
+
+#define LINES "w=10&h=8&cell=24&wall=4&margin=60"
+#define BLOCKS "w=10&h=8&cell=24&wall=12&margin=0"
+#define MARKED "&openings=false&show=ends"
+
+static const struct {
+    const char *what, *maze, *change, *warning;
+} settings[] = {
+    {"a table", LINES,
+     "\\( -size 70x500 xc:gray50 +noise gaussian +noise gaussian -resize '600x500!' +level-colors black,peru "
+     "\\) +swap -gravity center -composite jpg:-",
+     NULL},
+    {"a frame and a rule", LINES,
+     "-fill none -stroke black -strokewidth 3 -draw 'rectangle 40,40 324,276 line 0,25 400,25' jpg:-", NULL},
+    {"a colour bar", LINES MARKED,
+     "-fill none -stroke black -strokewidth 3 -draw 'rectangle 330,20 345,300' jpg:-", NULL},
+    {"a drawing at a gap", LINES,
+     "-fill none -stroke black -strokewidth 3 -draw 'ellipse 75,25 50,18 0,360 ellipse 75,25 30,9 0,360 line "
+     "25,25 125,25' jpg:-",
+     NULL},
+    {"a window", BLOCKS MARKED,
+     "-bordercolor white -border 20 -background gray20 -splice 0x30 -fill lime -draw 'circle 15,15 15,21' "
+     "-fill red -draw 'circle 40,15 40,21' -bordercolor black -border 40 jpg:-",
+     NULL},
+    {"a chart's frame", BLOCKS, "-bordercolor black -border 1 -bordercolor white -border 30 png:-",
+     "thinner"},
+    {"lines between tiles", BLOCKS, "-fx 'i%12==0||j%12==0?0.3:u' png:-", "thinner"},
+    {"graph paper", LINES, "-fx 'i%12==1||j%12==1?u*0.5:u' png:-", "paler"},
+    {"blue on black", LINES, "+level-colors blue,black -resize 130% png:-", NULL},
+    {"a drawn solution", LINES MARKED ",solution&path_color=gold", "-resize 130% jpg:-", "Coloured"},
+    {"a second maze", LINES, "\\( +clone -flop -resize 80% \\) +append jpg:-", "more than one maze"},
+};
+
+START_TEST(what_lies_round_a_maze_or_over_it_changes_nothing) {
+    struct sink clean = drawn(settings[_i].maze);
+    const struct api_reply *reply = post("/solve", changed(clean, settings[_i].change));
+    const char *path = member_of(post("/solve", clean), "path");
+    ck_assert_msg(reply->status == 200 && strcmp(member_of(reply, "path"), path) == 0, "%s: %.600s",
+                  settings[_i].what, reply->body);
+    if (settings[_i].warning) assert_warns(reply, settings[_i].warning);
+}
+END_TEST
+
+/* The west wall covers x from 58 to 61. */
+START_TEST(a_tap_on_a_wall_moves_to_the_nearest_passage) {
+    struct sink file = changed(drawn(LINES), _i ? "jpg:-" : "png:-");
+    const struct api_reply *reply = post("/solve?start_pixel=60,74", file);
+    ck_assert_str_eq(member_of(reply, "start"), "[1,1]");
+    assert_warns(reply, "start_pixel is in no passage, so the nearest was taken, at 62,74");
+    assert_problem(post("/solve?start_pixel=5,160", file), 422, "start_pixel", "outside");
+}
+END_TEST
+
+START_TEST(a_middle_that_is_no_room_is_a_guess) {
+    struct sink plugged = changed(drawn(LINES), "-draw 'rectangle 60,60 90,63' jpg:-");
+    assert_warns(post("/solve", plugged), "nothing marks a goal");
+    ck_assert(!strstr(body_of(post("/solve", drawn("shape=polar&rings=6&cell=20"))), "warnings"));
+}
+END_TEST
+
+START_TEST(a_photograph_of_a_maze_with_no_way_says_so) {
+    struct sink maze = sink_of(fetch_blob(NULL, "/maze?" LINES "&seed=1&fmt=png"));
+    const struct api_reply *reply =
+        post("/solve", changed(maze, "-draw 'rectangle 60,84 87,87 rectangle 84,60 87,87' -rotate 3 jpg:-"));
+    ck_assert_msg(reply->status == 422 || strcmp(member_of(reply, "solved"), "false") == 0, "%.600s",
+                  reply->body);
+}
+END_TEST
 
 START_TEST(pixels_can_only_be_solved) {
     struct sink file = drawn("shape=hex&w=8");
@@ -170,6 +310,12 @@ END_TEST
 
 void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_route_is_true_or_the_photograph_is_refused, 0, COUNT_OF(recipes));
+    tcase_add_loop_test(tests, bridges_and_seams_are_never_misread, 0, 5);
+    tcase_add_loop_test(tests, the_floor_of_a_small_closed_maze_is_not_taken_for_its_walls, 0, 16);
+    tcase_add_loop_test(tests, what_lies_round_a_maze_or_over_it_changes_nothing, 0, COUNT_OF(settings));
+    tcase_add_loop_test(tests, a_tap_on_a_wall_moves_to_the_nearest_passage, 0, 2);
+    tcase_add_test(tests, a_middle_that_is_no_room_is_a_guess);
+    tcase_add_test(tests, a_photograph_of_a_maze_with_no_way_says_so);
     tcase_add_test(tests, pixels_can_only_be_solved);
     tcase_add_loop_test(tests, the_reply_says_where_the_ends_came_from, 0, 4);
     tcase_add_test(tests, one_gap_leads_to_the_middle);

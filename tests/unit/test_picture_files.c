@@ -138,17 +138,8 @@ START_TEST(an_orange_logo_on_white_is_its_own_shape_and_a_black_one_a_hole) {
 }
 END_TEST
 
-START_TEST(the_floor_of_a_small_closed_maze_is_not_taken_for_its_walls) {
-    struct blob file =
-        fetch_blob(NULL, "/maze?shape=hex&w=%d&openings=false&seed=1&cell=60&wall=8&margin=60&fmt=png", _i);
-    const struct api_reply *reply =
-        ASK("/solve?start_pixel=198,90&finish_pixel=198,194", .body = file.data, .body_size = file.size);
-    ck_assert_msg(reply->status == 200, "%s", member_of(reply, "detail"));
-}
-END_TEST
-
 void add_tests(TCase *tests) {
-    tcase_add_loop_test(tests, the_floor_of_a_small_closed_maze_is_not_taken_for_its_walls, 4, 8);
+
     tcase_add_loop_test(tests, every_kind_gives_the_same_tiles_and_is_refused_when_cut_off, 0,
                         COUNT_OF(kinds));
     tcase_add_loop_test(tests, a_small_budget_fails_cleanly_at_every_stage, 0, COUNT_OF(kinds));

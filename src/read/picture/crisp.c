@@ -262,8 +262,8 @@ static bool judge_tiles(struct crisp_reading *reading, const struct strips *stri
     if ((regions.count > 2 && 2 * (size_t)regions.count > floors) || (!is_even && 2 * largest < floors))
         return true;
     /* Light walls with two gaps, read as floor, are two pieces shut in by the margin. */
-    bool may_be_negative =
-        !gaps && (is_dark || has_odd_rim(reading->row_edges, tiles->height) || regions.count > 1);
+    bool may_be_negative = !gaps && (is_dark || has_odd_rim(reading->row_edges, tiles->height) ||
+                                     has_odd_rim(reading->column_edges, tiles->width) || regions.count > 1);
     reading->landmarks.doubts =
         (is_dark && gaps != 2 ? DOUBT_MOSTLY_DARK : 0) | (is_even ? 0 : DOUBT_IRREGULAR);
     if (is_even && is_walled && !has_rooms && !may_be_negative && !strips->has_painted_walls)

@@ -20,7 +20,7 @@ static const struct thresholds {
     unsigned rank;       /* among all the patches' lines, that of the usual wall */
     unsigned line;       /* of the usual wall's: a patch with less holds no wall */
     unsigned ink, faint; /* of the walls' nearby */
-} thresholds[] = {[ALL_LINES] = {50, 30, 45, 22}, [BOLD_LINES] = {70, 65, 58, 48}};
+} thresholds[] = {[ALL_LINES] = {50, 30, 45, 22}, [BOLD_LINES] = {70, 65, 58, 58}};
 
 /* The greatest within `reach` of each of `count` values, `step` apart, in three comparisons each whatever the
  * reach (van Herk's method). The results are inverted, so that two calls in turn find the least of those. */
@@ -194,21 +194,46 @@ static bool apply_thresholds(const struct plane *plane, struct thresholds percen
     return context_work(plane->context, plane_size(plane));
 }
 
-/* Along a line of `count` flags, `step` apart, runs of ink or of floor that are shorter than `least` take
- * after what lies on both sides of them. */
-static void drop_short_runs(uint8_t *line, size_t count, size_t step, size_t least, unsigned ink) {
-    for (size_t from = 0, to = 0; from < count; from = to) {
-        while (to < count && (line[to * step] & INK) == (line[from * step] & INK)) to++;
-        if ((line[from * step] & INK) != ink || to - from >= least) continue;
-        for (size_t i = from; i < to; i++) line[i * step] = ink ? 0 : INK;
+/* A row or a column of flags. */
+struct line_of_flags {
+    uint8_t *at;
+    size_t count, step;
+};
+
+static struct line_of_flags line_of(const struct plane *flags, size_t index) {
+    return index < flags->height
+               ? (struct line_of_flags){plane_row(flags, index), flags->width, 1}
+               : (struct line_of_flags){flags->at + index - flags->height, flags->height, flags->width};
+}
+
+static size_t end_of_run(struct line_of_flags line, size_t from) {
+    size_t to = from;
+    while (to < line.count && !((line.at[to * line.step] ^ line.at[from * line.step]) & INK)) to++;
+    return to;
+}
+
+static void flag_long_runs(struct line_of_flags line, size_t least) {
+    for (size_t from = 0, to; from < line.count; from = to) {
+        to = end_of_run(line, from);
+        for (size_t i = from; to - from >= least && i < to; i++) line.at[i * line.step] |= SCRATCH;
     }
 }
 
-/* Takes out lines of either tone that are under a third as thick as the walls. Only blocks leave room for
- * such. */
+/* Runs of ink, or of floor, that cut across a flagged line take after what lies on both sides of them. */
+static void drop_short_runs(struct line_of_flags line, size_t least, unsigned ink) {
+    for (size_t from = 0, to; from < line.count; from = to) {
+        to = end_of_run(line, from);
+        if (to - from >= least || (line.at[(from + to) / 2 * line.step] & (INK | SCRATCH)) != (ink | SCRATCH))
+            continue;
+        for (size_t i = from; i < to; i++) line.at[i * line.step] ^= INK;
+    }
+}
+
+/* In a maze of blocks, takes out the lines of either tone that are under a third as thick as the walls, and
+ * too long to be the side of a bridge. */
 static bool drop_hairlines(const struct plane *flags) {
     enum { DEPTHS = 256 };
-    uint64_t depths[DEPTHS] = {0};
+    uint64_t depths[DEPTHS] = {0}, inked = 0;
     plane_flag_lacking(flags, INK, SCRATCH);
     uint16_t *distances = plane_distances(flags, SCRATCH);
     if (!distances) return false;
@@ -216,19 +241,18 @@ static bool drop_hairlines(const struct plane *flags) {
     struct box middle = plane_middle(flags);
     for (size_t y = middle.top; y < middle.bottom; y++)
         for (size_t x = middle.left; x < middle.right; x++)
-            depths[MIN(distances[y * flags->width + x] / STEP, DEPTHS - 1)] += plane_row(flags, y)[x] & INK;
+            if (plane_row(flags, y)[x] & INK)
+                depths[MIN(distances[y * flags->width + x] / STEP, DEPTHS - 1)]++, inked++;
     context_release(flags->context, distances);
     /* Depths in a wall run evenly from nothing to half its thickness. */
     size_t least = percentile(depths, DEPTHS, 0.75);
-    if (least < 2) return true;
-    plane_clear(flags, FAINT);
-    for (unsigned pass = 0; pass < 2; pass++) {
-        unsigned ink = pass ? 0 : INK;
-        for (size_t y = 0; y < flags->height; y++)
-            drop_short_runs(plane_row(flags, y), flags->width, 1, least, ink);
-        for (size_t x = 0; x < flags->width; x++)
-            drop_short_runs(flags->at + x, flags->height, flags->width, least, ink);
-    }
+    if (least < 2 || 4 * inked < box_area(middle)) return true;
+    size_t lines = (size_t)flags->width + flags->height;
+    for (size_t i = 0; i < lines; i++)
+        flag_long_runs(line_of(flags, i), MIN(flags->width, flags->height) / 3);
+    for (size_t i = 0; i < 2 * lines; i++)
+        drop_short_runs(line_of(flags, i % lines), least, i < lines ? INK : 0);
+    plane_clear(flags, SCRATCH);
     return context_work(flags->context, plane_size(flags));
 }
 

@@ -1,5 +1,7 @@
 #include "read/picture/landmarks.h"
 
+#include "read/text.h"
+
 enum { START, FINISH };
 static const char *const end_params[] = {"start_pixel", "finish_pixel"};
 
@@ -148,7 +150,18 @@ bool choose_picture_ends(struct landmarks *landmarks, const maze_options *option
     if (!is_known(ends, START) || !is_known(ends, FINISH)) offer_landmarks(landmarks, ground, maze, ends);
     if (ends->source[START] != END_MIDDLE && ends->source[FINISH] != END_MIDDLE)
         landmarks->doubts &= ~(unsigned)(DOUBT_BLIND_GAP | DOUBT_PLAIN_MIDDLE);
-    return true;
+    /* A guess at the ends is worth making only if little else is in doubt. */
+    bool is_guess =
+        !is_known(ends, START) || !is_known(ends, FINISH) || landmarks->doubts & DOUBT_PLAIN_MIDDLE;
+    bool are_moved = options->given.ends || (options->given.start && options->given.finish);
+    if (is_guess && !are_moved && landmarks->doubts & DOUBT_NO_MAZE)
+        return refuse_file(options->context, "The picture shows no maze with two ends, and has few passages. "
+                                             "If it is a small maze, give start_pixel and finish_pixel.");
+    return !(landmarks->doubts & DOUBT_PLAIN_MIDDLE && landmarks->doubts & DOUBT_BLIND_GAP) || are_moved ||
+           refuse_file(
+               options->context,
+               "The outer wall has a second opening that no way was found to. " NO_BRIDGES BETTER_PICTURE
+               ", or give start_pixel and finish_pixel.");
 }
 
 #define GIVE_ENDS "Give start_pixel and finish_pixel"
@@ -176,6 +189,7 @@ bool warn_of_doubts(maze_t *maze, const struct picture_ends *ends, unsigned doub
         " if it is none.",
         "The picture has few passages, or uneven ones, and may show no maze at all.",
         "A mark is wider than a passage, and may hide a wall.",
+        "No way was found. That may be the picture's fault: a smudge, a letter or a bridge reads as a wall.",
     };
     for (size_t end = START; end <= FINISH; end++)
         if (ends->is_moved[end] &&

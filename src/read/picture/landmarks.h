@@ -32,6 +32,7 @@ enum doubt {
     DOUBT_PLAIN_MIDDLE = 8192,
     DOUBT_NO_MAZE = 16384,
     DOUBT_WIDE_MARK = 32768,
+    DOUBT_NO_WAY = 65536,
 };
 
 enum { LANDMARKS_KEPT = 12, GAP_REACH = 3 /* in passages: how far outside its gap an end may lie */ };
@@ -64,7 +65,7 @@ struct picture_ends {
 bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
                 struct box maze);
 void landmarks_add_mark(struct landmarks *landmarks, struct mark mark);
-/* Fails only on a start_pixel or finish_pixel that is not in the maze. */
+/* Fails on a start_pixel or finish_pixel that is not in the maze, and on a guess that is too doubtful. */
 bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,
                          const void *maze, struct picture_ends *ends);
 bool warn_of_doubts(maze_t *maze, const struct picture_ends *ends, unsigned doubts);

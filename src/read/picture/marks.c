@@ -59,8 +59,8 @@ static bool add_marks(struct landmarks *landmarks, const struct sketch *sketch, 
 /* A drawn solution joins its ends into one piece of paint, and only their hues part them from it. */
 static bool find_joined_marks(struct landmarks *landmarks, struct landmarks unmarked,
                               const struct sketch *sketch, const struct plane *flags, struct box maze) {
-    static const enum hue hues[] = {HUE_GREEN, HUE_BLUE, HUE_RED};
-    for (size_t i = 0; i < COUNT_OF(hues); i++) {
+    static const enum hue hues[] = {HUE_GREEN, HUE_RED, HUE_BLUE};
+    for (size_t i = 0; i < COUNT_OF(hues) && unmarked.mark_count < 2; i++) {
         for (size_t at = 0, size = plane_size(flags); at < size; at++)
             if ((flags->at[at] & (PAINT | OUTSIDE)) == PAINT && hue_of(sketch_tint(sketch, at)) == hues[i])
                 flags->at[at] |= SCRATCH;

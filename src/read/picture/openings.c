@@ -113,7 +113,8 @@ static void find_middle(struct survey *survey, const struct pieces *floors, stru
         }
     }
     survey->landmarks.middle = in_picture(survey, plane_point(flags, middle));
-    if (survey->clearance[middle] < GOAL_ROOM * survey->usual_clearance)
+    bool has_emblem = (flags->at[plane_index(flags, centre)] & (INK | WALL)) == INK;
+    if (!has_emblem && survey->clearance[middle] < GOAL_ROOM * survey->usual_clearance)
         survey->landmarks.doubts |= DOUBT_PLAIN_MIDDLE;
 }
 
@@ -151,7 +152,9 @@ static enum likeness likeness_of(const struct survey *survey, const struct censu
     unsigned doubts = survey->landmarks.doubts;
     /* Gaps that lead to little of the floor are those of a space between the maze and something beside it. */
     if (doubts & DOUBT_LEAKS || (gaps && 2 * census->open < census->joined)) return LIKE_LEAKY;
-    return gaps == 2 || (gaps == 1 && !(doubts & DOUBT_BLIND_GAP)) ? LIKE_MAZE : LIKE_CLOSED;
+    return gaps == 2 || (gaps == 1 && !(doubts & DOUBT_BLIND_GAP)) ? LIKE_MAZE
+           : gaps                                                  ? LIKE_OPEN
+                                                                   : LIKE_CLOSED;
 }
 
 /* Where the walls have the tone of the page or window round them, they end a wall's width from the floor. */

@@ -73,17 +73,21 @@ static void clear_gaps(const struct survey *survey, const struct pieces *ink, co
     pieces_flag(ink, &survey->flags, 0, INK | SIGN);
 }
 
-/* Of the ink within the outline, signs aside, the share by length that is joined to the outer wall. */
+/* Of the ink that reaches within the outline, signs aside, the share by length that is joined to the outer
+ * wall. */
 static double rooted_share(const struct plane *flags, const struct pieces *ink, const struct yard *yard) {
     uint64_t all = 0, rooted = 0;
-    FOR_EACH_RUN(run, ink)
-    ink->list[run->piece].is_chosen = (flags->at[run_start(run, flags)] & (INK | SIGN)) == INK;
+    FOR_EACH_PIECE(piece, ink) piece->is_chosen = false;
+    FOR_EACH_RUN(run, ink) {
+        if ((flags->at[run_start(run, flags)] & (INK | SIGN | OUTSIDE)) == INK)
+            ink->list[run->piece].is_chosen = true;
+    }
     FOR_EACH_PIECE(piece, ink) all += piece->is_chosen ? piece->perimeter : 0;
     FOR_EACH_RUN(run, ink) {
         struct piece *piece = &ink->list[run->piece];
         unsigned beside = yard->plane.at[yard_index(yard, (int64_t)run->from - 1, run->y)] |
                           yard->plane.at[yard_index(yard, run->to, run->y)];
-        if (!piece->is_chosen || !(beside & OUTSIDE)) continue;
+        if (!piece->is_chosen || !(beside & OUTSIDE) || !(flags->at[run_start(run, flags)] & WALL)) continue;
         rooted += piece->perimeter;
         piece->is_chosen = false;
     }
@@ -114,8 +118,9 @@ bool close_outline(struct survey *survey, const struct pieces *ink) {
             if (x >= from && x < to ? rolled[x - box.left] & OUTSIDE : !(row[x] & WALL)) row[x] |= OUTSIDE;
     }
 
-    clear_gaps(survey, ink, &yard, depths, (unsigned)((radius + survey->passage / 3) * STEP));
     survey->rooted = rooted_share(flags, ink, &yard);
+    clear_gaps(survey, ink, &yard, depths, (unsigned)((radius + survey->passage / 3) * STEP));
+
     context_release(flags->context, depths);
     plane_release(&yard.plane);
     return true;

@@ -93,8 +93,10 @@ static bool check_for_bridges(const struct tiling *tiling) {
     uint32_t floors = tiling->maze->grid.count - tiling->maze->grid.holes,
              shut_off = regions.count ? floors - regions.list[regions.largest].size : 0;
     context_release(context, regions.list);
+    if (has_ends) tiling->landmarks->doubts |= DOUBT_NO_WAY;
     return (!has_ends && shut_off <= floors / SMALL_FLOOR) ||
-           regions.count <= (tiling->landmarks->doubts & (DOUBT_IRREGULAR | DOUBT_RULED) ? 1 : 2) ||
+           regions.count <=
+               (tiling->landmarks->doubts & (DOUBT_IRREGULAR | DOUBT_RULED | DOUBT_NO_MAZE) ? 1 : 2) ||
            refuse_file(context,
                        "The maze's floor is in %u pieces, and no way was found. " NO_BRIDGES BETTER_PICTURE
                        ", or give start_pixel and finish_pixel.",
@@ -130,6 +132,12 @@ static maze_t *use_crisp(struct crisp_reading *crisp, struct source_picture *pic
                       options);
 }
 
+static bool refuse_as_no_maze(maze_context *context) {
+    return refuse_file(
+        context, "The picture shows no maze that can be read: no walls with clear passages between them. "
+                 "Show the whole maze, sharp and evenly lit, with little else round it.");
+}
+
 static maze_t *use_survey(struct survey *survey, struct crisp_reading *crisp, struct source_picture *picture,
                           const maze_options *options) {
     maze_context *context = options->context;
@@ -140,12 +148,7 @@ static maze_t *use_survey(struct survey *survey, struct crisp_reading *crisp, st
         crisp->trust >= (survey->likeness == LIKE_MAZE ? TRUST_OVER_PIXELS : TRUST_LAST_RESORT))
         return use_crisp(crisp, picture, options);
     crisp_release(crisp, context);
-    if (!survey->likeness) {
-        refuse_file(context,
-                    "The picture shows no maze that can be read: no walls with clear passages between them. "
-                    "Show the whole maze, sharp and evenly lit, with little else round it.");
-        return NULL;
-    }
+    if (!survey->likeness) return refuse_as_no_maze(context), NULL;
     picture->passage = survey->landmarks.passage;
     maze_t *maze = tiling.maze ? tiling.maze : trace_way(survey, options, picture);
     if (!maze) return NULL;

@@ -122,13 +122,19 @@ static bool has_ends_within(const struct survey *survey, const maze_options *opt
     return !landmarks->gap_count && (given == 2 || marks == 2 || given + marks == 2);
 }
 
-/* More floor is better, which prefers the tone in which the walls are thinner than the passages. Walls that
- * stand free of the outer wall are worse: that is how a frame looks, and a maze read in the wrong tone. A
- * guess that rubs lines out must do clearly better than one that does not. */
+/* More floor is better, which prefers the tone in which the walls are thinner than the passages. */
 static double merit_of(const struct survey *survey) {
-    static const double weights[] = {[LIKE_LEAKY] = 1, [LIKE_CLOSED] = 3.5, [LIKE_MAZE] = 10};
-    return weights[survey->likeness] * survey->floor * (0.3 + survey->rooted) *
-           (survey->landmarks.doubts & DOUBT_RULED ? 0.6 : 1);
+    static const double weights[] = {
+        [LIKE_LEAKY] = 1, [LIKE_OPEN] = 2.5, [LIKE_CLOSED] = 3.5, [LIKE_MAZE] = 10};
+    double merit = weights[survey->likeness] * survey->floor;
+    /* Walls that stand free of the outer one are how a frame looks, or a maze read in the wrong tone. */
+    merit *= 0.3 + survey->rooted;
+    /* So are walls that take in the page round the maze. */
+    if (survey->wall > 2 * survey->passage) merit *= 0.5;
+    /* A few passages may be a corner of a larger drawing. */
+    if (survey->landmarks.doubts & DOUBT_NO_MAZE) merit *= 0.5;
+    /* A guess that rubs lines out must do clearly better than one that does not. */
+    return survey->landmarks.doubts & DOUBT_RULED ? 0.6 * merit : merit;
 }
 
 /* Surveys a copy of the inked plane, with the chosen pieces as its walls. */
@@ -204,7 +210,7 @@ static bool try_ink(struct hunt *hunt, enum inking inking) {
     if (!plane_init(&inked.flags, context, sketch->tone.width, sketch->tone.height) ||
         !find_ink(sketch, &inked.flags, inking) || !pieces_find(&ink, &inked.flags, INK, BY_CORNERS))
         return false;
-    inked.is_sharp = !memchr(inked.flags.at, FAINT, plane_size(&inked.flags));
+    inked.is_sharp = inking == ALL_LINES && !memchr(inked.flags.at, FAINT, plane_size(&inked.flags));
     struct piece *anchor;
     for (int i = 0; i < MOST_ANCHORS && (anchor = next_anchor(&ink, &inked.flags)); i++) {
         anchor->is_spent = true;

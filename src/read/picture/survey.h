@@ -9,8 +9,9 @@
 enum likeness {
     LIKE_NOTHING,
     LIKE_LEAKY,  /* open in many places */
-    LIKE_CLOSED, /* or with a few gaps too many */
-    LIKE_MAZE,   /* with one gap or two */
+    LIKE_OPEN,   /* with a few gaps too many */
+    LIKE_CLOSED, /* with no ends */
+    LIKE_MAZE,   /* with one gap or two, or closed round two ends */
 };
 
 /* A piece of floor under this part of the whole is a dent, a room that is shut off, or the eye of a letter.

@@ -181,8 +181,7 @@ maze_t *trace_way(struct survey *survey, const maze_options *options, struct sou
     for (int i = 0; i < SMOOTHINGS; i++) smooth_line(survey, line, sums);
     context_release(context, sums);
     if (!thin_line(survey, &line)) return NULL;
-    for (size_t i = 0; i < line.count; i++)
-        line.points[i] = in_picture(survey, line.points[i]);
+    for (size_t i = 0; i < line.count; i++) line.points[i] = in_picture(survey, line.points[i]);
 
     uint8_t *walls = context_zalloc(context, line.count, 1);
     maze_t *maze = walls ? tile_maze_new(context, (uint32_t)line.count, 1, walls) : NULL;
