@@ -82,7 +82,7 @@ static bool is_clearly_more(double one, double other) {
     return one > other * (1 + 1e-6);
 }
 
-/* Cuts the outline by its best diagonal, and leaves it one half. A triangle has none. */
+/* Cuts the outline by its best diagonal, and leaves it one half. False if it has none. */
 static bool halve(struct outline *outline, struct outline *other_half) {
     unsigned from = 0, to = 0;
     double best = 0;
@@ -104,7 +104,8 @@ static bool halve(struct outline *outline, struct outline *other_half) {
 static void cut_up(struct parts *parts) {
     struct part *roomiest = parts->list;
     for (struct part *part = parts->list; part < parts->list + parts->count; part++) {
-        while (part->outline.has_parts && halve(&part->outline, &parts->list[parts->count].outline))
+        while (part->outline.has_parts && part->outline.count > 3 &&
+               halve(&part->outline, &parts->list[parts->count].outline))
             parts->count++;
         if (is_clearly_more(part->outline.radius, roomiest->outline.radius)) roomiest = part;
     }
