@@ -204,6 +204,15 @@ static const struct {
      "thinner"},
     {"lines between tiles", BLOCKS, "-fx 'i%12==0||j%12==0?0.3:u' png:-", "thinner"},
     {"graph paper", LINES, "-fx 'i%12==1||j%12==1?u*0.5:u' png:-", "paler"},
+    {"a narrow sheet on a dark table", "w=7&h=6&cell=90&wall=4&margin=90",
+     "-bordercolor gray15 -border 60 -fill white -draw 'rectangle 0,0 150,100' jpg:-", NULL},
+    {"walls as wide as shadows", "w=4&h=4&cell=120&wall=60&margin=90",
+     "+level 25%,80% \\( -size 720x720 gradient:white-gray70 \\) -compose multiply -composite jpg:-", NULL},
+    {"white walls on a white page", "w=10&h=8&cell=24&wall=12&margin=6",
+     "-negate -bordercolor white -border 70 -resize 130% png:-", NULL},
+    {"a plot's default colours", BLOCKS,
+     "+level-colors '#fde725,#440154' -bordercolor black -border 1 -bordercolor white -border 70 png:-",
+     NULL},
     {"blue on black", LINES, "+level-colors blue,black -resize 130% png:-", NULL},
     {"a drawn solution", LINES MARKED ",solution&path_color=gold", "-resize 130% jpg:-", "Coloured"},
     {"a second maze", LINES, "\\( +clone -flop -resize 80% \\) +append jpg:-", "more than one maze"},
@@ -216,6 +225,35 @@ START_TEST(what_lies_round_a_maze_or_over_it_changes_nothing) {
     ck_assert_msg(reply->status == 200 && strcmp(member_of(reply, "path"), path) == 0, "%s: %.600s",
                   settings[_i].what, reply->body);
     if (settings[_i].warning) assert_warns(reply, settings[_i].warning);
+}
+END_TEST
+
+START_TEST(a_coloured_caption_is_no_mark) {
+    const struct api_reply *reply =
+        post("/solve", changed(drawn(LINES), "-fill red -draw 'rectangle 200,20 220,35' jpg:-"));
+    ck_assert_msg(!strstr(body_of(reply), "warnings"), "%s", member_of(reply, "warnings"));
+}
+END_TEST
+
+START_TEST(walls_that_have_partly_faded_are_still_walls) {
+    struct sink clean = drawn("shape=hex&w=12&cell=28&wall=2&margin=40");
+    struct sink faded =
+        changed(clean, "-fx 'i>w/3&&i<w*0.7&&j>h/3&&j<h*0.7&&(i+j)%14<6?1-(1-u)*0.3:u' jpg:-");
+    const struct api_reply *reply = post("/solve", faded);
+    double length = strtod(member_of(post("/solve", clean), "length"), NULL);
+    ck_assert_double_eq_tol(strtod(member_of(reply, "length"), NULL), length, length / 30);
+}
+END_TEST
+
+START_TEST(hexagons_seen_askew_are_no_square_grid) {
+    static const char *const cases[][2] = {
+        {"w=5&h=7&cell=37&wall=4&seed=90", "-shear 1.2x1.9 -rotate -5.8 jpg:-"},
+        {"w=8&h=9&cell=24&wall=3&seed=469", "-shear 2x2.1 -rotate -16.2 jpg:-"},
+        {"w=11&h=8&cell=39&wall=2&seed=598", "-shear -0.5x-1.8 -rotate 12.6 jpg:-"},
+    };
+    struct sink clean = sink_of(fetch_blob(NULL, "/maze?shape=hex&margin=40&fmt=png&%s", cases[_i][0]));
+    const struct api_reply *reply = post("/solve", changed(clean, cases[_i][1]));
+    ck_assert_str_eq(member_of(reply, "read"), "{\"as\":\"pixels\",\"ends\":\"gaps\"}");
 }
 END_TEST
 
@@ -314,6 +352,9 @@ void add_tests(TCase *tests) {
     tcase_add_loop_test(tests, the_floor_of_a_small_closed_maze_is_not_taken_for_its_walls, 0, 16);
     tcase_add_loop_test(tests, what_lies_round_a_maze_or_over_it_changes_nothing, 0, COUNT_OF(settings));
     tcase_add_loop_test(tests, a_tap_on_a_wall_moves_to_the_nearest_passage, 0, 2);
+    tcase_add_test(tests, a_coloured_caption_is_no_mark);
+    tcase_add_test(tests, walls_that_have_partly_faded_are_still_walls);
+    tcase_add_loop_test(tests, hexagons_seen_askew_are_no_square_grid, 0, 3);
     tcase_add_test(tests, a_middle_that_is_no_room_is_a_guess);
     tcase_add_test(tests, a_photograph_of_a_maze_with_no_way_says_so);
     tcase_add_test(tests, pixels_can_only_be_solved);

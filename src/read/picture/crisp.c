@@ -266,6 +266,8 @@ static bool judge_tiles(struct crisp_reading *reading, const struct strips *stri
                                      has_odd_rim(reading->column_edges, tiles->width) || regions.count > 1);
     reading->landmarks.doubts =
         (is_dark && gaps != 2 ? DOUBT_MOSTLY_DARK : 0) | (is_even ? 0 : DOUBT_IRREGULAR);
+    /* Colours in a bare frame are no marks on a maze, but the maze itself. */
+    may_be_negative |= strips->has_paint && floors == 1;
     if (is_even && is_walled && !has_rooms && !may_be_negative && !strips->has_painted_walls)
         reading->trust = TRUST_FULL;
     else if (is_small || (is_even && !has_rooms))

@@ -6,7 +6,6 @@
 #include <string.h>
 
 enum {
-    WINDOWS_ACROSS = 14, /* what is darker over more than this part of the picture is shade, and no line */
     PATCHES_ACROSS = 40, /* the lines' contrast is measured in patches, */
     PATCH_REACH = 2,     /* and averaged over so many each way */
     LEAST_CONTRAST = 24, /* in tones; a JPEG's ripples stay below it */
@@ -15,12 +14,18 @@ enum {
     FINE_LINE_STEP = 100, /* no grain makes neighbours differ by so many tones */
 };
 
-/* Shares of a line's contrast, in percent. */
 static const struct thresholds {
-    unsigned rank;       /* among all the patches' lines, that of the usual wall */
-    unsigned line;       /* of the usual wall's: a patch with less holds no wall */
+    unsigned windows; /* what is darker over more than this part of the picture is shade, and no line */
+    /* The rest are in percent. */
+    unsigned rank;       /* among the contrasts of all the patches' lines, that of the usual wall */
+    unsigned line;       /* of the usual wall's contrast: a patch with less holds no wall */
     unsigned ink, faint; /* of the walls' nearby */
-} thresholds[] = {[ALL_LINES] = {50, 30, 45, 22}, [BOLD_LINES] = {70, 65, 58, 58}};
+} thresholds[INKINGS] = {
+    [USUAL_LINES] = {14, 50, 30, 45, 22},
+    [BOLD_LINES] = {14, 70, 65, 58, 58},
+    [WIDE_LINES] = {5, 50, 40, 55, 40},
+    [PALE_LINES] = {14, 50, 20, 24, 14},
+};
 
 /* The greatest within `reach` of each of `count` values, `step` apart, in three comparisons each whatever the
  * reach (van Herk's method). The results are inverted, so that two calls in turn find the least of those. */
@@ -40,15 +45,14 @@ static void spread_line(uint8_t *line, size_t count, size_t step, size_t reach, 
 }
 
 /* Fills in whatever is dark and narrower than the window. It works on the lightest of each 2×2 pixels. */
-static bool find_paper(const struct plane *tone, struct plane *paper) {
+static bool find_paper(const struct plane *tone, unsigned windows, struct plane *paper) {
     if (!plane_init(paper, tone->context, (tone->width + 1) / 2, (tone->height + 1) / 2)) return false;
     for (size_t y = 0; y < tone->height; y++) {
         const uint8_t *row = plane_row(tone, y);
         uint8_t *out = plane_row(paper, y / 2);
         for (size_t x = 0, width = tone->width; x < width; x++) out[x / 2] = MAX(out[x / 2], row[x]);
     }
-    size_t width = paper->width, height = paper->height,
-           reach = MAX(MIN(width, height) / WINDOWS_ACROSS / 2, 2);
+    size_t width = paper->width, height = paper->height, reach = MAX(MIN(width, height) / windows / 2, 2);
     uint8_t *scratch = context_alloc(tone->context, 2, MAX(width, height) + 4 * reach + 2);
     if (!scratch) return false;
     for (size_t pass = 0; pass < 2; pass++) {
@@ -75,15 +79,15 @@ static int paper_of_blocks(const struct plane *tone, int palest_wall) {
 }
 
 /* How much darker each pixel is than its paper. Paper nearly as dark as ink is a solid patch of ink. */
-static bool find_darkness(const struct plane *tone, const struct plane *darkness) {
+static bool find_darkness(const struct plane *tone, unsigned windows, const struct plane *darkness) {
     struct plane paper;
     uint64_t tones[256] = {0};
-    if (!find_paper(tone, &paper)) return false;
+    if (!find_paper(tone, windows, &paper)) return false;
     size_t size = plane_size(tone), step = size < 10000 ? 1 : SAMPLE_STEP;
     for (size_t i = 0; i < size; i += step) tones[tone->at[i]]++;
     int darkest = (int)percentile(tones, 256, 0.005), lightest = (int)percentile(tones, 256, 0.97),
         solid = darkest + (lightest - darkest) / 5,
-        even = paper_of_blocks(tone, darkest + (lightest - darkest) / 3);
+        even = paper_of_blocks(tone, darkest + (lightest - darkest) * 4 / 9);
     for (size_t y = 0; y < tone->height; y++) {
         const uint8_t *row = plane_row(tone, y), *ground = plane_row(&paper, y / 2);
         uint8_t *out = plane_row(darkness, y);
@@ -277,9 +281,9 @@ static void mend_fine_lines(const struct plane *flags) {
 bool find_ink(const struct sketch *sketch, const struct plane *flags, enum inking inking) {
     bool is_grainy = measure_grain(&sketch->tone) > MOST_QUIET_GRAIN;
     if (is_grainy) blur(&sketch->tone, flags);
-    if (!find_darkness(is_grainy ? flags : &sketch->tone, flags) ||
+    if (!find_darkness(is_grainy ? flags : &sketch->tone, thresholds[inking].windows, flags) ||
         !apply_thresholds(flags, thresholds[inking]))
         return false;
-    if (inking == ALL_LINES) mend_fine_lines(flags);
-    return (inking == ALL_LINES || drop_hairlines(flags)) && find_paint(sketch, flags);
+    if (inking == USUAL_LINES) mend_fine_lines(flags);
+    return (inking != BOLD_LINES || drop_hairlines(flags)) && find_paint(sketch, flags);
 }

@@ -27,9 +27,14 @@ bool sketch_has_light_lines(const struct sketch *sketch);
 /* Makes a negative of the tones. */
 void sketch_invert(const struct sketch *sketch);
 
-/* BOLD_LINES leaves out what is much paler or thinner than the rest: graph paper, a chart's axes, and the
- * lines between tiles. */
-enum inking { ALL_LINES, BOLD_LINES };
+/* The guesses at what is ink, from the likeliest. */
+enum inking {
+    USUAL_LINES,
+    BOLD_LINES, /* without what is much paler or thinner: graph paper, a chart's axes, lines between tiles */
+    WIDE_LINES, /* so wide that they could be shadows, as in a small maze seen from close by */
+    PALE_LINES, /* with those that a pencil left faint */
+    INKINGS,
+};
 
 /* Sets INK and FAINT where the sketch is darker than the paper round it, then PAINT, and clears all else. */
 bool find_ink(const struct sketch *sketch, const struct plane *flags, enum inking inking);

@@ -5,8 +5,7 @@
 enum { START, FINISH };
 static const char *const end_params[] = {"start_pixel", "finish_pixel"};
 
-/* False if no gap is within reach. */
-static bool move_to_gap(const struct landmarks *landmarks, struct point *at, double reach) {
+bool move_to_gap(const struct landmarks *landmarks, struct point *at, double reach) {
     const struct point *nearest = NULL;
     for (size_t i = 0; i < MIN(landmarks->gap_count, LANDMARKS_KEPT); i++) {
         double distance = distance_between(landmarks->gaps[i], *at);
@@ -154,9 +153,11 @@ bool choose_picture_ends(struct landmarks *landmarks, const maze_options *option
     bool is_guess =
         !is_known(ends, START) || !is_known(ends, FINISH) || landmarks->doubts & DOUBT_PLAIN_MIDDLE;
     bool are_moved = options->given.ends || (options->given.start && options->given.finish);
-    if (is_guess && !are_moved && landmarks->doubts & DOUBT_NO_MAZE)
-        return refuse_file(options->context, "The picture shows no maze with two ends, and has few passages. "
-                                             "If it is a small maze, give start_pixel and finish_pixel.");
+    unsigned others = landmarks->doubts & (DOUBT_SIGNS | DOUBT_STROKES | DOUBT_MOSTLY_DARK | DOUBT_IRREGULAR |
+                                           DOUBT_RULED | DOUBT_DASHES);
+    if (is_guess && !are_moved && (landmarks->doubts & DOUBT_NO_MAZE || __builtin_popcount(others) > 1))
+        return refuse_file(options->context, "The picture shows no maze with two clear ends. If it is a "
+                                             "maze, give start_pixel and finish_pixel.");
     return !(landmarks->doubts & DOUBT_PLAIN_MIDDLE && landmarks->doubts & DOUBT_BLIND_GAP) || are_moved ||
            refuse_file(
                options->context,
@@ -190,6 +191,8 @@ bool warn_of_doubts(maze_t *maze, const struct picture_ends *ends, unsigned doub
         "The picture has few passages, or uneven ones, and may show no maze at all.",
         "A mark is wider than a passage, and may hide a wall.",
         "No way was found. That may be the picture's fault: a smudge, a letter or a bridge reads as a wall.",
+        "Some walls are broken into dashes, and the way may slip through one. " BETTER_PICTURE ".",
+        "Lines beside the maze were passed over, and may be a part of it.",
     };
     for (size_t end = START; end <= FINISH; end++)
         if (ends->is_moved[end] &&

@@ -16,23 +16,25 @@ struct mark {
 
 /* What a reading may be unsure of. Each becomes a warning. */
 enum doubt {
-    DOUBT_MARKS = 1,
-    DOUBT_DARK_ENDS = 2,
-    DOUBT_SIGNS = 4,
-    DOUBT_STROKES = 8,
-    DOUBT_NARROW = 16,
-    DOUBT_FAINT = 32,
-    DOUBT_BLIND_GAP = 64,
-    DOUBT_LEAKS = 128,
-    DOUBT_NO_ENDS = 256,
-    DOUBT_MOSTLY_DARK = 512,
-    DOUBT_IRREGULAR = 1024,
-    DOUBT_RULED = 2048,
-    DOUBT_OTHER_MAZE = 4096,
-    DOUBT_PLAIN_MIDDLE = 8192,
-    DOUBT_NO_MAZE = 16384,
-    DOUBT_WIDE_MARK = 32768,
-    DOUBT_NO_WAY = 65536,
+    DOUBT_MARKS = 1 << 0,
+    DOUBT_DARK_ENDS = 1 << 1,
+    DOUBT_SIGNS = 1 << 2,
+    DOUBT_STROKES = 1 << 3,
+    DOUBT_NARROW = 1 << 4,
+    DOUBT_FAINT = 1 << 5,
+    DOUBT_BLIND_GAP = 1 << 6,
+    DOUBT_LEAKS = 1 << 7,
+    DOUBT_NO_ENDS = 1 << 8,
+    DOUBT_MOSTLY_DARK = 1 << 9,
+    DOUBT_IRREGULAR = 1 << 10,
+    DOUBT_RULED = 1 << 11,
+    DOUBT_OTHER_MAZE = 1 << 12,
+    DOUBT_PLAIN_MIDDLE = 1 << 13,
+    DOUBT_NO_MAZE = 1 << 14,
+    DOUBT_WIDE_MARK = 1 << 15,
+    DOUBT_NO_WAY = 1 << 16,
+    DOUBT_DASHES = 1 << 17,
+    DOUBT_LEFT_OUT = 1 << 18,
 };
 
 enum { LANDMARKS_KEPT = 12, GAP_REACH = 3 /* in passages: how far outside its gap an end may lie */ };
@@ -64,6 +66,8 @@ struct picture_ends {
 /* marks.c: adds the small patches of PAINT in and near the maze's box. `passage` must be set. */
 bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
                 struct box maze);
+/* False if no gap is within reach. */
+bool move_to_gap(const struct landmarks *landmarks, struct point *at, double reach);
 void landmarks_add_mark(struct landmarks *landmarks, struct mark mark);
 /* Fails on a start_pixel or finish_pixel that is not in the maze, and on a guess that is too doubtful. */
 bool choose_picture_ends(struct landmarks *landmarks, const maze_options *options, ground_fn *ground,

@@ -1,8 +1,7 @@
 /* Recovers the tiles of a square maze from a picture that is scaled, tilted or seen at a slant.
  *
- * The sheet is first seen square-on. The tiles' edges
- * are where many rows enter or leave ink. Each tile must then be clearly wall or clearly floor, or there is
- * no grid. */
+ * The sheet is first seen square-on. The tiles' edges are where many rows enter or leave ink. Each tile must
+ * then be clearly wall or clearly floor, or there is no grid. */
 #include "read/picture/slant.h"
 #include "read/tiles.h"
 
@@ -128,7 +127,8 @@ static bool find_axis(struct lattice *lattice, bool is_down) {
     const struct plane *sheet = &lattice->sheet;
     maze_context *context = sheet->context;
     struct axis *axis = &lattice->axes[is_down];
-    size_t size = is_down ? sheet->height : sheet->width, back = is_down ? sheet->width : 1, total = 0;
+    size_t size = is_down ? sheet->height : sheet->width, back = is_down ? sheet->width : 1, total = 0,
+           steps = 0;
     uint32_t *crossings = context_zalloc(context, 3 * size, sizeof *crossings);
     double *places = context_alloc(context, 2 * size, sizeof *places);
     axis->edges = context_alloc(context, 2 * size, sizeof *axis->edges);
@@ -139,9 +139,11 @@ static bool find_axis(struct lattice *lattice, bool is_down) {
         const uint8_t *at = plane_row(sheet, y) + 1;
         for (size_t x = 1; x + 1 < sheet->width; x++, at++) {
             bool leaves = is_wall(*(at - back));
-            if (is_wall(*at) != leaves && is_wall(at[along]) != leaves &&
-                is_wall(*(at + along - back)) == leaves)
+            if (is_wall(*at) == leaves) continue;
+            if (is_wall(at[along]) != leaves && is_wall(*(at + along - back)) == leaves)
                 crossings[leaves * size + (is_down ? y : x)]++, total++;
+            else
+                steps++;
         }
     }
     struct peaks entries = {.at = places}, exits = {.at = places + size};
@@ -149,7 +151,8 @@ static bool find_axis(struct lattice *lattice, bool is_down) {
     find_peaks(lattice->survey, crossings + size, crossings + 2 * size, (uint32_t)size, &exits);
     if (lattice->survey->wall < 0.6 * lattice->survey->passage)
         pair_peaks(lattice->survey, &entries, &exits, size / 2);
-    if (entries.weight + exits.weight > 0.7 * (double)total)
+    /* Many steps are the zigzags of hexagons, which keep close enough to lines to pass for them. */
+    if (entries.weight + exits.weight > 0.7 * (double)total && 4 * steps < 5 * total)
         merge_peaks(axis, &entries, &exits, lattice->survey->passage);
     if (axis->count && axis->edges[axis->count] > size) axis->count = 0;
     context_release(context, crossings);
@@ -201,8 +204,9 @@ static enum tile read_core(const struct lattice *lattice, uint32_t x, uint32_t y
              at < end; at++)
             inked += is_post ? *at & INK : is_wall(*at);
     if (is_post) return inked > area / 3 ? SOLID : FLOOR;
-    /* In a tile of a few pixels, a neighbour's fringe may fill a whole row of the core. */
-    double stray = area <= 25 ? area / 3 : area / 12;
+    /* In a tile of a few pixels, a neighbour's fringe may fill a whole row of the core. In a larger one, even
+     * a thin wall across it must show. */
+    double stray = area <= 25 ? area / 3 : fmin(area / 12, lattice->survey->wall * sqrt(area) / 2);
     return inked >= area - stray ? SOLID : inked <= stray ? FLOOR : UNCLEAR;
 }
 

@@ -43,14 +43,17 @@ static bool add_marks(struct landmarks *landmarks, const struct sketch *sketch, 
         piece->is_spent = true;
         double size = box_extent(piece->box) * shrink;
         struct point at = {(run->from + run->to) / 2.0, run->y + 0.5};
-        if (size > longest && !(flags->at[plane_index(flags, at)] & OUTSIDE))
-            *stroked += piece->area * shrink * shrink;
+        bool is_outside = flags->at[plane_index(flags, at)] & OUTSIDE;
+        if (size > longest && !is_outside) *stroked += piece->area * shrink * shrink;
         if (size > longest || is_speck(piece, passage / shrink) ||
             box_gap(piece->box, maze) * shrink > GAP_REACH * passage)
             continue;
-        landmarks_add_mark(landmarks, (struct mark){{at.x * shrink, at.y * shrink},
-                                                    size,
-                                                    hue_of(sketch_tint(sketch, plane_index(flags, at)))});
+        struct mark mark = {
+            {at.x * shrink, at.y * shrink}, size, hue_of(sketch_tint(sketch, plane_index(flags, at)))};
+        /* Outside and far from every gap, it is a caption or the table. */
+        struct point gap = mark.at;
+        if (!is_outside || move_to_gap(landmarks, &gap, GAP_REACH * passage + size))
+            landmarks_add_mark(landmarks, mark);
     }
     pieces_release(&paint, flags->context);
     return true;

@@ -4,8 +4,7 @@
 
 /* In passages: the longest opening that is a gap and no missing wall, and the longest that is surely one. */
 enum { WIDEST_GAP = 8, WIDEST_LONE_GAP = 3 };
-/* Of the usual clearance: less is a crack, more is an open space, and a goal's room has this much. */
-#define LEAST_ROOM 0.28
+/* Of the usual clearance: more is an open space, and a goal's room has this much. */
 #define MOST_ROOM 3
 #define GOAL_ROOM 1.2
 /* A maze of three by three cells has the first. Few drawings of other things reach the second. */
@@ -16,6 +15,7 @@ enum { WIDEST_GAP = 8, WIDEST_LONE_GAP = 3 };
 struct census {
     uint64_t inside, floor, roomy, wide, faint;
     uint64_t joined, edges; /* the large pieces of floor, and the length of their edges */
+    uint64_t largest;       /* of those */
     uint64_t open;          /* those of them that have a gap */
     uint64_t peaks, even;   /* the middles of passages, and those of about the usual width */
     struct point centre;
@@ -53,6 +53,7 @@ static void choose_large_floors(const struct pieces *floors, struct census *cens
         floor->is_chosen = floor->area > census->roomy / SMALL_FLOOR;
         if (!floor->is_chosen) continue;
         census->joined += floor->area;
+        census->largest = MAX(census->largest, floor->area);
         census->edges += floor->perimeter;
         box_add(&census->box, floor->box);
     }
@@ -65,8 +66,13 @@ static double share(uint64_t part, uint64_t whole) {
 /* The length of the passages' walls in widths of the maze, which is about 2n for n by n cells. Passages of
  * uneven width count for less, and so do those that are lost in ink. */
 static double intricacy_of(const struct survey *survey, const struct census *census) {
-    return share(census->edges, box_extent(survey->box)) * share(census->even, census->peaks) *
-           fmin(share(census->floor, census->inside) / 0.45, 1);
+    /* The walls may take in the page round them, which the floor's own box leaves out. */
+    uint32_t rims = (uint32_t)(2 * survey->passage);
+    struct box box = census->box;
+    box.right += rims, box.bottom += rims;
+    return share(census->edges, MIN(box_extent(survey->box), box_extent(box))) *
+           share(census->even, census->peaks) *
+           fmin(share(census->floor, MIN(census->inside, box_area(box))) / 0.45, 1);
 }
 
 static bool has_passages(const struct survey *survey, const struct census *census) {
@@ -157,23 +163,6 @@ static enum likeness likeness_of(const struct survey *survey, const struct censu
                                                                    : LIKE_CLOSED;
 }
 
-/* Where the walls have the tone of the page or window round them, they end a wall's width from the floor. */
-static void trim_margin(struct survey *survey, struct box floor) {
-    const struct plane *flags = &survey->flags;
-    uint32_t rim = (uint32_t)(fmin(survey->wall, survey->passage) + LEAST_ROOM * survey->passage / 2 + 1);
-    if (survey->wall < survey->passage / 2 || box_overhang(survey->box, floor) < rim + survey->passage / 2)
-        return;
-    struct box box = survey->box = box_shared(
-        survey->box, (struct box){floor.left - MIN(floor.left, rim), floor.top - MIN(floor.top, rim),
-                                  floor.right + rim, floor.bottom + rim});
-    for (uint32_t y = 0; y < flags->height; y++) {
-        uint8_t *row = plane_row(flags, y);
-        for (uint32_t x = 0; x < flags->width; x++)
-            if (y < box.top || y >= box.bottom || x < box.left || x >= box.right)
-                row[x] = (row[x] & PAINT) | OUTSIDE;
-    }
-}
-
 bool find_openings(struct survey *survey) {
     const struct plane *flags = &survey->flags;
     struct census census = {.box = EMPTY_BOX};
@@ -183,14 +172,14 @@ bool find_openings(struct survey *survey) {
     if (!pieces_find(&floors, flags, ROOMY, BY_SIDES)) return false;
     choose_large_floors(&floors, &census);
     if (has_passages(survey, &census)) {
+        trim_page(survey, census.box, census.floor);
         flag_mouths(survey, &floors, &census);
         find_middle(survey, &floors, census.centre);
         if (!list_gaps(survey)) return false;
         if (intricacy_of(survey, &census) < SURE_INTRICACY) survey->landmarks.doubts |= DOUBT_NO_MAZE;
         survey->likeness = likeness_of(survey, &census);
         survey->floor =
-            (double)census.floor * share(census.joined, census.roomy) * share(census.even, census.peaks);
-        trim_margin(survey, census.box);
+            (double)census.floor * share(census.largest, census.roomy) * share(census.even, census.peaks);
         FOR_EACH_PIECE(floor, &floors) floor->is_chosen = !floor->is_chosen;
         pieces_flag(&floors, flags, 0, ROOMY);
     }

@@ -59,7 +59,8 @@ static bool is_at_mouth(const struct yard *yard, const uint16_t *depths, size_t 
     return !(yard->plane.at[at] & WALL);
 }
 
-/* Rubs out the other ink that lies outside or in a gap, which an arrow or a word would block. */
+/* Rubs out the other ink that lies outside or in a gap, which an arrow or a word would block. Leaves it
+ * chosen. */
 static void clear_gaps(const struct survey *survey, const struct pieces *ink, const struct yard *yard,
                        const uint16_t *depths, unsigned deepest) {
     FOR_EACH_PIECE(piece, ink) piece->is_chosen = false;
@@ -74,8 +75,9 @@ static void clear_gaps(const struct survey *survey, const struct pieces *ink, co
 }
 
 /* Of the ink that reaches within the outline, signs aside, the share by length that is joined to the outer
- * wall. */
-static double rooted_share(const struct plane *flags, const struct pieces *ink, const struct yard *yard) {
+ * wall. It is halved if the anchor is not, since a table's edge may be as long as a small maze's walls. */
+static double rooted_share(const struct plane *flags, const struct pieces *ink, const struct piece *anchor,
+                           const struct yard *yard) {
     uint64_t all = 0, rooted = 0;
     FOR_EACH_PIECE(piece, ink) piece->is_chosen = false;
     FOR_EACH_RUN(run, ink) {
@@ -91,10 +93,22 @@ static double rooted_share(const struct plane *flags, const struct pieces *ink, 
         rooted += piece->perimeter;
         piece->is_chosen = false;
     }
-    return (double)rooted / (double)all;
+    return (double)rooted / (double)all / (anchor->is_chosen ? 2 : 1);
 }
 
-bool close_outline(struct survey *survey, const struct pieces *ink) {
+/* Whether the ink that was rubbed out within the walls' box is long enough to be more of them. */
+static bool is_much_left_out(const struct survey *survey, const struct pieces *ink, uint64_t walls) {
+    uint64_t left_out = 0;
+    FOR_EACH_PIECE(piece, ink) {
+        if (piece->is_chosen && box_extent(piece->box) > 2 * survey->passage &&
+            is_drawn_alike(survey, piece, 2) && !touches_edge(piece->box, &survey->flags) &&
+            2 * box_area(box_shared(piece->box, survey->box)) > box_area(piece->box))
+            left_out += piece->perimeter;
+    }
+    return 16 * left_out > walls;
+}
+
+bool close_outline(struct survey *survey, const struct pieces *ink, const struct piece *anchor) {
     const struct plane *flags = &survey->flags;
     struct box box = survey->box;
     uint32_t radius = (uint32_t)(BALL * survey->passage + 1), margin = radius + 2;
@@ -102,9 +116,12 @@ bool close_outline(struct survey *survey, const struct pieces *ink) {
     if (!plane_init(&yard.plane, flags->context, box.right - box.left + 2 * margin,
                     box.bottom - box.top + 2 * margin))
         return false;
-    FOR_EACH_RUN(run, ink)
-    if (ink->list[run->piece].is_chosen)
-        memset(yard.plane.at + yard_index(&yard, run->from, run->y), WALL, run->to - run->from);
+    uint64_t walls = 0;
+    FOR_EACH_PIECE(piece, ink) walls += piece->is_chosen ? piece->perimeter : 0;
+    FOR_EACH_RUN(run, ink) {
+        if (ink->list[run->piece].is_chosen)
+            memset(yard.plane.at + yard_index(&yard, run->from, run->y), WALL, run->to - run->from);
+    }
     uint16_t *depths = roll_ball(&yard.plane, radius * STEP);
     if (!depths) return false;
     for (uint32_t y = 0; y < flags->height; y++) {
@@ -118,8 +135,9 @@ bool close_outline(struct survey *survey, const struct pieces *ink) {
             if (x >= from && x < to ? rolled[x - box.left] & OUTSIDE : !(row[x] & WALL)) row[x] |= OUTSIDE;
     }
 
-    survey->rooted = rooted_share(flags, ink, &yard);
+    survey->rooted = rooted_share(flags, ink, anchor, &yard);
     clear_gaps(survey, ink, &yard, depths, (unsigned)((radius + survey->passage / 3) * STEP));
+    if (is_much_left_out(survey, ink, walls)) survey->landmarks.doubts |= DOUBT_LEFT_OUT;
 
     context_release(flags->context, depths);
     plane_release(&yard.plane);

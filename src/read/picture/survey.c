@@ -13,12 +13,19 @@ enum {
     LEAST_SHRUNK_SIDE = 64,
     SMALLEST_SIDE = 5, /* two cells and their walls */
     MOST_ANCHORS = 3,
+    /* The pixels that the guesses for one kind of ink may cover, so that a picture of no maze fails soon. */
+    USUAL_EFFORT = 9000000,
+    LATER_EFFORT = 3000000,
+    MOST_DASHES = 8, /* a few may be letters */
 };
+enum { BROKEN_WALLS = DOUBT_DASHES | DOUBT_LEFT_OUT };
+#define LEAST_SHRUNK_WALL 1.3
 
 struct hunt {
     const maze_options *options;
     struct sketch sketch;
     struct survey *best;
+    int64_t effort; /* what is left of it */
     double passage; /* by the first guess, whether or not that makes a maze */
 };
 
@@ -50,12 +57,17 @@ static void flag_ink(const struct survey *survey, const struct pieces *ink) {
     }
 }
 
-/* Too stout to be a bit of wall, and too large to be a post. */
-static bool is_mark(const struct survey *survey, const struct piece *sign) {
+/* What a sign is: a post or something outside; a bit of a broken wall; or stouter than that. */
+enum sign_kind { SIGN_IDLE, SIGN_DASH, SIGN_MARK };
+
+static enum sign_kind kind_of(const struct survey *survey, const struct piece *sign) {
     double size = box_extent(sign->box);
-    return sign->area > 1.4 * size * survey->wall &&
-           size > fmax(1.5 * survey->wall + 2, survey->passage / 3) &&
-           !(survey->flags.at[plane_index(&survey->flags, box_middle(sign->box))] & OUTSIDE);
+    if (size <= 1.5 * survey->wall + 2 ||
+        survey->flags.at[plane_index(&survey->flags, box_middle(sign->box))] & OUTSIDE)
+        return SIGN_IDLE;
+    return sign->area <= 1.4 * size * survey->wall ? SIGN_DASH
+           : size > survey->passage / 3            ? SIGN_MARK
+                                                   : SIGN_IDLE;
 }
 
 /* Dark marks stand in for the ends, if just so many are lacking. */
@@ -63,9 +75,11 @@ static bool read_signs(struct survey *survey) {
     const struct plane *flags = &survey->flags;
     struct landmarks *landmarks = &survey->landmarks, with_signs = *landmarks;
     struct pieces signs;
+    size_t dashes = 0;
     if (!pieces_find(&signs, flags, SIGN, BY_CORNERS)) return false;
     FOR_EACH_PIECE(sign, &signs) {
-        sign->is_chosen = is_mark(survey, sign);
+        dashes += kind_of(survey, sign) == SIGN_DASH;
+        sign->is_chosen = kind_of(survey, sign) == SIGN_MARK;
         if (sign->is_chosen)
             landmarks_add_mark(&with_signs, (struct mark){in_picture(survey, box_middle(sign->box)),
                                                           box_extent(sign->box) * survey->shrink, HUE_NONE});
@@ -73,6 +87,7 @@ static bool read_signs(struct survey *survey) {
     bool has_signs = with_signs.mark_count > landmarks->mark_count,
          are_ends = has_signs && !landmarks->mark_count && with_signs.mark_count + landmarks->gap_count == 2;
     if (are_ends) *landmarks = with_signs;
+    if (dashes > MOST_DASHES) landmarks->doubts |= DOUBT_DASHES;
     if (has_signs) landmarks->doubts |= are_ends ? DOUBT_DARK_ENDS : DOUBT_SIGNS;
     if (are_ends) {
         pieces_flag(&signs, flags, 0, INK | SIGN);
@@ -126,24 +141,26 @@ static bool has_ends_within(const struct survey *survey, const maze_options *opt
 static double merit_of(const struct survey *survey) {
     static const double weights[] = {
         [LIKE_LEAKY] = 1, [LIKE_OPEN] = 2.5, [LIKE_CLOSED] = 3.5, [LIKE_MAZE] = 10};
-    double merit = weights[survey->likeness] * survey->floor;
+    double merit = weights[survey->likeness] * survey->floor * survey->shrink * survey->shrink;
     /* Walls that stand free of the outer one are how a frame looks, or a maze read in the wrong tone. */
     merit *= 0.3 + survey->rooted;
     /* So are walls that take in the page round the maze. */
     if (survey->wall > 2 * survey->passage) merit *= 0.5;
     /* A few passages may be a corner of a larger drawing. */
-    if (survey->landmarks.doubts & DOUBT_NO_MAZE) merit *= 0.5;
+    if (survey->landmarks.doubts & DOUBT_NO_MAZE) merit *= 0.3;
+    if (survey->landmarks.doubts & BROKEN_WALLS) merit *= 0.6;
     /* A guess that rubs lines out must do clearly better than one that does not. */
     return survey->landmarks.doubts & DOUBT_RULED ? 0.6 * merit : merit;
 }
 
 /* Surveys a copy of the inked plane, with the chosen pieces as its walls. */
-static bool survey_guess(struct survey *guess, const struct hunt *hunt, const struct pieces *ink) {
+static bool survey_guess(struct survey *guess, const struct hunt *hunt, const struct pieces *ink,
+                         const struct piece *anchor) {
     struct plane inked = guess->flags;
     if (!plane_init(&guess->flags, inked.context, inked.width, inked.height)) return false;
     memcpy(guess->flags.at, inked.at, plane_size(&inked));
     flag_ink(guess, ink);
-    if (!close_outline(guess, ink) || !fill_hollow_walls(guess)) return false;
+    if (!close_outline(guess, ink, anchor) || !fill_hollow_walls(guess)) return false;
     guess->landmarks.passage = guess->passage * guess->shrink;
     if (!find_openings(guess)) return false;
     if (!guess->likeness) return true;
@@ -160,7 +177,8 @@ static bool is_whole(const struct survey *survey) {
 }
 
 static bool are_apart(const struct survey *a, const struct survey *b) {
-    return a->likeness == LIKE_MAZE && b->likeness == LIKE_MAZE && box_gap(a->box, b->box) > 0;
+    return a->likeness == LIKE_MAZE && b->likeness == LIKE_MAZE && a->shrink == b->shrink &&
+           box_gap(a->box, b->box) > 0;
 }
 
 /* Keeps the better of the two, and releases the other. */
@@ -179,23 +197,25 @@ static bool try_anchor(struct hunt *hunt, struct survey inked, const struct piec
     if (isinf(hunt->passage)) hunt->passage = inked.passage;
     uint64_t lengths[COMPANIES];
     bool is_found = false;
-    for (enum company company = 0; company < COMPANIES && !is_found; company++) {
+    for (enum company company = 0; company < COMPANIES && !is_found && hunt->effort > 0; company++) {
         lengths[company] = choose_walls(&inked, ink, anchor, company);
         bool is_new = box_extent(inked.box) > 2 * inked.passage;
         for (enum company earlier = 0; earlier < company; earlier++)
             is_new &= lengths[earlier] != lengths[company];
         if (!is_new) continue;
         struct survey guess = inked;
-        if (!survey_guess(&guess, hunt, ink)) return false;
+        if (!survey_guess(&guess, hunt, ink, anchor)) return false;
+        hunt->effort -= (int64_t)plane_size(&inked.flags);
         is_found = is_whole(&guess);
         keep_better(hunt->best, &guess);
     }
     return true;
 }
 
-/* Once there is a maze, only a piece that could be another of some size is worth a look. */
+/* Once there is a maze, only a piece that could be more of it, or another of some size, is worth a look. */
 static bool is_rival(const struct survey *best, const struct piece *piece) {
     return box_overhang(piece->box, best->box) > best->passage &&
+           (box_gap(piece->box, best->box) > 0 || piece_thickness(piece) < 3 * best->wall) &&
            8 * box_area(piece->box) > box_area(best->box) &&
            piece->perimeter * best->passage > best->floor / 4;
 }
@@ -210,11 +230,14 @@ static bool try_ink(struct hunt *hunt, enum inking inking) {
     if (!plane_init(&inked.flags, context, sketch->tone.width, sketch->tone.height) ||
         !find_ink(sketch, &inked.flags, inking) || !pieces_find(&ink, &inked.flags, INK, BY_CORNERS))
         return false;
-    inked.is_sharp = inking == ALL_LINES && !memchr(inked.flags.at, FAINT, plane_size(&inked.flags));
+    inked.is_sharp = inking != BOLD_LINES && !memchr(inked.flags.at, FAINT, plane_size(&inked.flags));
     struct piece *anchor;
-    for (int i = 0; i < MOST_ANCHORS && (anchor = next_anchor(&ink, &inked.flags)); i++) {
+    double merit_before = merit_of(hunt->best);
+    hunt->effort = inking == USUAL_LINES ? USUAL_EFFORT : LATER_EFFORT;
+    for (int i = 0; i < MOST_ANCHORS && hunt->effort > 0 && (anchor = next_anchor(&ink, &inked.flags)); i++) {
         anchor->is_spent = true;
-        if (i > 0 && is_whole(hunt->best) && !is_rival(hunt->best, anchor)) continue;
+        if (merit_of(hunt->best) > merit_before && is_whole(hunt->best) && !is_rival(hunt->best, anchor))
+            continue;
         if (!try_anchor(hunt, inked, &ink, anchor)) return false;
     }
     pieces_release(&ink, context);
@@ -224,17 +247,19 @@ static bool try_ink(struct hunt *hunt, enum inking inking) {
 
 /* Walls that are thicker than the passages may be the floor of a maze in the other tone. */
 static bool is_convincing(const struct survey *survey) {
-    return is_whole(survey) && survey->passage > 1.5 * survey->wall;
+    return is_whole(survey) && survey->passage > 1.5 * survey->wall &&
+           !(survey->landmarks.doubts & BROKEN_WALLS);
 }
 
-static bool try_sketch(struct hunt *hunt) {
+static bool try_sketch(struct hunt *hunt, enum inking inkings) {
     if (sketch_has_light_lines(&hunt->sketch)) sketch_invert(&hunt->sketch);
-    for (enum inking inking = ALL_LINES; inking <= BOLD_LINES && !is_whole(hunt->best); inking++) {
+    for (enum inking inking = 0; inking < inkings; inking++) {
         for (int tone = 0; tone < 2; tone++) {
             if (!try_ink(hunt, inking)) return false;
             if (is_convincing(hunt->best)) return true;
             sketch_invert(&hunt->sketch);
         }
+        if (is_whole(hunt->best) && !(hunt->best->landmarks.doubts & (BROKEN_WALLS | DOUBT_BLIND_GAP))) break;
     }
     return true;
 }
@@ -245,13 +270,19 @@ bool survey_picture(struct survey *survey, const maze_options *options, const st
              shrink = (uint32_t)ceil(sqrt((double)bitmap->width * bitmap->height / USUAL_PIXELS) - 0.2);
     *survey = (struct survey){0};
     if (side < SMALLEST_SIDE) return true;
-    for (shrink = MAX(MIN(shrink, side / LEAST_SHRUNK_SIDE), 1);; shrink = (shrink + 1) / 2) {
+    shrink = MAX(MIN(shrink, side / LEAST_SHRUNK_SIDE), 1);
+    for (enum inking inkings = INKINGS;; inkings = USUAL_LINES + 1, shrink = (shrink + 1) / 2) {
         struct hunt hunt = {.options = options, .best = survey, .passage = INFINITY};
-        if (!sketch_init(&hunt.sketch, options->context, bitmap, shrink) || !try_sketch(&hunt)) return false;
+        if (!sketch_init(&hunt.sketch, options->context, bitmap, shrink) || !try_sketch(&hunt, inkings))
+            return false;
         sketch_release(&hunt.sketch);
-        double passage = survey->likeness == LIKE_MAZE ? survey->passage : hunt.passage;
-        if (shrink == 1 || passage >= LEAST_SHRUNK_PASSAGE) return true;
-        survey_release(survey);
-        *survey = (struct survey){0};
+        if (shrink == 1) return true;
+        bool is_maze = survey->likeness == LIKE_MAZE;
+        if ((is_maze ? survey->passage : hunt.passage) < LEAST_SHRUNK_PASSAGE) {
+            survey_release(survey);
+            *survey = (struct survey){0};
+        } else if (!is_maze || survey->wall * survey->shrink >= LEAST_SHRUNK_WALL * shrink) {
+            return true;
+        }
     }
 }

@@ -18,6 +18,9 @@ enum likeness {
  */
 enum { SMALL_FLOOR = 16 };
 
+/* Of the usual clearance. Less is a crack. */
+#define LEAST_ROOM 0.28
+
 /* Lengths are in the sketch's pixels, but for those of the landmarks. */
 struct survey {
     struct plane flags;
@@ -47,16 +50,23 @@ static inline bool is_large_enough(struct box box, const struct plane *plane) {
     return 8 * box_extent(box) > MIN(plane->width, plane->height);
 }
 
+static inline bool is_drawn_alike(const struct survey *survey, const struct piece *piece, double factor) {
+    return piece_thickness(piece) < factor * survey->wall && factor * piece_thickness(piece) > survey->wall;
+}
+
 /* Succeeds, with LIKE_NOTHING, on a picture that shows no maze. */
 bool survey_picture(struct survey *survey, const maze_options *options, const struct bitmap *bitmap);
 ground_fn survey_ground;
 void survey_release(struct survey *survey);
 
 /* outline.c: sets OUTSIDE round the WALL pixels, and rubs out loose ink that lies in a gap. */
-bool close_outline(struct survey *survey, const struct pieces *ink);
+bool close_outline(struct survey *survey, const struct pieces *ink, const struct piece *anchor);
 /* The same for tiles, which are INK or 0: makes INK of those outside, and lists the gaps that lead to them.
  */
 bool wall_off_outside(const struct plane *tiles, struct gaps *gaps);
+/* page.c: where the walls have the tone of the page, sets OUTSIDE on that. The box and the area are the
+ * passages'. */
+void trim_page(struct survey *survey, struct box floor, uint64_t area);
 /* openings.c: sets ROOMY, and finds the gaps, the middle and the likeness. */
 bool find_openings(struct survey *survey);
 

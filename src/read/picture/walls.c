@@ -50,10 +50,6 @@ static bool is_ring_round(const struct survey *survey, const struct piece *piece
            box_overhang(survey->box, box) < -survey->wall - 1;
 }
 
-static bool is_drawn_alike(const struct survey *survey, const struct piece *piece, double factor) {
-    return piece_thickness(piece) < factor * survey->wall && factor * piece_thickness(piece) > survey->wall;
-}
-
 static bool belongs(const struct survey *survey, const struct piece *piece, const struct piece *anchor,
                     enum company company) {
     double near = 2 * (survey->passage + survey->wall), overhang = box_overhang(piece->box, survey->box);
