@@ -206,6 +206,10 @@ static const struct {
     {"graph paper", LINES, "-fx 'i%12==1||j%12==1?u*0.5:u' png:-", "paler"},
     {"a narrow sheet on a dark table", "w=7&h=6&cell=90&wall=4&margin=90",
      "-bordercolor gray15 -border 60 -fill white -draw 'rectangle 0,0 150,100' jpg:-", NULL},
+    {"a wide sheet on a dark table", "w=6&h=6&cell=50&wall=25&margin=220",
+     "-bordercolor gray15 -border 60 -fill white -draw 'rectangle 0,150 70,400 rectangle 600,0 900,130' "
+     "jpg:-",
+     NULL},
     {"walls as wide as shadows", "w=4&h=4&cell=120&wall=60&margin=90",
      "+level 25%,80% \\( -size 720x720 gradient:white-gray70 \\) -compose multiply -composite jpg:-", NULL},
     {"white walls on a white page", "w=10&h=8&cell=24&wall=12&margin=6",

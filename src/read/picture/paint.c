@@ -39,12 +39,13 @@ static int tint_distance(struct tint a, struct tint b) {
     return tint_strength((struct tint){a.red - b.red, a.blue - b.blue});
 }
 
-/* Whether a blend of the walls, the floor and shade comes within `reach` of a tint. */
+/* Whether a blend of the walls and the floor, in shade or in stronger light, comes within `reach` of a tint.
+ */
 static bool is_plain(const struct palette *palette, struct tint tint, int reach) {
     struct tint wall = palette->wall, floor = palette->floor;
     if (tint_distance(tint, floor) <= reach) return true;
-    for (int walls = 0; walls <= 4; walls++)
-        for (int floors = 0; walls + floors <= 5; floors++)
+    for (int walls = 0; walls <= 6; walls++)
+        for (int floors = 0; floors <= 5 && walls + floors <= 7; floors++)
             if (tint_distance(tint, (struct tint){(walls * wall.red + floors * floor.red) / 4,
                                                   (walls * wall.blue + floors * floor.blue) / 4}) <= reach)
                 return true;

@@ -181,10 +181,22 @@ static bool are_apart(const struct survey *a, const struct survey *b) {
            box_gap(a->box, b->box) > 0;
 }
 
+static double cells_of(const struct survey *survey) {
+    return survey->floor / (survey->passage * survey->passage);
+}
+
+/* The margin between a maze and the table has much floor, but is a few wide passages at most. */
+static bool is_margin_round(const struct survey *outer, const struct survey *inner) {
+    return is_whole(inner) && outer->likeness && outer->shrink == inner->shrink &&
+           box_overhang(inner->box, outer->box) < -outer->passage / 2 &&
+           3 * cells_of(outer) < 2 * cells_of(inner);
+}
+
 /* Keeps the better of the two, and releases the other. */
 static void keep_better(struct survey *best, struct survey *guess) {
     unsigned doubts = are_apart(best, guess) ? DOUBT_OTHER_MAZE : 0;
-    bool is_better = merit_of(guess) > merit_of(best);
+    bool is_better =
+        is_margin_round(best, guess) || (merit_of(guess) > merit_of(best) && !is_margin_round(guess, best));
     survey_release(is_better ? best : guess);
     if (is_better) *best = *guess;
     best->landmarks.doubts |= doubts;
