@@ -261,6 +261,17 @@ START_TEST(hexagons_seen_askew_are_no_square_grid) {
 }
 END_TEST
 
+START_TEST(a_picture_that_takes_too_long_is_told_to_shrink) {
+    struct sink file = changed(drawn(LINES), "-resize 300% jpg:-");
+    maze_context *late = maze_context_new(NULL);
+    late->deadline_ns = 1; /* long past */
+    ck_assert(!maze_read(late, file.data, file.size, NULL));
+    ck_assert_int_eq(maze_context_error(late)->status, MAZE_TIMED_OUT);
+    ck_assert(strstr(maze_context_error(late)->detail, "Crop it"));
+    maze_context_free(late);
+}
+END_TEST
+
 /* The west wall covers x from 58 to 61. */
 START_TEST(a_tap_on_a_wall_moves_to_the_nearest_passage) {
     struct sink file = changed(drawn(LINES), _i ? "jpg:-" : "png:-");
@@ -359,6 +370,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_coloured_caption_is_no_mark);
     tcase_add_test(tests, walls_that_have_partly_faded_are_still_walls);
     tcase_add_loop_test(tests, hexagons_seen_askew_are_no_square_grid, 0, 3);
+    tcase_add_test(tests, a_picture_that_takes_too_long_is_told_to_shrink);
     tcase_add_test(tests, a_middle_that_is_no_room_is_a_guess);
     tcase_add_test(tests, a_photograph_of_a_maze_with_no_way_says_so);
     tcase_add_test(tests, pixels_can_only_be_solved);

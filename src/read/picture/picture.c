@@ -162,14 +162,8 @@ static bool recognise(struct input *input) {
 }
 
 /* The maze keeps the picture. */
-static maze_t *read_picture(struct input *input) {
+static maze_t *find_maze(struct input *input) {
     maze_context *context = input->context;
-    if (!recognise(input)) {
-        if (text_clean(context, input->bytes, input->size, &input->whole))
-            context_fail(context, MAZE_BAD_INPUT, "in",
-                         "The file is text, and in=png says that it is a picture.");
-        return NULL;
-    }
     struct crisp_reading crisp;
     struct source_picture *picture = context_zalloc(context, 1, sizeof *picture);
     if (!picture || !picture_decode(context, input->bytes, input->size, UINT64_MAX, &picture->bitmap) ||
@@ -181,6 +175,25 @@ static maze_t *read_picture(struct input *input) {
     if (!survey_picture(&survey, input->options, &picture->bitmap)) return NULL;
     maze_t *maze = use_survey(&survey, &crisp, picture, input->options);
     survey_release(&survey);
+    return maze;
+}
+
+static maze_t *read_picture(struct input *input) {
+    maze_context *context = input->context;
+    if (!recognise(input)) {
+        if (text_clean(context, input->bytes, input->size, &input->whole))
+            context_fail(context, MAZE_BAD_INPUT, "in",
+                         "The file is text, and in=png says that it is a picture.");
+        return NULL;
+    }
+    maze_t *maze = find_maze(input);
+    if (context->error.status == MAZE_TIMED_OUT) {
+        maze_context_clear_error(context);
+        context_fail(
+            context, MAZE_TIMED_OUT, NULL,
+            "Reading the picture passed the time limit of %u ms. Crop it to the maze, or send it smaller.",
+            context->options.time_limit_ms);
+    }
     return maze;
 }
 
