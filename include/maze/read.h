@@ -19,8 +19,8 @@ MAZE_API maze_mask *maze_mask_read(maze_context *context, const void *bytes, siz
 MAZE_API void maze_mask_free(maze_context *context, const maze_mask *mask);
 
 /* For a maze that was read from a picture: the pixel in the middle of a cell. False for any other maze, or
- * for no cell. A picture with no square grid is read as one corridor, whose cells are points along the way.
- */
+ * for no cell. A picture with no square grid is read as one corridor, whose cells are points along
+ * the way. */
 MAZE_API bool maze_picture_pixel(const maze_t *maze, maze_position cell, maze_position *pixel);
 
 #endif

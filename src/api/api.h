@@ -54,8 +54,8 @@ struct api_call;
  * complete already: an error, a page, a 304, or a maze so cheap that handing it over would cost more. */
 struct api_call *api_begin(maze_context *context, const struct api_settings *settings,
                            const struct api_request *request, struct api_reply *reply);
-/* A high guess at the time that the call will take. Until a large body is read, it covers only the reading.
- */
+/* A high guess at the time that the call will take. Until a large body is read, it covers only
+ * the reading. */
 double api_expected_ns(const struct api_call *call);
 /* Reads a body that api_begin left, if any. False if that completes the reply, with a refusal. */
 bool api_prepare(struct api_call *call);

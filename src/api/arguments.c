@@ -1,5 +1,5 @@
-/* What HTTP adds to the library's options: routes, forms' empty fields, and a query that overrides the body.
- */
+/* What HTTP adds to the library's options: routes, forms' empty fields, and a query that overrides
+ * the body. */
 #include "api/arguments.h"
 
 #include "api/api.h"

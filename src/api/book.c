@@ -13,8 +13,8 @@ struct book_call {
     size_t page_count;
 };
 
-/* Two sections of one recipe must differ. The first keeps the book's seed, as a book without sections does.
- */
+/* Two sections of one recipe must differ. The first keeps the book's seed, as a book without
+ * sections does. */
 static bool seed_section(maze_options *section, const char *book_seed, size_t index) {
     if (section->seed) return true;
     if (index > 0)

@@ -1,7 +1,7 @@
 /* One request on its way through source → change → solve → write.
  *
- * A route first plans, which checks all that can be known beforehand and estimates the work, and then runs.
- */
+ * A route first plans, which checks all that can be known beforehand and estimates the work, and
+ * then runs. */
 #ifndef API_CALL_H
 #define API_CALL_H
 
@@ -51,8 +51,8 @@ static inline bool call_is(const struct api_call *call, enum route_id id) {
     return call->route == &routes[id];
 }
 
-/* As JSON, /solve, /analyze and /verify give their findings. In any other format they mark them on the maze.
- */
+/* As JSON, /solve, /analyze and /verify give their findings. In any other format they mark them on
+ * the maze. */
 static inline bool writes_findings(const struct api_call *call) {
     return (call_is(call, ROUTE_SOLVE) || call_is(call, ROUTE_ANALYZE) || call_is(call, ROUTE_VERIFY)) &&
            call->format == &format_json;

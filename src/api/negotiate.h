@@ -6,8 +6,8 @@
 
 enum { FULL_WEIGHT = 1000 };
 
-/* In thousandths: the weight of the most specific range that covers the type, whose parameters are ignored.
- */
+/* In thousandths: the weight of the most specific range that covers the type, whose parameters
+ * are ignored. */
 unsigned accept_weight(const char *accept, const char *media_type);
 bool accepts_gzip(const char *accept_encoding);
 /* `etag` has its quotes. A weak tag matches too. */

@@ -33,8 +33,7 @@ struct route {
     /* NULL: any format will do. Else `formats` says in words which will. */
     bool (*can_write)(const struct format *format);
     const char *formats;
-    const struct option
-        *rate; /* the option that is also called `rate` here, and is 1 unless given; or NULL */
+    const struct option *rate; /* also called `rate` here, and 1 unless given; or NULL */
 };
 
 extern const struct route routes[ROUTE_COUNT];

@@ -19,8 +19,8 @@ struct registry {
     const void *unlisted; /* optional: one that is found by name but never offered, as it needs a file */
     /* NULL: keyword_equals. */
     bool (*matches)(const char *typed, const char *name);
-    /* Fair guesses that are too far from a true name to be found by spelling, and what to suggest for them.
-     */
+    /* Fair guesses that are too far from a true name to be found by spelling, and what to suggest
+     * for them. */
     const char *const *guesses;
     const char *suggestion;
     bool ignores_options; /* an option that the chosen entry cannot use is no error */

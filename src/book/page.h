@@ -49,8 +49,8 @@ struct area page_body(const struct page *page);
 /* A centred line, whose middle is at `y`. `size` is what it would be on A4. */
 void page_print_line(const struct page *page, const char *text, double y, double size, bool bold,
                      uint32_t rgb);
-/* The title, the head and the page's number. A head that `opens` a section is large. It may be NULL.
- */
+/* The title, the head and the page's number. A head that `opens` a section is large. It may
+ * be NULL. */
 void page_print_frame(const struct page *page, const char *head, bool opens);
 /* Slot number `index` of `count`. */
 bool page_print_maze(const struct page *page, const struct view *view, const char *heading, size_t index,

@@ -5,8 +5,8 @@
 #include "grid/areas.h"
 #include "grid/stage.h"
 
-/* A byte for each position, set where the start, the finish, the root or an item is. The caller releases it.
- */
+/* A byte for each position, set where the start, the finish, the root or an item is. The caller
+ * releases it. */
 uint8_t *occupied_cells(const maze_t *maze);
 
 /* A gap in a chunk's rim counts as a passage, since it leads to the next chunk. */

@@ -10,8 +10,8 @@ static bool holds_up_bridge(const struct grid *grid, cell_t dead_end) {
     return (grid->open[dead_end] | grid->open[other]) & CELL_CROSSING;
 }
 
-/* A pass looks only at the dead ends that the last one spared, and at the neighbours of those that it took.
- */
+/* A pass looks only at the dead ends that the last one spared, and at the neighbours of those that
+ * it took. */
 struct culling {
     maze_t *maze;
     enum symmetry symmetry;

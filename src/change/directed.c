@@ -1,5 +1,5 @@
-/* The stage that turns every passage toward a root or away from it, and may lay a second tree over the first.
- */
+/* The stage that turns every passage toward a root or away from it, and may lay a second tree over
+ * the first. */
 #include "change/change.h"
 #include "change/ends.h"
 #include "generate/cost.h"

@@ -13,8 +13,8 @@ static bool is_first_wall(const struct opener *opener, cell_t cell, unsigned por
     return true;
 }
 
-/* In a maze of tiles a wall is a hole. One within the rim may go if all the floor beside it is of one zone.
- */
+/* In a maze of tiles a wall is a hole. One within the rim may go if all the floor beside it is of
+ * one zone. */
 static void erode_tile(const struct opener *opener, cell_t wall) {
     struct grid *grid = &opener->maze->grid;
     const struct stencil *stencil = grid_stencil(grid, wall);

@@ -1,5 +1,5 @@
-/* Without colour, a tunnel's mouth looks like a dead end. The shadow that its bridge casts tells them apart.
- */
+/* Without colour, a tunnel's mouth looks like a dead end. The shadow that its bridge casts tells
+ * them apart. */
 #include "draw/contour.h"
 #include "draw/painter.h"
 

@@ -1,5 +1,5 @@
-/* A cell's floor, or its share of a bore's solid, depends only on its outline, its open sides and its posts.
- */
+/* A cell's floor, or its share of a bore's solid, depends only on its outline, its open sides and
+ * its posts. */
 #include "draw/painter.h"
 
 struct stamped_cell {

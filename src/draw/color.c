@@ -108,8 +108,8 @@ struct color color_of_pixel(uint32_t pixel) {
     return (struct color){(uint8_t)channels[0], (uint8_t)channels[1], (uint8_t)channels[2], (uint8_t)alpha};
 }
 
-/* It only ever darkens, so that it reads in grey too, and stays light enough for black walls and a red path.
- */
+/* It only ever darkens, so that it reads in grey too, and stays light enough for black walls and a
+ * red path. */
 struct color color_of_heat(double heat) {
     static const uint32_t stops[] = {0xFFF9C9, 0xC5EBA4, 0x74D3B9, 0x4BA6DB, 0x6670D0};
     unsigned last = COUNT_OF(stops) - 1, place = (unsigned)(heat * 256 * last);

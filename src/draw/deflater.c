@@ -92,8 +92,8 @@ static bool add_matches(struct deflater *deflater, uint8_t *bytes, size_t size, 
 }
 
 /* At the start of a stream, ISA-L's assembly hashes the stream's address by mistake, and about one picture in
- * 5,000 would differ in its bytes from one request to the next. A first block this short takes another path.
- */
+ * 5,000 would differ in its bytes from one request to the next. A first block this short takes
+ * another path. */
 bool deflater_add(struct deflater *deflater, uint8_t *bytes, size_t size, bool is_last) {
     enum { FIRST_BLOCK = 8 };
     if (deflater->method == DEFLATE_RUNS) return add_runs(deflater, bytes, size, is_last);

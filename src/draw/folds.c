@@ -1,5 +1,5 @@
-/* Faint lines round the faces of a solid's net, to cut and fold along. The walls alone leave them in doubt.
- */
+/* Faint lines round the faces of a solid's net, to cut and fold along. The walls alone leave them
+ * in doubt. */
 #include "draw/painter.h"
 
 enum { TINT = 0x33 };

@@ -53,8 +53,8 @@ bool find_crowded_stairs(struct painter *painter) {
     return true;
 }
 
-/* A mark is no smaller than `least`, unless it must make way for stairs. False for a cell outside the band.
- */
+/* A mark is no smaller than `least`, unless it must make way for stairs. False for a cell outside
+ * the band. */
 static bool place_mark(const struct painter *painter, cell_t cell, double least, struct point *center,
                        double *radius) {
     struct outline outline;

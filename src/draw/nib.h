@@ -1,6 +1,6 @@
 /* No two walls of a ring are alike, so they cannot be stamped whole. But a line with round ends is the track
- * of a dot. cairo draws the dot once for each place within a pixel, and copies of it are laid along the line.
- */
+ * of a dot. cairo draws the dot once for each place within a pixel, and copies of it are laid along
+ * the line. */
 #ifndef DRAW_NIB_H
 #define DRAW_NIB_H
 

@@ -1,6 +1,6 @@
 /* Where the arrows and words at a maze's ends go. They are placed from the cells' outlines alone, so that
- * they suit any shape. Lengths are in cells, because the cell's size may depend on the room that they take.
- */
+ * they suit any shape. Lengths are in cells, because the cell's size may depend on the room that
+ * they take. */
 #ifndef DRAW_SIGNS_H
 #define DRAW_SIGNS_H
 

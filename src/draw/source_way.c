@@ -1,5 +1,5 @@
-/* The solution on a picture whose passages do not follow the pixels: one smooth line, with a dot at each end.
- */
+/* The solution on a picture whose passages do not follow the pixels: one smooth line, with a dot at
+ * each end. */
 #include "draw/painter.h"
 #include "grid/picture.h"
 

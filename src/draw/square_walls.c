@@ -1,7 +1,7 @@
 /* The commonest picture's walls, found straight from the rows of the grid, with no outlines.
  *
- * Where a run of wall begins or ends cannot be predicted, so the scans note those places without branching.
- */
+ * Where a run of wall begins or ends cannot be predicted, so the scans note those places
+ * without branching. */
 #include "draw/painter.h"
 
 #include <string.h>

@@ -1,6 +1,6 @@
 /* Pango keeps a font for every size that it is asked for, so all text is laid out at one size and then
- * scaled. Its font map belongs to the calling thread, and is not loaded until that thread first meets a text.
- */
+ * scaled. Its font map belongs to the calling thread, and is not loaded until that thread first meets
+ * a text. */
 #include "draw/text.h"
 
 #include "base/utf8.h"

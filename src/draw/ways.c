@@ -47,8 +47,8 @@ static bool clears_corner(const struct frame *frame, const struct edge *before, 
 }
 
 /* How far toward the centre, from 0 to 1, a sharp turn must go before it cuts across. The floor holds a disc
- * at the centre, and so a cone from there to each mouth; the cut is made no further out than those two part.
- */
+ * at the centre, and so a cone from there to each mouth; the cut is made no further out than those
+ * two part. */
 static double depth_of_turn(const struct frame *frame, const struct outline *outline, const struct edge *one,
                             const struct edge *other) {
     bool is_bore = frame->style == MAZE_STYLE_BORE;

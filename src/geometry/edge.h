@@ -64,8 +64,8 @@ static inline double edge_span(const struct edge *edge) {
     return point_length(point_minus(edge->to, edge->from));
 }
 
-/* Whether going east from the point crosses a straight edge. From inside a loop, an odd number are crossed.
- */
+/* Whether going east from the point crosses a straight edge. From inside a loop, an odd number
+ * are crossed. */
 static inline bool line_lies_east(const struct edge *line, struct point at) {
     struct point way = point_minus(line->to, line->from), off = point_minus(at, line->from);
     return (line->from.y > at.y) != (line->to.y > at.y) && off.x < way.x * off.y / way.y;

@@ -1,8 +1,8 @@
 /* Overlapping closed loops, reduced to the borders between the areas that they cover.
  *
  * Loops lie on numbered sheets, and a place's height is 1 + the highest sheet that covers it, or 0. Points
- * are rounded to a fine lattice, so that every test is exact, and no rounding can leave a gap or a crossing.
- */
+ * are rounded to a fine lattice, so that every test is exact, and no rounding can leave a gap or
+ * a crossing. */
 #ifndef GEOMETRY_OVERLAY_H
 #define GEOMETRY_OVERLAY_H
 

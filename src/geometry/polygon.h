@@ -21,8 +21,7 @@ void outline_any_polygon(struct outline *outline, const struct point *corners, u
 enum { CENTER_BIT = 1 << 16 };
 
 struct part {
-    struct outline
-        outline; /* a side keeps its port, and a cut has one that is otherwise unused in the part */
+    struct outline outline; /* a side keeps its port, and a cut takes one that the part does not use */
     /* For each side, the cell's ports that are reached through it, as bits. Every bit that is no side of
      * the cell, such as a stair's, goes with CENTER_BIT. */
     unsigned beyond[MOST_SIDES];

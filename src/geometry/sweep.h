@@ -13,8 +13,8 @@ struct sweep {
     uint32_t *met; /* the borders that the line meets, from north to south */
     size_t met_count;
 
-    /* At this vertex, `ending` borders of `met` from `place` on give way to `beginning` borders from `first`.
-     */
+    /* At this vertex, `ending` borders of `met` from `place` on give way to `beginning` borders
+     * from `first`. */
     struct vertex at;
     size_t place, ending, first, beginning;
 };

@@ -43,8 +43,7 @@ struct reading {
     const char *as; /* a reader's name, or "pixels"; NULL for a maze that was made */
     enum end_source start, finish;
     struct legend legend;
-    const struct reading
-        *b; /* of the second of two files that were combined, or NULL; lent by whoever sets it */
+    const struct reading *b; /* of the second of two combined files, or NULL; lent by whoever sets it */
 };
 
 struct maze {

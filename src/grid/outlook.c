@@ -58,8 +58,8 @@ uint32_t outlook_longest_side(const struct outlook *outlook) {
     return MAX(MAX(least_width(size), size->height), size->levels);
 }
 
-/* The mean is taken over the lower half of the side, since passages may mention some cells more than others.
- */
+/* The mean is taken over the lower half of the side, since passages may mention some cells more
+ * than others. */
 static double extra_digits(uint32_t side) {
     uint32_t half = side / 2;
     double digits = 0;

@@ -48,8 +48,8 @@ SPECIALISED uint32_t spread(const struct grid *grid, enum search_rule rule, stru
     return reached;
 }
 
-/* The same for a flat square, with no branch: a closed side leads back to the cell itself, which is reached.
- */
+/* The same for a flat square, with no branch: a closed side leads back to the cell itself, which
+ * is reached. */
 SPECIALISED uint32_t spread_flat(const struct grid *grid, struct search *search, cell_t cell,
                                  uint32_t reached) {
     const cell_t offsets[] = {-grid->width, 1, grid->width, (cell_t)-1};
@@ -65,8 +65,8 @@ SPECIALISED uint32_t spread_flat(const struct grid *grid, struct search *search,
     return reached;
 }
 
-/* The loop is compiled for exits among flat squares, for exits on any grid with no tunnels, and for the rest.
- */
+/* The loop is compiled for exits among flat squares, for exits on any grid with no tunnels, and for
+ * the rest. */
 enum form { AMONG_SQUARES, WITHOUT_TUNNELS, BY_ANY_RULE };
 
 SPECIALISED bool run_in_form(struct search *search, enum search_rule rule, cell_t origin, cell_t goal,

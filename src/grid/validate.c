@@ -1,5 +1,5 @@
-/* The invariants of a grid and of a maze, as assertions. They take a pass over the grid, so only tests ask.
- */
+/* The invariants of a grid and of a maze, as assertions. They take a pass over the grid, so only
+ * tests ask. */
 #include "grid/maze.h"
 
 #include <assert.h>

@@ -2,8 +2,8 @@
 
 #include "option/variation.h"
 
-/* The value is spelled and parsed back, so that it meets the very checks and messages that a typed one does.
- */
+/* The value is spelled and parsed back, so that it meets the very checks and messages that a typed
+ * one does. */
 bool option_lend(maze_options *options, enum option_id id, const void *value) {
     const struct option *option = &option_table[id];
     bool is_name = option->type == &type_name;

@@ -3,8 +3,8 @@
  *
  * A row is OPTION(C type, name, default, fields of its struct option). Whoever includes this file defines
  * OPTION first. A range is the widest that a value can have: the stage that reads it knows the rest, such as
- * whether a position is on the grid. A `url` lists the options in this order, so released rows keep theirs.
- */
+ * whether a position is on the grid. A `url` lists the options in this order, so released rows
+ * keep theirs. */
 // clang-format off
 #include "option/rows/grid.h"
 #include "option/rows/mask.h"

@@ -22,8 +22,8 @@ struct cell_list {
 };
 
 bool cell_list_add(struct cell_list *list, struct listed_cell cell);
-/* Builds the maze by the convention under which neighbours agree and the rim is closed. Releases the cells.
- */
+/* Builds the maze by the convention under which neighbours agree and the rim is closed. Releases
+ * the cells. */
 maze_t *cell_list_finish(struct cell_list *list);
 /* The cell that the list has at x,y; NO_CELL if that is off the grid. */
 cell_t cell_list_find(const struct cell_list *list, const struct grid *grid, int32_t x, int32_t y);

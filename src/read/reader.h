@@ -22,8 +22,8 @@ struct input {
 
 struct reader {
     ENTRY_FIELDS;
-    /* Whether the input is of this format. Recording a failure ends the search. NULL: read only when named.
-     */
+    /* Whether the input is of this format. Recording a failure ends the search. NULL: read only
+     * when named. */
     bool (*recognise)(struct input *input);
     /* It may leave the ends unchosen. */
     maze_t *(*read)(struct input *input);

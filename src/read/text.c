@@ -22,8 +22,8 @@ static const struct encoding {
 static struct encoding encoding_of(const char *bytes, size_t size) {
     for (const struct encoding *each = encodings; each < encodings + COUNT_OF(encodings); each++)
         if (size >= each->mark_size && memcmp(bytes, each->mark, each->mark_size) == 0) return *each;
-    /* Version 1.0.0 reads UTF-16 with no mark, by the zero half of the first two characters or of a newline.
-     */
+    /* Version 1.0.0 reads UTF-16 with no mark, by the zero half of the first two characters or of
+     * a newline. */
     bool begins_wide =
         size >= 4 && !bytes[0] != !bytes[1] && !bytes[0] == !bytes[2] && !bytes[1] == !bytes[3];
     const char *ascii = begins_wide ? bytes + !bytes[0] : memchr(bytes, '\n', size);

@@ -265,8 +265,8 @@ static bool refuse_count(struct scatter *scatter, uint32_t wanted, struct sides 
         scatter->count, sides.least, sides.least, wanted);
 }
 
-/* About the gap that the rooms would have if they stood evenly. Beyond it, one place is as good as another.
- */
+/* About the gap that the rooms would have if they stood evenly. Beyond it, one place is as good
+ * as another. */
 static unsigned choose_horizon(const struct grid *grid, uint32_t wanted) {
     unsigned horizon = 2;
     while (horizon < FAR && (uint64_t)horizon * horizon * wanted * 2 < grid->count) horizon++;

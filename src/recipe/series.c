@@ -1,6 +1,6 @@
 /* Many mazes of one recipe. Each has a seed of its own, drawn from the series' seed, and a repeat is passed
- * over. No formula counts the mazes that an algorithm can make, so the series ends when only repeats turn up.
- */
+ * over. No formula counts the mazes that an algorithm can make, so the series ends when only repeats
+ * turn up. */
 #include "option/variation.h"
 #include "recipe/drafts.h"
 

@@ -1,5 +1,5 @@
-/* The rhombille tiling: hexagons that stand on a corner, each cut into three rhombs like the faces of a cube.
- */
+/* The rhombille tiling: hexagons that stand on a corner, each cut into three rhombs like the faces of
+ * a cube. */
 #include "shape/patch/patch.h"
 
 /* A rhomb's side, and half of its long diagonal. */

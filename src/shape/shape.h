@@ -97,8 +97,8 @@ struct shape {
     uint32_t extra_columns;           /* optional: by how many a row is wider than its count of cells */
     /* Optional where the centres lie on a plain lattice of those pitches. */
     struct int_point (*center)(const struct layout *layout, uint32_t x, uint32_t y);
-    /* Optional: smooths the edge of a silhouette. `kept` is 1 for each cell of a level and 0 for each hole.
-     */
+    /* Optional: smooths the edge of a silhouette. `kept` is 1 for each cell of a level and 0 for
+     * each hole. */
     void (*smooth)(const struct layout *layout, bool spare_corners, uint8_t *kept);
 
     /* Where it lies on the page. `extent` may be asked before the layout is built, and must not then err

@@ -11,8 +11,8 @@ void search_cost(const struct outlook *outlook, struct cost *cost) {
     cost->expected_ns += outlook->cells * PER_CELL_SEARCHED;
 }
 
-/* Where there are loops or arrows, a small maze gets a search from every cell. Holes can make any maze small.
- */
+/* Where there are loops or arrows, a small maze gets a search from every cell. Holes can make any
+ * maze small. */
 void longest_path_cost(const struct outlook *outlook, struct cost *cost) {
     double cells = outlook->cells, in_full = MIN(cells, MOST_CELLS_SEARCHED_IN_FULL);
     cost->expected_ns += cells * SEARCHES_FOR_LONGEST * PER_CELL_SEARCHED;
@@ -34,8 +34,8 @@ void solver_cost(const struct solver *solver, double max_steps, const struct out
     cost->expected_ns += MIN(steps, max_steps) * PER_STEP;
 }
 
-/* Each key of a posted level may double the orders to try. Few levels come near that, so the guess is capped.
- */
+/* Each key of a posted level may double the orders to try. Few levels come near that, so the guess
+ * is capped. */
 void level_cost(const maze_t *posted, bool adds_keys, const struct outlook *outlook, struct cost *cost) {
     double items = 0, key_sets = 1;
     for (size_t i = 0; posted && i < posted->item_count; i++) {

@@ -3,8 +3,8 @@
  *
  * Elsewhere this is Held and Karp's bound. A tour is a spanning tree of its stops, so a minimum one is no
  * longer. A toll at each stop, paid by every edge there, adds the same to every tour but changes which tree
- * is least. Raising the tolls where the tree forks, and lowering them at its tips, makes it more like a tour.
- */
+ * is least. Raising the tolls where the tree forks, and lowering them at its tips, makes it more like
+ * a tour. */
 #include "solve/key_bound.h"
 
 #include <string.h>

@@ -1,8 +1,8 @@
 /* The zones of a level: the parts between the bottlenecks that every way to the finish passes through.
  *
  * A trip back into an earlier zone could as well have been made before leaving it, provided that no door
- * there was still shut. So a zone's keys can be fetched first, and the orders that mix zones need no trying.
- */
+ * there was still shut. So a zone's keys can be fetched first, and the orders that mix zones need
+ * no trying. */
 #ifndef SOLVE_KEY_ZONES_H
 #define SOLVE_KEY_ZONES_H
 

@@ -8,8 +8,8 @@ const struct registry solver_registry = {
                        &solver_wall_follower, &solver_random_walk),
 };
 
-/* The solvers that see the whole maze differ in how they cross open passages, and share one way with doors.
- */
+/* The solvers that see the whole maze differ in how they cross open passages, and share one way
+ * with doors. */
 static bool run(const struct solver *solver, const maze_t *maze, const maze_options *options,
                 const struct solve_rules *rules, maze_solution *solution) {
     struct locks locks;

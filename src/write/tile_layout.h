@@ -3,8 +3,8 @@
  * Bands of wall and of path take turns both ways, beginning and ending with a wall. A hole is solid. A post,
  * where two wall bands cross, is wall when a wall touches it.
  *
- * A maze that was read from tiles keeps them: its holes are the walls, so its wall bands have no thickness.
- */
+ * A maze that was read from tiles keeps them: its holes are the walls, so its wall bands have
+ * no thickness. */
 #ifndef WRITE_TILE_LAYOUT_H
 #define WRITE_TILE_LAYOUT_H
 

@@ -4,8 +4,8 @@
 #include "support/picture.h"
 #include "support/polygons.h"
 
-/* Us round bars, a Z between two Ls, a chevron, and a fan of triangles that are a tenth as wide as the rest.
- */
+/* Us round bars, a Z between two Ls, a chevron, and a fan of triangles that are a tenth as wide as
+ * the rest. */
 static const char awkward[] =
     "{\"polygons\": [[[0,0],[1,0],[1,3],[2,3],[2,0],[3,0],[3,4],[0,4]], [[1,0],[2,0],[2,3],[1,3]],"
     "[[0,4],[3,4],[3,8],[2,8],[2,5],[1,5],[1,8],[0,8]], [[1,5],[2,5],[2,8],[1,8]],"

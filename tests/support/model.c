@@ -72,8 +72,8 @@ static int beside_in_rings(const struct model *model, maze_position at, const ch
     return model_index(model, at);
 }
 
-/* A face of the folded cube: where it lies in the net, the way that it looks, and the page's east and south.
- */
+/* A face of the folded cube: where it lies in the net, the way that it looks, and the page's east
+ * and south. */
 static const struct cube_face {
     int column, row, outward[3], east[3], south[3];
 } cube_faces[] = {
@@ -239,8 +239,8 @@ const int *model_distances(const struct model *model, int origin, int barred) {
     return distances;
 }
 
-/* Each cell's label is 0, or 1 + a cell of its group that is nearer the group's first. Gives 1 for a merger.
- */
+/* Each cell's label is 0, or 1 + a cell of its group that is nearer the group's first. Gives 1 for
+ * a merger. */
 static int merge(int *labels, int a, int b) {
     while (labels[a]) a = labels[a] - 1;
     while (labels[b]) b = labels[b] - 1;

@@ -89,8 +89,8 @@ START_TEST(straight_takes_the_bends_out_on_every_shape) {
 }
 END_TEST
 
-/* With nothing in its way, a walk goes right round before it turns: over a seam, a twist or a cube's edges.
- */
+/* With nothing in its way, a walk goes right round before it turns: over a seam, a twist or a
+ * cube's edges. */
 START_TEST(a_straight_run_holds_its_course_over_seams) {
     static const struct {
         const char *grid;

@@ -227,8 +227,8 @@ START_TEST(the_order_of_many_keys_is_the_best) {
 }
 END_TEST
 
-/* A corridor runs east under a comb of teeth, each with a key at its tip, and then through all their doors.
- */
+/* A corridor runs east under a comb of teeth, each with a key at its tip, and then through all
+ * their doors. */
 static maze_t *comb(uint32_t teeth, bool has_loops) {
     uint32_t width = 2 * teeth + 1;
     maze_t *maze = maze_new(context, &(struct grid_size){&shape_square, width, 2, 1, MAZE_WRAP_NONE});

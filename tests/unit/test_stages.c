@@ -1,5 +1,5 @@
-/* What a stage may do that no option shows by itself: fix passages before the tree, and hand on a new maze.
- */
+/* What a stage may do that no option shows by itself: fix passages before the tree, and hand on a
+ * new maze. */
 #include "generate/algorithm.h"
 #include "recipe/recipe.h"
 

@@ -102,8 +102,8 @@ static bool reroute(struct build *build, struct par wanted, uint64_t label, int6
     if (*nearest < 0)
         return context_refuse(context, "par",
                               "par needs a way from the start to the finish, and there is none.");
-    /* No way takes a passage more than twice, and an aim far beyond that would make all progress look slow.
-     */
+    /* No way takes a passage more than twice, and an aim far beyond that would make all progress
+     * look slow. */
     int64_t utmost = (maze->item_count ? 2 : 1) * (int64_t)(maze->grid.count - maze->grid.holes);
     struct climb climb = {
         .least = MIN(wanted.least, utmost),

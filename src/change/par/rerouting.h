@@ -42,8 +42,8 @@ void rerouting_release(struct rerouting *rerouting);
 /* Call it after the maze has changed, and before the next move. There must be a way to the finish. */
 bool rerouting_survey(struct rerouting *rerouting);
 
-/* Whether this side may be opened or closed. Stairs, crossings, rooms and the keys' cells stay as they are.
- */
+/* Whether this side may be opened or closed. Stairs, crossings, rooms and the keys' cells stay as
+ * they are. */
 bool rerouting_may_change(const struct rerouting *rerouting, cell_t cell, unsigned port);
 /* Opens the side if it is closed, and else closes it. */
 void rerouting_toggle(struct rerouting *rerouting, cell_t cell, unsigned port);

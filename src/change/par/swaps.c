@@ -1,6 +1,6 @@
 /* Swaps whose stretches of the route do not overlap leave each other alone, and their gains add up. Finding
- * the best such set is weighted interval scheduling, so one pass over the maze can change all of the route.
- */
+ * the best such set is weighted interval scheduling, so one pass over the maze can change all of
+ * the route. */
 #include "change/par/rerouting.h"
 
 enum { NO_SWAP = 0 }; /* swaps are numbered from 1 */

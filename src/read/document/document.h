@@ -73,8 +73,8 @@ maze_t *document_read_grid(const struct document *document);
 maze_t *document_read_graph(const struct document *document);
 maze_t *document_read_tiles(const struct document *document);
 
-/* walled.c: cells that are objects with a flag for each wall. The maze has the ends that the document gives.
- */
+/* walled.c: cells that are objects with a flag for each wall. The maze has the ends that the
+ * document gives. */
 bool walled_cells_are_at(const struct source *source, const char *list);
 maze_t *document_read_walled(const struct document *document, const char *cells);
 

@@ -39,8 +39,8 @@ static int tint_distance(struct tint a, struct tint b) {
     return tint_strength((struct tint){a.red - b.red, a.blue - b.blue});
 }
 
-/* Whether a blend of the walls and the floor, in shade or in stronger light, comes within `reach` of a tint.
- */
+/* Whether a blend of the walls and the floor, in shade or in stronger light, comes within `reach` of
+ * a tint. */
 static bool is_plain(const struct palette *palette, struct tint tint, int reach) {
     struct tint wall = palette->wall, floor = palette->floor;
     if (tint_distance(tint, floor) <= reach) return true;

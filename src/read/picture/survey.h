@@ -14,8 +14,8 @@ enum likeness {
     LIKE_MAZE,   /* with one gap or two, or closed round two ends */
 };
 
-/* A piece of floor under this part of the whole is a dent, a room that is shut off, or the eye of a letter.
- */
+/* A piece of floor under this part of the whole is a dent, a room that is shut off, or the eye of
+ * a letter. */
 enum { SMALL_FLOOR = 16 };
 
 /* Of the usual clearance. Less is a crack. */
@@ -61,8 +61,8 @@ void survey_release(struct survey *survey);
 
 /* outline.c: sets OUTSIDE round the WALL pixels, and rubs out loose ink that lies in a gap. */
 bool close_outline(struct survey *survey, const struct pieces *ink, const struct piece *anchor);
-/* The same for tiles, which are INK or 0: makes INK of those outside, and lists the gaps that lead to them.
- */
+/* The same for tiles, which are INK or 0: makes INK of those outside, and lists the gaps that lead
+ * to them. */
 bool wall_off_outside(const struct plane *tiles, struct gaps *gaps);
 /* page.c: where the walls have the tone of the page, sets OUTSIDE on that. The box and the area are the
  * passages'. */

@@ -104,8 +104,8 @@ uint64_t choose_walls(struct survey *survey, const struct pieces *ink, const str
     return length;
 }
 
-/* Chooses the piece of floor that has the longest edge. False if the others are too few to be hollow walls.
- */
+/* Chooses the piece of floor that has the longest edge. False if the others are too few to be
+ * hollow walls. */
 static bool choose_main_floor(const struct pieces *floors) {
     struct piece *main = floors->list;
     uint64_t edges = 0;

@@ -18,8 +18,8 @@ enum company {
 struct piece *next_anchor(const struct pieces *ink, const struct plane *flags);
 /* Sets the usual widths of the passages and the walls, as they are within a box. */
 bool measure_passage(struct survey *survey, struct box box);
-/* Chooses pieces, and sets the survey's box. Gives the length of their edges, which tells two choices apart.
- */
+/* Chooses pieces, and sets the survey's box. Gives the length of their edges, which tells two
+ * choices apart. */
 uint64_t choose_walls(struct survey *survey, const struct pieces *ink, const struct piece *anchor,
                       enum company company);
 /* Where the passages are drawn as pipes, turns the space between them into WALL. Follows close_outline. */

@@ -69,8 +69,8 @@ static bool recognise(struct input *input) {
                4 * all > 3 * (size_t)sheet->width * sheet->height;
     if (sheet->census['2'] > 1 || sheet->census['3'] > 1 || sheet->census[':']) return true;
     if (!uprights && !bits_could_be_digits(sheet)) return false;
-    /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly all open.
-     */
+    /* Some tile maps have a 2 for the start and a 3 for the finish. As digits they would be nearly
+     * all open. */
     return all <= CELLS_FOR_EACH_UPRIGHT * uprights ||
            input_refuse_guess(input, "a maze in digits", "digits");
 }

@@ -88,8 +88,8 @@ static void refine_box_pitch(struct lattice *lattice, struct border border) {
     lattice->pitch_y = is_usual ? USUAL_PITCH_Y : down;
 }
 
-/* Whether the top line has a post at every step of this pitch, and more than two. Then the pitch is certain.
- */
+/* Whether the top line has a post at every step of this pitch, and more than two. Then the pitch
+ * is certain. */
 static bool shows_every_post(const struct lattice *lattice, struct border border, uint32_t pitch) {
     for (uint32_t x = border.left; x <= border.right; x += pitch)
         if (sheet_at(lattice->sheet, x, border.top) != lattice->post) return false;

@@ -24,8 +24,8 @@ bool legend_check(maze_context *context, const char *legend) {
     return true;
 }
 
-/* Words match in any letter case. An emoji may come with a variation selector, which rows are read without.
- */
+/* Words match in any letter case. An emoji may come with a variation selector, which rows are
+ * read without. */
 static struct symbol *find_symbol(struct tile_map *map, struct text name) {
     const char *selector = memmem(name.bytes, name.size, "\uFE0F", strlen("\uFE0F"));
     int index = tile_map_symbol(map, name.bytes, selector ? (size_t)(selector - name.bytes) : name.size);

@@ -12,8 +12,8 @@ maze_t *tile_map_read_lists(struct tile_map *map, struct text lists) {
     return maze;
 }
 
-/* JSON has a reader of its own, which also says more exactly what is wrong with a file that is nearly JSON.
- */
+/* JSON has a reader of its own, which also says more exactly what is wrong with a file that is
+ * nearly JSON. */
 static bool is_meant_as_json(maze_context *context, struct text text, struct text whole) {
     struct text head = text = text_trim(text);
     if (!text_is_json(text)) return false;

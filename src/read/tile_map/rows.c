@@ -93,8 +93,8 @@ maze_t *tile_map_read(struct tile_map *map, struct text text) {
     return maze;
 }
 
-/* Trailing spaces count for nothing, but where they square off a map with no wall there, they may be floor.
- */
+/* Trailing spaces count for nothing, but where they square off a map with no wall there, they may
+ * be floor. */
 static bool may_have_lost_floor(const struct sheet *sheet, const struct grid *grid) {
     if (sheet->padded_to <= sheet->indent + sheet->width || sheet_count(sheet, ".0,;\t" BLOCKS OTHERS))
         return false;

@@ -247,8 +247,8 @@ static void on_close(void *user, const char *element) {
     if (!close_element(tmx, element) || tmx->is_done) XML_StopParser(tmx->parser, false);
 }
 
-/* Spaces take the place of comments and CDATA brackets, so that a tile in the copy can be found in the file.
- */
+/* Spaces take the place of comments and CDATA brackets, so that a tile in the copy can be found in
+ * the file. */
 static void on_text(void *user, const char *text, int size) {
     struct tmx *tmx = user;
     if (!tmx->data) return;
@@ -292,8 +292,8 @@ static maze_t *read_tmx(struct input *input) {
     if (!input_text(input)) return NULL;
     struct source source = source_of(context, text_trim_start(input->text));
     struct tmx tmx = {tiled_map_new(&source, input->options, source.text), .text = sink_in_memory(context)};
-    /* All that matters in a map is ASCII. As Latin-1 the rest cannot be malformed, whatever it was saved in.
-     */
+    /* All that matters in a map is ASCII. As Latin-1 the rest cannot be malformed, whatever it was
+     * saved in. */
     tmx.parser =
         XML_ParserCreate_MM("ISO-8859-1", &(XML_Memory_Handling_Suite){allocate, resize, release}, NULL);
     bool is_parsed = tmx.parser && parse(&tmx);

@@ -161,8 +161,8 @@ static bool find_solid_layers(struct plan_of_map *plan, const struct tiled_layer
     return framed->is_solid = true;
 }
 
-/* With levels, only their own layers count, and where nothing collides the tiles are those that are written.
- */
+/* With levels, only their own layers count, and where nothing collides the tiles are those that
+ * are written. */
 static void mark_wall(struct plan_of_map *plan, size_t index, int64_t x, int64_t y, uint32_t number,
                       void *user) {
     const struct tiled_layer *layer = &plan->layers[index];

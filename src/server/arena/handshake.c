@@ -76,8 +76,8 @@ static bool has_token(struct MHD_Connection *connection, const char *token) {
            is_token(offered, size, token);
 }
 
-/* Version 8 is the last draft, with the same frames. Java-WebSocket 1.3, of those first clients, asks for it.
- */
+/* Version 8 is the last draft, with the same frames. Java-WebSocket 1.3, of those first clients, asks
+ * for it. */
 static bool may_join(struct arena *arena, struct MHD_Connection *connection, struct api_reply *reply) {
     const char *version = header(connection, "Sec-WebSocket-Version");
     if (!lists(connection, "Upgrade", "websocket") || !lists(connection, "Connection", "upgrade")) {

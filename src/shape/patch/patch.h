@@ -104,8 +104,8 @@ bool patch_equals(const patch_t *a, const patch_t *b);
 
 /* rows.c: each completes a layout from a patch whose sides are paired. */
 
-/* The polygons are in the order of the layout's `row_starts`, which with `height` is set. It takes the patch.
- */
+/* The polygons are in the order of the layout's `row_starts`, which with `height` is set. It takes
+ * the patch. */
 bool patch_settle(struct layout *layout, patch_t *patch);
 /* Sorts a copy of the polygons into rows: those whose `piece` is `chosen`, or with no `piece` all. */
 bool patch_arrange(struct layout *layout, const patch_t *patch, const uint32_t *piece, uint32_t chosen);
@@ -114,8 +114,8 @@ void patch_choose_size(const patch_t *patch, struct grid_size *size);
 
 /* rim.c: `kept` is 1 for each polygon that is kept, and else 0. */
 
-/* Removes the tiles that stick out, in so many rounds since one may expose another, and then fills notches.
- */
+/* Removes the tiles that stick out, in so many rounds since one may expose another, and then
+ * fills notches. */
 void patch_tidy_rim(const patch_t *patch, unsigned rounds, uint8_t *kept);
 /* A shape's `smooth`. */
 void patch_smooth(const struct layout *layout, bool spare_corners, uint8_t *kept);

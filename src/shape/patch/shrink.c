@@ -45,8 +45,8 @@ unsigned polygon_shrink(const struct vertex *corners, unsigned count, struct ver
     unsigned kept = 0;
     for (; count >= 3; count--) {
         unsigned before = 0;
-        while (before + 1 < count && !is_ear(rest, count, before))
-            before++; /* every simple polygon has one */
+        /* Every simple polygon has an ear. */
+        while (before + 1 < count && !is_ear(rest, count, before)) before++;
         for (unsigned i = 0; i < 3; i++) triangles[kept][i] = rest[(before + i) % count];
         kept += shrink_triangle(triangles[kept]);
         unsigned ear = (before + 1) % count;
