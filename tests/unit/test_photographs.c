@@ -327,6 +327,15 @@ START_TEST(the_reply_says_where_the_ends_came_from) {
 }
 END_TEST
 
+START_TEST(a_blurred_star_is_a_goal_and_no_crack) {
+    struct sink clean = drawn("shape=polar&rings=8&cell=22&wall=3&margin=40");
+    const struct api_reply *reply =
+        post("/solve", changed(clean, "-rotate 1.5 +level 15%,90% -blur 0x1 jpg:-"));
+    ck_assert_str_eq(member_of(reply, "solved"), "true");
+    ck_assert_msg(!strstr(body_of(reply), "crack"), "%s", member_of(reply, "warnings"));
+}
+END_TEST
+
 START_TEST(one_gap_leads_to_the_middle) {
     struct sink file = drawn("shape=polar&rings=6&cell=20&margin=10");
     ck_assert(strstr(member_of(post("/solve", file), "read"), "middle"));
@@ -375,6 +384,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, a_photograph_of_a_maze_with_no_way_says_so);
     tcase_add_test(tests, pixels_can_only_be_solved);
     tcase_add_loop_test(tests, the_reply_says_where_the_ends_came_from, 0, 4);
+    tcase_add_test(tests, a_blurred_star_is_a_goal_and_no_crack);
     tcase_add_test(tests, one_gap_leads_to_the_middle);
     tcase_add_loop_test(tests, fine_mazes_keep_their_walls, 0, 2);
     tcase_add_test(tests, what_cannot_be_solved_says_what_would_help);

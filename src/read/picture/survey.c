@@ -16,7 +16,7 @@ enum {
     /* The pixels that the guesses for one kind of ink may cover, so that a picture of no maze fails soon. */
     USUAL_EFFORT = 9000000,
     LATER_EFFORT = 3000000,
-    MOST_DASHES = 8, /* a few may be letters */
+    MANY_CELLS = 400,
 };
 enum { BROKEN_WALLS = DOUBT_DASHES | DOUBT_LEFT_OUT };
 #define LEAST_SHRUNK_WALL 1.3
@@ -55,47 +55,6 @@ static void flag_ink(const struct survey *survey, const struct pieces *ink) {
         int flags = piece->is_chosen ? INK | WALL : size < speck ? 0 : size < sign ? INK | SIGN : INK;
         memset(plane_row(&survey->flags, run->y) + run->from, flags, run->to - run->from);
     }
-}
-
-/* What a sign is: a post or something outside; a bit of a broken wall; or stouter than that. */
-enum sign_kind { SIGN_IDLE, SIGN_DASH, SIGN_MARK };
-
-static enum sign_kind kind_of(const struct survey *survey, const struct piece *sign) {
-    double size = box_extent(sign->box);
-    if (size <= 1.5 * survey->wall + 2 ||
-        survey->flags.at[plane_index(&survey->flags, box_middle(sign->box))] & OUTSIDE)
-        return SIGN_IDLE;
-    return sign->area <= 1.4 * size * survey->wall ? SIGN_DASH
-           : size > survey->passage / 3            ? SIGN_MARK
-                                                   : SIGN_IDLE;
-}
-
-/* Dark marks stand in for the ends, if just so many are lacking. */
-static bool read_signs(struct survey *survey) {
-    const struct plane *flags = &survey->flags;
-    struct landmarks *landmarks = &survey->landmarks, with_signs = *landmarks;
-    struct pieces signs;
-    size_t dashes = 0;
-    if (!pieces_find(&signs, flags, SIGN, BY_CORNERS)) return false;
-    FOR_EACH_PIECE(sign, &signs) {
-        dashes += kind_of(survey, sign) == SIGN_DASH;
-        sign->is_chosen = kind_of(survey, sign) == SIGN_MARK;
-        if (sign->is_chosen)
-            landmarks_add_mark(&with_signs, (struct mark){in_picture(survey, box_middle(sign->box)),
-                                                          box_extent(sign->box) * survey->shrink, HUE_NONE});
-    }
-    bool has_signs = with_signs.mark_count > landmarks->mark_count,
-         are_ends = has_signs && !landmarks->mark_count && with_signs.mark_count + landmarks->gap_count == 2;
-    if (are_ends) *landmarks = with_signs;
-    if (dashes > MOST_DASHES) landmarks->doubts |= DOUBT_DASHES;
-    if (has_signs) landmarks->doubts |= are_ends ? DOUBT_DARK_ENDS : DOUBT_SIGNS;
-    if (are_ends) {
-        pieces_flag(&signs, flags, 0, INK | SIGN);
-        context_release(flags->context, survey->clearance);
-        survey->clearance = plane_distances(flags, INK);
-    }
-    pieces_release(&signs, flags->context);
-    return survey->clearance;
 }
 
 static bool is_on_floor(const struct survey *survey, maze_position pixel) {
@@ -257,10 +216,15 @@ static bool try_ink(struct hunt *hunt, enum inking inking) {
     return true;
 }
 
-/* Walls that are thicker than the passages may be the floor of a maze in the other tone. */
+/* Walls that are as thick as the passages may be the floor of a maze in the other tone, and walls that stand
+ * free may be in a frame. But neither mistake makes a large maze with just two gaps. */
 static bool is_convincing(const struct survey *survey) {
-    return is_whole(survey) && survey->passage > 1.5 * survey->wall &&
-           !(survey->landmarks.doubts & BROKEN_WALLS);
+    unsigned doubts = survey->landmarks.doubts;
+    if (survey->likeness != LIKE_MAZE || doubts & BROKEN_WALLS) return false;
+    bool is_thin = survey->passage > 1.5 * survey->wall;
+    return cells_of(survey) > MANY_CELLS && survey->landmarks.gap_count == 2 && !(doubts & DOUBT_BLIND_GAP)
+               ? is_thin || is_whole(survey)
+               : is_thin && is_whole(survey);
 }
 
 static bool try_sketch(struct hunt *hunt, enum inking inkings) {
@@ -283,17 +247,21 @@ bool survey_picture(struct survey *survey, const maze_options *options, const st
     *survey = (struct survey){0};
     if (side < SMALLEST_SIDE) return true;
     shrink = MAX(MIN(shrink, side / LEAST_SHRUNK_SIDE), 1);
-    for (enum inking inkings = INKINGS;; inkings = USUAL_LINES + 1, shrink = (shrink + 1) / 2) {
+    for (enum inking inkings = INKINGS;; inkings = USUAL_LINES + 1) {
         struct hunt hunt = {.options = options, .best = survey, .passage = INFINITY};
         if (!sketch_init(&hunt.sketch, options->context, bitmap, shrink) || !try_sketch(&hunt, inkings))
             return false;
         sketch_release(&hunt.sketch);
         if (shrink == 1) return true;
         bool is_maze = survey->likeness == LIKE_MAZE;
-        if ((is_maze ? survey->passage : hunt.passage) < LEAST_SHRUNK_PASSAGE) {
+        double passage = is_maze ? survey->passage : hunt.passage;
+        if (passage < LEAST_SHRUNK_PASSAGE) {
             survey_release(survey);
             *survey = (struct survey){0};
-        } else if (!is_maze || survey->wall * survey->shrink >= LEAST_SHRUNK_WALL * shrink) {
+            shrink = MAX((uint32_t)(shrink * passage / LEAST_SHRUNK_PASSAGE), 1);
+        } else if (is_maze && survey->wall * survey->shrink < LEAST_SHRUNK_WALL * shrink) {
+            shrink = (shrink + 1) / 2;
+        } else {
             return true;
         }
     }

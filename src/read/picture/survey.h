@@ -69,6 +69,8 @@ bool wall_off_outside(const struct plane *tiles, struct gaps *gaps);
 void trim_page(struct survey *survey, struct box floor, uint64_t area);
 /* openings.c: sets ROOMY, and finds the gaps, the middle and the likeness. */
 bool find_openings(struct survey *survey);
+/* signs.c: dark marks stand in for the ends, if just so many are lacking. Any others are doubts. */
+bool read_signs(struct survey *survey);
 
 /* The two readings of a surveyed picture. Each fills in what is its own of `picture`. */
 
