@@ -42,7 +42,7 @@ static size_t megabytes_needed(const struct sink *file) {
 }
 
 void bench_photographs(void) {
-    static const char *const recipes[] = {"w=40&h=30", "shape=hex&w=36&h=30"};
+    static const char *const recipes[] = {"w=40&h=30", "shape=hex&w=36&h=30", "w=120&h=90"};
     puts("| Photograph | Megapixels | ms | Times its decoding | MB |\n|---|--:|--:|--:|--:|");
     for (size_t i = 0; i < 2 * COUNT_OF(recipes); i++) {
         maze_context *context = maze_context_new(NULL);
