@@ -257,7 +257,7 @@ START_TEST(lines_before_the_document_count) {
 END_TEST
 
 static bool try_pair(const char *text, maze_t **a, maze_t **b) {
-    return read_pair(context, quoted(text), strlen(text), a, b);
+    return read_pair(maze_options_new(context), quoted(text), strlen(text), a, b);
 }
 
 START_TEST(a_pair_holds_any_two_kinds) {

@@ -5,6 +5,7 @@
 #include "grid/areas.h"
 #include "option/options.h"
 
+#include "shape/patch/patch.h"
 #include "support/ask.h"
 #include "support/documents.h"
 #include "support/model.h"
@@ -208,8 +209,23 @@ static void check_seal(const maze_t *maze) {
         PROMISE(!(area_doorways(maze, *cell) & ~area_doorways(bare, *cell)));
 }
 
+/* The rows of a tiling need not mirror one another, so a polygon's image is found by its centre. */
+static int polygon_image(const patch_t *patch, int polygon, bool flips_x, bool flips_y) {
+    struct vertex at = patch->centers[polygon];
+    if (flips_x) at.x = patch->extent.x - at.x;
+    if (flips_y) at.y = patch->extent.y - at.y;
+    int image = 0;
+    while (image < (int)patch->count &&
+           point_length(vertex_way(at, patch->centers[image])) > patch->unit / 100.0)
+        image++;
+    PROMISE(image < (int)patch->count);
+    return image;
+}
+
 static int image_of(const struct model *model, int cell, bool flips_x, bool flips_y) {
     maze_position at = model->cells[cell].at;
+    int level = at.z * model->row_starts[model->rows];
+    if (model->polygons) return level + polygon_image(model->polygons, cell - level, flips_x, flips_y);
     if (flips_x) at.x = model->row_starts[at.y + 1] - model->row_starts[at.y] - 1 - at.x;
     if (flips_y) at.y = model->rows - 1 - at.y;
     return model_index(model, at);

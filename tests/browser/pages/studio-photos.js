@@ -129,8 +129,9 @@ test("a photo's ends are moved by the keyboard", async (t) => {
   await page.getByLabel('Move the start').press('ArrowRight');
   await page.keyboard.press('Shift+Tab');
   await shows(page, '#photo-news', /crosshair/);
-  // The picture is 600 pixels wide, so five presses cross a cell.
-  for (const key of ['ArrowLeft', 'ArrowUp']) for (let i = 0; i < 10; i++) await page.keyboard.press(key);
+  // The picture is 600 pixels wide, so five presses cross a cell. The finish is in the wall below its own.
+  for (let i = 0; i < 10; i++) await page.keyboard.press('ArrowLeft');
+  for (let i = 0; i < 12; i++) await page.keyboard.press('ArrowUp');
   await page.keyboard.press('Enter');
   await shows(page, '#photo-news', /^Here is the way/);
   assertNear((await way())[0], start);
