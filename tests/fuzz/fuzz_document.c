@@ -76,7 +76,7 @@ int LLVMFuzzerTestOneInput(const uint8_t *data, size_t size) {
     uint64_t choice = random_hash(data, size);
     maze_t *maze = NULL, *other = NULL;
     if (size > 4 && memcmp(text, "{\"a\"", 4) == 0) {
-        bool paired = read_pair(context, text, size, &maze, &other);
+        bool paired = read_pair(maze_options_new(context), text, size, &maze, &other);
         maze =
             paired ? maze_combine(other ? (maze_operation)(choice % 3) : MAZE_COMPLEMENT, maze, other) : NULL;
     } else {
