@@ -347,6 +347,29 @@ START_TEST(one_gap_leads_to_the_middle) {
 }
 END_TEST
 
+/* Each gives the tiles and the ends that 1.0.0 found. */
+static const struct {
+    const char *what, *query, *start, *finish, *length;
+} crisp_pictures[] = {
+    {"a line with no wall", "w=8&h=2&seed=35&cell=10&wall=6", "[1,0]", "[11,4]", "18"},
+    {"a small closed maze", "w=8&h=2&seed=48&cell=10&wall=5&openings=false", "[1,1]", "[9,3]", "10"},
+    {"no margin", "w=8&h=3&seed=369&cell=30&wall=8&margin=0", "[1,0]", "[14,6]", "23"},
+    {"notches", "w=15&h=5&seed=0&cell=30&wall=2&cull=0.5", "[1,0]", "[29,10]", "58"},
+    {"a heat map", "w=15&h=30&seed=2279&cell=6&wall=4&margin=1&show=distances", "[1,0]", "[29,60]", "208"},
+    {"a stub of a solution", "w=15&h=30&seed=654&wall=6&margin=0&show=solution,ends", "[1,0]", "[29,60]",
+     "264"},
+};
+
+START_TEST(a_crisp_picture_keeps_its_tiles) {
+    const struct api_reply *reply =
+        post("/solve", sink_of(fetch_blob(NULL, "/maze?%s&fmt=png", crisp_pictures[_i].query)));
+    ck_assert_msg(reply->status == 200, "%s: %s", crisp_pictures[_i].what, reply->body);
+    ck_assert_str_eq(member_of(reply, "start"), crisp_pictures[_i].start);
+    ck_assert_str_eq(member_of(reply, "finish"), crisp_pictures[_i].finish);
+    ck_assert_str_eq(member_of(reply, "length"), crisp_pictures[_i].length);
+}
+END_TEST
+
 START_TEST(fine_mazes_keep_their_walls) {
     static const char *const queries[] = {"/maze?w=20&cell=2&wall=1&margin=0&seed=1&fmt=png",
                                           "/maze?w=16&seed=2&fmt=png"};
@@ -385,6 +408,7 @@ void add_tests(TCase *tests) {
     tcase_add_test(tests, pixels_can_only_be_solved);
     tcase_add_loop_test(tests, the_reply_says_where_the_ends_came_from, 0, 4);
     tcase_add_test(tests, a_blurred_star_is_a_goal_and_no_crack);
+    tcase_add_loop_test(tests, a_crisp_picture_keeps_its_tiles, 0, COUNT_OF(crisp_pictures));
     tcase_add_test(tests, one_gap_leads_to_the_middle);
     tcase_add_loop_test(tests, fine_mazes_keep_their_walls, 0, 2);
     tcase_add_test(tests, what_cannot_be_solved_says_what_would_help);

@@ -1,11 +1,10 @@
 /* Finds the walls by their shade, crops the margin, and merges rows and columns that repeat into tiles. */
 #include "read/picture/crisp.h"
 
-#include "grid/regions.h"
 #include "read/picture/decode.h"
 #include "read/tiles.h"
 
-enum { LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1, MOST_UNEVEN_TILES = 128 };
+enum { LEAST_COLOUR = 40, LEAST_CONTRAST = 32, COLOURED = 1 };
 
 /* The rows that differ from the one above. A pixel is first its shade, and later whether it is wall. */
 struct strips {
@@ -205,78 +204,6 @@ static double take_tiles(const struct strips *strips, const struct crisp_reading
            (double)box_area((struct box){columns[0], rows[0], columns[tiles->width], rows[tiles->height]});
 }
 
-/* In a scan, a row of pixels seldom repeats, and a passage is many tiles wide. */
-static bool is_mostly_rooms(const struct plane *tiles) {
-    size_t floors = 0, rooms = 0;
-    for (uint32_t y = 1; y < tiles->height; y++) {
-        const uint8_t *row = plane_row(tiles, y), *above = plane_row(tiles, y - 1);
-        for (uint32_t x = 1; x < tiles->width; x++)
-            floors += !row[x], rooms += !(row[x] | row[x - 1] | above[x] | above[x - 1]);
-    }
-    return 2 * rooms > floors;
-}
-
-/* Inside the outer wall, walls and cells take turns, and each keeps its thickness to within a little. */
-static bool is_regular(const uint32_t *edges, uint32_t count) {
-    for (uint32_t i = 1; i + 3 < count; i++) {
-        uint32_t first = edges[i + 1] - edges[i], second = edges[i + 3] - edges[i + 2];
-        if (MAX(first, second) - MIN(first, second) > 2 + MIN(first, second) / 8) return false;
-    }
-    return true;
-}
-
-/* An outer wall much thicker than the next may be the dark margin round light walls, and one much thinner may
- * be a chart's frame, which shuts the gaps. */
-static bool has_odd_rim(const uint32_t *edges, uint32_t count) {
-    if (count <= 3) return false;
-    uint32_t rim = edges[1] - edges[0], next = edges[3] - edges[2];
-    return rim > 1 + next * 3 / 2 || 3 * rim <= next;
-}
-
-/* More floor on the rim than its gaps account for is the space round a maze that is no rectangle. */
-static bool has_open_rim(const struct plane *tiles, size_t gaps) {
-    size_t floors = 0;
-    for (size_t y = 0; y < tiles->height; y++)
-        for (size_t x = 0; x < tiles->width; x += y == 0 || y + 1 == tiles->height ? 1 : tiles->width - 1)
-            floors += !plane_row(tiles, y)[x];
-    return floors > 2 * gaps + 2;
-}
-
-static bool judge_tiles(struct crisp_reading *reading, const struct strips *strips, const struct plane *tiles,
-                        double dark_share) {
-    const struct grid *grid = &reading->maze->grid;
-    bool has_rim = tile_maze_find_gaps(reading->maze, &reading->gaps), has_rooms = is_mostly_rooms(tiles),
-         is_even =
-             is_regular(reading->column_edges, tiles->width) && is_regular(reading->row_edges, tiles->height),
-         is_dark = dark_share > 0.75, is_small = MAX(tiles->width, tiles->height) <= MOST_UNEVEN_TILES;
-    size_t gaps = reading->gaps.count, floors = grid->count - grid->holes;
-    bool is_walled = has_rim && gaps <= 2 && !has_open_rim(tiles, gaps);
-    struct regions regions = {.count = 1};
-    size_t largest = floors;
-    if (floors && !(is_walled && is_even && gaps)) {
-        if (!regions_find(&regions, grid)) return false;
-        largest = regions.list[regions.largest].size;
-        context_release(grid->context, regions.list);
-    }
-    /* Lines between the tiles cut the floor into shreds, and so do bridges. */
-    if ((regions.count > 2 && 2 * (size_t)regions.count > floors) || (!is_even && 2 * largest < floors))
-        return true;
-    /* Light walls with two gaps, read as floor, are two pieces shut in by the margin. */
-    bool may_be_negative = !gaps && (is_dark || has_odd_rim(reading->row_edges, tiles->height) ||
-                                     has_odd_rim(reading->column_edges, tiles->width) || regions.count > 1);
-    reading->landmarks.doubts =
-        (is_dark && gaps != 2 ? DOUBT_MOSTLY_DARK : 0) | (is_even ? 0 : DOUBT_IRREGULAR);
-    /* Colours in a bare frame are no marks on a maze, but the maze itself. */
-    may_be_negative |= strips->has_paint && floors == 1;
-    if (is_even && is_walled && !has_rooms && !may_be_negative && !strips->has_painted_walls)
-        reading->trust = TRUST_FULL;
-    else if (is_small || (is_even && !has_rooms))
-        reading->trust = is_even && is_walled && !may_be_negative ? TRUST_OVER_PIXELS : TRUST_LAST_RESORT;
-    reading->landmarks.passage = MAX(reading->column_edges[2] - reading->column_edges[1],
-                                     reading->row_edges[2] - reading->row_edges[1]);
-    return true;
-}
-
 static bool find_crisp_marks(struct crisp_reading *reading, const struct strips *strips,
                              const struct bitmap *bitmap) {
     maze_context *context = strips->plane.context;
@@ -305,13 +232,8 @@ static bool read_box(struct crisp_reading *reading, const struct strips *strips,
     struct plane tiles;
     if (!find_edges(strips, box, reading, &tiles) || !plane_init(&tiles, context, tiles.width, tiles.height))
         return false;
-    double dark_share = take_tiles(strips, reading, &tiles);
-    /* The pixels of a photograph are no tiles, and need not fit the limit on cells. */
-    if (plane_size(&tiles) <= (size_t)MOST_UNEVEN_TILES * MOST_UNEVEN_TILES || !is_mostly_rooms(&tiles)) {
-        if (!(reading->maze = tile_maze_new(context, tiles.width, tiles.height, tiles.at))) return false;
-        if (tile_maze_is_walled(reading->maze) && !judge_tiles(reading, strips, &tiles, dark_share))
-            return false;
-    }
+    struct tones tones = {take_tiles(strips, reading, &tiles), strips->has_paint, strips->has_painted_walls};
+    if (!judge_tiles(reading, &tiles, tones)) return false;
     plane_release(&tiles);
     return !reading->trust || !strips->has_paint || find_crisp_marks(reading, strips, bitmap);
 }

@@ -76,10 +76,13 @@ static void offer_lone_mark(struct landmarks *landmarks, struct picture_ends *en
     if (is_known(ends, START) != is_known(ends, FINISH)) {
         size_t end = is_known(ends, START);
         if (!is_near(landmarks, ends->at[!end], mark.at)) set_end(ends, end, mark.at, END_MARK);
-    } else if (landmarks->gap_count < 2 || move_to_gap(landmarks, &gap, 1.5 * landmarks->passage)) {
+    } else if (landmarks->gap_count < 2) {
         set_end(ends, mark.hue >= HUE_RED, mark.at, END_MARK);
-    } else {
+    } else if (!move_to_gap(landmarks, &gap, 1.5 * landmarks->passage)) {
         landmarks->doubts |= DOUBT_MARKS;
+    } else if (mark.hue < HUE_RED) {
+        /* It tells which gap is the way in. A red arrow may stand at either. */
+        set_end(ends, START, gap, END_GAP);
     }
 }
 

@@ -268,8 +268,12 @@ static bool is_rectangle(const struct lattice *lattice) {
 static maze_t *make_maze(const struct lattice *lattice, const struct plane *tiles, struct gaps *gaps) {
     if (is_rectangle(lattice)) {
         maze_t *maze = tile_maze_new(tiles->context, tiles->width, tiles->height, tiles->at);
-        if (!maze || tile_maze_find_gaps(maze, gaps)) return maze;
+        /* More gaps than the survey found may be notches too narrow for it to see as outside. */
+        if (!maze || (tile_maze_find_gaps(maze, gaps) &&
+                      (gaps->count == 2 || gaps->count <= lattice->survey->landmarks.gap_count)))
+            return maze;
         maze_free(maze);
+        *gaps = (struct gaps){0};
     }
     return wall_off_outside(tiles, gaps)
                ? tile_maze_new(tiles->context, tiles->width, tiles->height, tiles->at)

@@ -77,17 +77,34 @@ static bool find_joined_marks(struct landmarks *landmarks, struct landmarks unma
     return true;
 }
 
+/* Whether a tint varies over the floor both ways from its usual value, which a drawn solution does not. */
+static bool is_graded(const struct plane *tints, const struct plane *flags, struct box maze) {
+    enum { LEAST_SPREAD = 9, SAMPLED_ROWS = 256 };
+    uint64_t counts[256] = {0};
+    for (size_t y = maze.top; y < maze.bottom; y += (maze.bottom - maze.top) / SAMPLED_ROWS + 1)
+        for (size_t x = maze.left; x < maze.right; x++)
+            counts[plane_row(tints, y)[x]] += !(plane_row(flags, y)[x] & (INK | FAINT | OUTSIDE));
+    unsigned usual = percentile(counts, 256, 0.5);
+    return percentile(counts, 256, 0.15) + LEAST_SPREAD < usual &&
+           usual + LEAST_SPREAD < percentile(counts, 256, 0.85);
+}
+
 bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
                 struct box maze) {
     struct landmarks unmarked = *landmarks;
     double stroked = 0, area = (double)box_area(maze) * sketch->shrink * sketch->shrink;
     if (!add_marks(landmarks, sketch, flags, PAINT, maze, &stroked)) return false;
     /* Where much of the floor is painted, as by a heat map, no patch of it stands out. */
-    if (stroked > area / 4)
+    if (stroked > area / 4 || is_graded(&sketch->red, flags, maze) || is_graded(&sketch->blue, flags, maze))
         landmarks->mark_count = 0;
     else if (landmarks->mark_count < 2 && (stroked > 0 || landmarks->mark_count) &&
              !find_joined_marks(landmarks, unmarked, sketch, flags, maze))
         return false;
+    /* A mark on a drawn solution cuts a stub off it. */
+    const struct mark *marks = landmarks->marks;
+    if (stroked > 0 && landmarks->mark_count == 2 &&
+        distance_between(marks[0].at, marks[1].at) < 1.5 * landmarks->passage)
+        landmarks->mark_count = 0;
     if (stroked > 0) landmarks->doubts |= DOUBT_STROKES;
     return true;
 }

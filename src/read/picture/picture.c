@@ -114,7 +114,8 @@ static maze_t *place_ends(const struct tiling *tiling, const maze_options *optio
     maze->reading.finish = ends.source[1];
     bool has_ends = maze->start != NO_CELL && maze->finish != NO_CELL,
          are_moved = options->given.ends || (options->given.start && options->given.finish);
-    if (!are_moved && !tiling->is_sure && !check_for_bridges(tiling)) return NULL;
+    bool is_sure = tiling->is_sure && ends.source[1] != END_MIDDLE;
+    if (!are_moved && !is_sure && !check_for_bridges(tiling)) return NULL;
     return warn_of_doubts(maze, &ends,
                           tiling->landmarks->doubts | (has_ends || are_moved ? 0 : DOUBT_NO_ENDS))
                ? maze
@@ -142,6 +143,9 @@ static maze_t *use_survey(struct survey *survey, struct crisp_reading *crisp, st
                           const maze_options *options) {
     maze_context *context = options->context;
     struct tiling tiling = {.landmarks = &survey->landmarks, .survey = survey};
+    /* A survey is unsure of a small maze, which exact tiles show well enough. */
+    if (crisp->is_plain && survey->landmarks.doubts & DOUBT_NO_MAZE)
+        return use_crisp(crisp, picture, options);
     if (survey->likeness) tiling.maze = recover_tiles(survey, picture, &tiling.gaps);
     if (context_failed(context)) return NULL;
     if (!tiling.maze &&
