@@ -15,7 +15,8 @@
 
 double shaft_half_width(const struct frame *frame, double room) {
     double half = frame->style == MAZE_STYLE_BORE ? frame->bore : frame_room(frame);
-    return half * MIN(room / (frame->clearance * frame->placement.cell), 1);
+    double usual = frame->clearance * frame->placement.cell;
+    return room < usual ? half * room / usual : half;
 }
 
 /* Two cells must agree on a mouth from their side alone. Two parts can lengthen it for a shaft that crosses
@@ -27,18 +28,19 @@ static struct edge mouth_at(const struct frame *frame, const struct parts *parts
     const struct part *other = part_across(parts, part, &back);
     double sine =
         other ? MAX(outline_approach(&part->outline, side), outline_approach(&other->outline, back)) : 1;
-    double half = shaft_half_width(frame, edge_span(edge) / 2 * sine) / sine;
-    struct point middle = edge_middle(edge), along = edge_heading(edge);
-    return edge_line(point_step(middle, along, -half), point_step(middle, along, half));
+    double across = edge_span(edge) * sine, share = shaft_half_width(frame, across / 2) / across;
+    struct point middle = edge_middle(edge), along = point_minus(edge->to, edge->from);
+    return edge_line(point_step(middle, along, -share), point_step(middle, along, share));
 }
 
 /* Where a tangent from the point touches the disc, as a direction from its centre. `sense` is 1 for the one
  * that lies clockwise of the point, and -1 for the other. */
 static struct point touching(struct point off, double radius, double sense) {
-    double cosine = MIN(radius / point_length(off), 1);
-    struct point way = point_unit(off);
-    return point_step(point_step((struct point){0, 0}, way, cosine), point_right(way),
-                      sense * sqrt(1 - cosine * cosine));
+    double squared = point_dot(off, off), tangent_squared = squared - radius * radius;
+    if (tangent_squared <= 0) return point_unit(off);
+    struct point way = point_step((struct point){0, 0}, off, 1 / squared);
+    return point_step(point_step((struct point){0, 0}, way, radius), point_right(way),
+                      sense * sqrt(tangent_squared));
 }
 
 /* The wall from the end of one mouth, clockwise round the disc, to the beginning of the next. */
@@ -52,7 +54,8 @@ static void add_bend(const struct frame *frame, const struct outline *outline, s
     if (sine < 0 && point_cross(first, last) > 0)
         leave = join = point_step(center, point_step(in, out, 1), radius / (1 + cosine));
     contour_add_wall(contour, edge_line(from, leave));
-    contour_add_wall(contour, (struct edge){leave, join, center, M_PI - atan2(sine, -cosine)});
+    if (!point_touches(leave, join))
+        contour_add_wall(contour, (struct edge){leave, join, center, M_PI - atan2(sine, -cosine)});
     contour_add_wall(contour, edge_line(join, to));
 }
 
