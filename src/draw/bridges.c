@@ -16,10 +16,9 @@ bool bridges_are_shaded(const struct painter *painter) {
  * further. */
 static struct point shadow_end(const struct frame *frame, const struct edge *side, struct point rail,
                                struct point mouth, double reach) {
-    struct point fall = point_minus(mouth, rail),
-                 outward = point_minus(side->from, edge_near_from(side, 0, 1));
+    struct point fall = point_minus(mouth, rail);
     double lacking = MAX(LEAST_FALL * frame->placement.cell - point_length(fall), 0);
-    return point_step(rail, point_step(fall, outward, lacking), reach);
+    return point_step(rail, point_step(fall, edge_outward(side), lacking), reach);
 }
 
 static void trace_shadows(struct painter *painter, const struct strip_cell *here, void *reach) {

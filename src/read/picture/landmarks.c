@@ -155,7 +155,7 @@ bool choose_picture_ends(struct landmarks *landmarks, const maze_options *option
     /* A guess at the ends is worth making only if little else is in doubt. */
     bool is_guess =
         !is_known(ends, START) || !is_known(ends, FINISH) || landmarks->doubts & DOUBT_PLAIN_MIDDLE;
-    bool are_moved = options->given.ends || (options->given.start && options->given.finish);
+    bool are_moved = options_move_ends(options);
     unsigned others = landmarks->doubts & (DOUBT_SIGNS | DOUBT_STROKES | DOUBT_MOSTLY_DARK | DOUBT_IRREGULAR |
                                            DOUBT_RULED | DOUBT_DASHES);
     if (is_guess && !are_moved && (landmarks->doubts & DOUBT_NO_MAZE || __builtin_popcount(others) > 1))

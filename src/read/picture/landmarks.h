@@ -63,6 +63,11 @@ struct picture_ends {
     bool is_moved[2]; /* from a given pixel that is in no passage */
 };
 
+/* Whether the query puts both ends elsewhere, so that doubts about the picture's own do not matter. */
+static inline bool options_move_ends(const maze_options *options) {
+    return options->given.ends || (options->given.start && options->given.finish);
+}
+
 /* marks.c: adds the small patches of PAINT in and near the maze's box. `passage` must be set. */
 bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const struct plane *flags,
                 struct box maze);

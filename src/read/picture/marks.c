@@ -94,11 +94,11 @@ bool find_marks(struct landmarks *landmarks, const struct sketch *sketch, const 
     struct landmarks unmarked = *landmarks;
     double stroked = 0, area = (double)box_area(maze) * sketch->shrink * sketch->shrink;
     if (!add_marks(landmarks, sketch, flags, PAINT, maze, &stroked)) return false;
+    if (!landmarks->mark_count && stroked == 0) return true;
     /* Where much of the floor is painted, as by a heat map, no patch of it stands out. */
     if (stroked > area / 4 || is_graded(&sketch->red, flags, maze) || is_graded(&sketch->blue, flags, maze))
         landmarks->mark_count = 0;
-    else if (landmarks->mark_count < 2 && (stroked > 0 || landmarks->mark_count) &&
-             !find_joined_marks(landmarks, unmarked, sketch, flags, maze))
+    else if (landmarks->mark_count < 2 && !find_joined_marks(landmarks, unmarked, sketch, flags, maze))
         return false;
     /* A mark on a drawn solution cuts a stub off it. */
     const struct mark *marks = landmarks->marks;

@@ -24,7 +24,7 @@ struct census {
 
 static void flag_roomy(const struct survey *survey, struct census *census) {
     const struct plane *flags = &survey->flags;
-    unsigned usual = survey->usual_clearance, least = (unsigned)(LEAST_ROOM * usual);
+    unsigned usual = survey->usual_clearance, least = crack_clearance(survey);
     uint64_t sum_x = 0, sum_y = 0;
     for (size_t y = survey->box.top; y < survey->box.bottom; y++) {
         uint8_t *row = plane_row(flags, y);

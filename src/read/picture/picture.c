@@ -112,8 +112,7 @@ static maze_t *place_ends(const struct tiling *tiling, const maze_options *optio
     if (ends.source[1] != END_GUESSED) maze->finish = floor_nearest(maze, ends.at[1]);
     maze->reading.start = ends.source[0];
     maze->reading.finish = ends.source[1];
-    bool has_ends = maze->start != NO_CELL && maze->finish != NO_CELL,
-         are_moved = options->given.ends || (options->given.start && options->given.finish);
+    bool has_ends = maze->start != NO_CELL && maze->finish != NO_CELL, are_moved = options_move_ends(options);
     bool is_sure = tiling->is_sure && ends.source[1] != END_MIDDLE;
     if (!are_moved && !is_sure && !check_for_bridges(tiling)) return NULL;
     return warn_of_doubts(maze, &ends,

@@ -22,7 +22,7 @@ static bool rub_out(struct survey *survey, const struct pieces *signs) {
     pieces_flag(signs, flags, 0, INK | SIGN);
     uint16_t *clearance = plane_distances(flags, INK);
     if (!clearance) return false;
-    unsigned least = (unsigned)(LEAST_ROOM * survey->usual_clearance);
+    unsigned least = crack_clearance(survey);
     for (size_t i = 0, size = plane_size(flags); i < size; i++)
         if (clearance[i] > MAX(survey->clearance[i], least) && !(flags->at[i] & OUTSIDE))
             flags->at[i] = (flags->at[i] & PAINT) | ROOMY;
@@ -38,8 +38,9 @@ bool read_signs(struct survey *survey) {
     size_t dashes = 0;
     if (!pieces_find(&signs, flags, SIGN, BY_CORNERS)) return false;
     FOR_EACH_PIECE(sign, &signs) {
-        dashes += kind_of(survey, sign) == SIGN_DASH;
-        sign->is_chosen = kind_of(survey, sign) == SIGN_MARK;
+        enum sign_kind kind = kind_of(survey, sign);
+        dashes += kind == SIGN_DASH;
+        sign->is_chosen = kind == SIGN_MARK;
         if (sign->is_chosen)
             landmarks_add_mark(&with_signs, (struct mark){in_picture(survey, box_middle(sign->box)),
                                                           box_extent(sign->box) * survey->shrink, HUE_NONE});

@@ -31,11 +31,15 @@ struct survey {
     unsigned usual_clearance; /* in the middle of a passage */
     bool is_sharp;            /* no pixel is FAINT */
     double rooted;            /* the share of the walls that is joined to the outer wall */
-    bool is_hollow;           /* the passages were drawn as pipes */
     double floor;             /* the area of the even passages that hang together */
     enum likeness likeness;
     struct landmarks landmarks;
 };
+
+/* A pixel with no more clearance than this is in a crack. */
+static inline unsigned crack_clearance(const struct survey *survey) {
+    return (unsigned)(LEAST_ROOM * survey->usual_clearance);
+}
 
 static inline struct point in_sketch(const struct survey *survey, struct point at) {
     return (struct point){at.x / survey->shrink, at.y / survey->shrink};

@@ -88,7 +88,7 @@ static bool weigh_tiles(struct crisp_reading *reading, const struct plane *tiles
          is_small = MAX(tiles->width, tiles->height) <= MOST_UNEVEN_TILES;
     bool is_walled = has_rim && reading->gaps.count <= 2 && !has_open_rim(tiles, reading->gaps.count),
          is_shaped = false;
-    if (is_even && !has_rooms && !(is_walled && reading->gaps.count != 1) &&
+    if (is_even && !has_rooms && (!is_walled || reading->gaps.count == 1) &&
         !follow_outline(reading, tiles, &is_shaped))
         return false;
     const struct grid *grid = &reading->maze->grid;

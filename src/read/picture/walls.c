@@ -135,16 +135,17 @@ bool fill_hollow_walls(struct survey *survey) {
     plane_flag_lacking(flags, INK | OUTSIDE, SCRATCH);
     if (!pieces_find(&floors, flags, SCRATCH, BY_SIDES)) return false;
     plane_clear(flags, SCRATCH);
+    bool is_hollow = false;
     if (choose_main_floor(&floors)) {
         pieces_flag(&floors, flags, SCRATCH, 0);
         uint16_t *distances = plane_distances(flags, SCRATCH);
         if (!distances) return false;
-        survey->is_hollow = stray_wall(survey, distances) < survey->passage / 2;
+        is_hollow = stray_wall(survey, distances) < survey->passage / 2;
         context_release(flags->context, distances);
-        for (size_t i = 0; survey->is_hollow && i < size; i++)
+        for (size_t i = 0; is_hollow && i < size; i++)
             if (!(flags->at[i] & (SCRATCH | OUTSIDE | SIGN))) flags->at[i] = INK | WALL;
         plane_clear(flags, SCRATCH);
     }
     pieces_release(&floors, flags->context);
-    return !survey->is_hollow || measure_passage(survey, survey->box);
+    return !is_hollow || measure_passage(survey, survey->box);
 }
